@@ -40,6 +40,7 @@ def system_warnings(
 ) -> Iterator[str]:
     yield from entrant.warnings
     yield from _failures(records, effort)
+    yield from _own_warnings(effort)
     if entrant.resumed_timelines:
         yield (
             f"Its retrievals for {entrant.resumed_timelines} timelines come from the interrupted run. "
@@ -84,6 +85,15 @@ def _failures(records: Sequence[QueryRecord], effort: Effort) -> Iterator[str]:
         yield f"It was reset and replayed {len(effort.recoveries)} times. The first: {effort.recoveries[0]}"
     if effort.noise:
         yield f"It printed {effort.noise} lines that were no reply. They were ignored."
+
+
+def _own_warnings(effort: Effort) -> Iterator[str]:
+    # Ties go by the text, since timelines finish in any order.
+    counted = Counter(sorted(effort.warnings)).most_common()
+    for warning, count in counted[:_CAUSES_NAMED]:
+        yield f"{count} of its replies warned: {warning}"
+    if others := sum(count for _, count in counted[_CAUSES_NAMED:]):
+        yield f"{others} more of its replies gave other warnings."
 
 
 def _cut_short(records: Sequence[QueryRecord], k: int) -> Iterator[str]:

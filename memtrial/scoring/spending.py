@@ -22,6 +22,7 @@ class Effort:
     unreported: set[str] = field(default_factory=set)
     recoveries: list[str] = field(default_factory=list)
     noise: int = 0
+    warnings: list[str] = field(default_factory=list)
 
     def count(self, retrievals: Iterable[Retrieval]) -> None:
         for retrieval in retrievals:
@@ -29,6 +30,7 @@ class Effort:
             self.ingestion_seconds += retrieval.ingestion.seconds
             self.recoveries += retrieval.recoveries
             self.noise += retrieval.noise
+            self.warnings += retrieval.warnings
             self._spend("ingestion", retrieval.ingestion.usage)
             if not retrieval.error:
                 self._spend("search", retrieval.usage)
@@ -42,6 +44,7 @@ class Effort:
         self.unreported |= other.unreported
         self.recoveries += other.recoveries
         self.noise += other.noise
+        self.warnings += other.warnings
         for stage, tokens in other.tokens.items():
             self._spend(stage, tokens)
 

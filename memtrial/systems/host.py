@@ -161,7 +161,7 @@ def _as_message(op: str, result: object) -> Message:
         return message if isinstance(message, dict) else {"items": message}
     if not isinstance(message, dict):
         return {}
-    return {key: message[key] for key in ("usage", "error") if key in message}
+    return {key: message[key] for key in ("usage", "warning", "error") if key in message}
 
 
 def _as_json(value: object) -> object:

@@ -6,8 +6,8 @@ A class, a `cmd:` program and an HTTP server all get the same plain JSON values:
     {"op": "add", "user", "session": {"id", "time", "turns"}}             -> {"usage"?}
     {"op": "search", "user", "query", "time", "context": [turns], "k"}    -> {"items", "answer"?, "usage"?}
 
-Any of them may be answered with {"error": "why"}. Only the standard library is imported here,
-since every process that hosts a class loads this module.
+Any of them may be answered with {"error": "why"}, or may add {"warning": "what"} for a fault that the system
+went on from. Only the standard library is imported here, since every process that hosts a class loads this.
 """
 
 from collections.abc import Awaitable, Sequence
@@ -57,6 +57,8 @@ class Reply:
     items: Sequence[Item] = ()
     answer: str | None = None
     usage: Tokens | None = None
+    warning: str | None = None
+    """A fault that it went on from. Equal warnings are counted together, and shown with its scores."""
 
 
 Found = Reply | Message | Sequence[Item | Message]
@@ -72,7 +74,7 @@ class MemorySystem(Protocol):
         """Forget everything about this user."""
 
     def add(self, user: str, session: SessionData) -> object:
-        """Store a session, and return once it can be searched. May return {"usage": ...}."""
+        """Store a session, and return once it can be searched. May return a `usage` and a `warning`."""
 
     def search(
         self, user: str, query: str, time: str, context: list[TurnData], k: int

@@ -9,7 +9,7 @@ from time import perf_counter
 from memtrial.records import Case, Timeline
 from memtrial.systems.disguise import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.faults import CallFailed, SystemLost
-from memtrial.systems.protocol import Item, Message, Tokens
+from memtrial.systems.protocol import Item, Message, Reply, Tokens
 from memtrial.systems.replies import read_acknowledgement, read_reply
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 
@@ -52,6 +52,8 @@ class Retrieval:
     """The resets and adds that failed on the way to this case. Each led to a new start."""
     noise: int = 0
     """Lines printed on the way that were no reply."""
+    warnings: tuple[str, ...] = ()
+    """The system's own, from this search and from filling the store since the previous one."""
 
     @property
     def unknown_ids(self) -> tuple[str, ...]:
@@ -90,6 +92,9 @@ class _Replay:
         self._connection: Connection | None = None
         self._stored = 0
         self._noise = 0
+        self._warnings: dict[int, str] = {}
+        """By the number of sessions stored, so that filling the store again does not count one twice."""
+        self._warnings_passed_on = 0
         self._setbacks = 0
         self._setbacks_in_a_row = 0
         self._given_up: str | None = None
@@ -108,6 +113,8 @@ class _Replay:
         else:
             retrieval.error = self._given_up
         retrieval.noise = self._noise - noise_before
+        retrieval.warnings = (*[*self._warnings.values()][self._warnings_passed_on :], *retrieval.warnings)
+        self._warnings_passed_on = len(self._warnings)
         return retrieval
 
     async def _catch_up(self, retrieval: Retrieval) -> bool:
@@ -131,13 +138,19 @@ class _Replay:
         self._connection = await self._running.enter_async_context(self._spec.open(self._env))
         self._stored = 0
         reply, _ = await self._call({"op": "reset", "user": self._user})
-        read_acknowledgement(reply)
+        self._note(read_acknowledgement(reply))
 
     async def _add_next(self, ingestion: Ingestion) -> None:
         request = self._disguise.add_request(self._user, self._stored)
-        reply, seconds = await self._call(request)
-        ingestion.count(seconds, self._known(read_acknowledgement(reply)))
+        unchecked, seconds = await self._call(request)
+        reply = read_acknowledgement(unchecked)
+        ingestion.count(seconds, self._known(reply.usage))
         self._stored += 1
+        self._note(reply)
+
+    def _note(self, reply: Reply) -> None:
+        if reply.warning:
+            self._warnings.setdefault(self._stored, reply.warning)
 
     async def _search(self, retrieval: Retrieval, k: int) -> None:
         case = retrieval.case
@@ -156,6 +169,7 @@ class _Replay:
         kept = reply.items if self._spec.uncapped else reply.items[:k]
         retrieval.items = tuple(self._disguise.reveal(item, case.after) for item in kept)
         retrieval.answer, retrieval.seconds, retrieval.usage = reply.answer, seconds, self._known(reply.usage)
+        retrieval.warnings = (reply.warning,) if reply.warning else ()
 
     async def _call(self, request: Message) -> tuple[object, float]:
         """The unchecked reply, and the seconds that it took."""

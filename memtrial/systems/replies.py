@@ -28,14 +28,14 @@ def excerpt(said: str | bytes) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
-def read_acknowledgement(reply: object) -> Tokens | None:
-    """The tokens reported for a reset or an add. Any reply that is not an error will do."""
+def read_acknowledgement(reply: object) -> Reply:
+    """The usage and the warning of a reset or an add. Any reply that is not an error will do."""
     if isinstance(reply, Reply):
-        return reply.usage
+        reply = vars(reply)
     if not isinstance(reply, dict):
-        return None
+        return Reply()
     _raise_if_error(reply)
-    return _read_usage(reply.get("usage"))
+    return Reply(usage=_read_usage(reply.get("usage")), warning=_read_warning(reply))
 
 
 def read_reply(reply: object) -> Reply:
@@ -53,7 +53,11 @@ def read_reply(reply: object) -> Reply:
     if not isinstance(items, list | tuple | None):
         raise _nonsense("items", "a list", items)
     checked = tuple(_read_item(item, f"items[{place}]") for place, item in enumerate(items or ()))
-    return Reply(checked, answer, _read_usage(reply.get("usage")))
+    return Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply))
+
+
+def _read_warning(reply: dict[str, object]) -> str | None:
+    return excerpt(str(reply.get("warning") or "")) or None
 
 
 def _raise_if_error(reply: dict[str, object]) -> None:

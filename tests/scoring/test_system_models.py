@@ -140,3 +140,19 @@ def test_a_systems_calls_count_against_the_cost_limit_across_resumes(server, dat
         assert len(server.calls) == 2
     assert score_system("method", server, data, max_cost=5, **priced).summary.ok
     assert len(server.calls) == 6
+
+
+def test_a_systems_own_warnings_are_counted_and_fail_nothing(data):
+    class Grumbles(Notebook):
+        def add(self, user, session):
+            super().add(user, session)
+            return {"warning": f"odd session {session['id']}"}
+
+        def search(self, **request):
+            return {"items": super().search(**request), "warning": "no index"}
+
+    run = score(data, Grumbles, ScoreSettings(retrieval_only=True))
+    [system] = run.summary.systems.values()
+    assert run.summary.ok
+    assert system.warnings[0] == f"{system.queries} of its replies warned: no index"
+    assert system.warnings[3] == "4 more of its replies gave other warnings."

@@ -154,6 +154,22 @@ def test_a_failed_add_stores_no_session_twice():
     assert found.ingestion.sessions == 7
 
 
+def test_each_warning_is_passed_on_once_though_the_store_is_filled_again():
+    class Grumbles(Recorder):
+        def add(self, user, session):
+            super().add(user, session)
+            if self.count("add") == 3:
+                raise OSError("disk hiccup")
+            return {"warning": f"skipped\n{session['turns'][0]['text']}"}
+
+        def search(self, **request):
+            return Reply(warning="no index")
+
+    first, second = run(Grumbles().spec, timeline(TEXTS, case("q", 2), case("q", 3)))
+    assert first.warnings == ("skipped text a", "skipped text b", "no index")
+    assert (second.warnings, second.error) == (("skipped text c", "no index"), None)
+
+
 def test_a_store_that_cannot_be_filled_is_never_searched():
     class Chokes(Recorder):
         def add(self, user, session):

@@ -1,7 +1,6 @@
 """Stands between Mem0 and its model, since Mem0 takes a reply that it cannot read for "no facts"."""
 
 import json
-import sys
 from typing import Any
 
 from mem0.memory.utils import extract_json, remove_code_blocks
@@ -20,6 +19,8 @@ class CheckedModel:
     """Has the one method of a Mem0 model that `Memory.add` calls."""
 
     def __init__(self, model: Any, *, skip_unreadable: bool) -> None:
+        self.skipped = 0
+        """Extractions that were given up, and passed to Mem0 as "no facts"."""
         self._model = model
         self._skip_unreadable = skip_unreadable
 
@@ -28,13 +29,12 @@ class CheckedModel:
             reply: str = self._model.generate_response(**request) or ""
             if _is_readable(reply):
                 return reply
-        last = repr(excerpt(reply[-60:]))
         if not self._skip_unreadable:
             raise UnreadableExtraction(
                 f"no list of facts in {_TRIES} replies. Raise the option max_tokens if they are cut off, "
-                f"or set skip_unreadable=true. The last ends {last}"
+                f"or set skip_unreadable=true. The last ends {excerpt(reply[-60:])!r}"
             )
-        print(f"mem0 skipped a session: no list of facts in the reply that ends {last}", file=sys.stderr)
+        self.skipped += 1
         return _NO_FACTS
 
 

@@ -14,7 +14,9 @@ from mem0 import Memory
 from mem0.configs.prompts import generate_additive_extraction_prompt
 
 from memtrial.systems.adapters.mem0_extraction import CheckedModel
-from memtrial.systems.protocol import Item, SessionData, TurnData
+from memtrial.systems.protocol import Item, Reply, SessionData, TurnData
+
+_SKIPPED = "a session was left out, since the model's replies held no list of facts that Mem0 can read"
 
 
 class Mem0Error(Exception):
@@ -44,14 +46,17 @@ class Mem0Store:
             _close(self._memories.pop(user))
         self._memories[user] = self._new_memory(Path(mkdtemp(dir=self._storage)))
 
-    def add(self, user: str, session: SessionData) -> None:
+    def add(self, user: str, session: SessionData) -> Reply:
         if not session["turns"]:
-            return
+            return Reply()
+        memory = self._memories[user]
+        skipped_before = memory.llm.skipped
         messages = [{"role": turn["role"], "content": turn["text"]} for turn in session["turns"]]
         metadata = {"session_id": session["id"], "created_at": session["time"]}
         _set_extraction_date(session["time"])
         with _raising_logged_failures():
-            self._memories[user].add(messages, user_id=user, metadata=metadata)
+            memory.add(messages, user_id=user, metadata=metadata)
+        return Reply(warning=_SKIPPED if memory.llm.skipped > skipped_before else None)
 
     def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
         found = self._memories[user].search(

@@ -13,6 +13,8 @@ from memtrial.systems.adapters.rlm_interpreters import choose_interpreter
 from memtrial.systems.protocol import Item, Reply, SessionData, TurnData
 
 _SECONDS_TO_WAIT_FOR_THE_GATEWAY = 24 * 3600
+_FORCED = "Extract forced final output"
+_OUT_OF_STEPS = "it ran out of steps, and had to answer from what it had seen: see its option max_steps"
 
 
 class Observation(BaseModel):
@@ -60,7 +62,9 @@ class RlmReader:
             items = [_observed(observation, history) for observation in result.observations]
         else:
             items = [_cited(number, history) for number in dict.fromkeys(result.sources)]
-        return Reply(items[:k], result.answer)
+        return Reply(
+            items[:k], result.answer, warning=_OUT_OF_STEPS if result.final_reasoning == _FORCED else None
+        )
 
 
 def _signature(instructions: str, *, observations: bool) -> Any:

@@ -95,10 +95,11 @@ def test_working_memory_is_rewritten_once_a_session_at_its_simulated_time(server
     assert "recall@5" not in summary.metrics
 
 
-def test_a_model_that_calls_no_tool_is_pointed_out(server, data, capfd):
+def test_a_model_that_calls_no_tool_is_counted_in_the_results(server, data):
     server.respond = lambda call: "Goodbye."
-    assert not retrieved("mastra-working", server, data)[1]
-    assert capfd.readouterr().err.count("no valid tool call") == 1
+    summary, items = retrieved("mastra-working", server, data)
+    assert not items
+    assert summary.warnings[0].startswith("4 of its replies warned: the model made no valid tool call")
 
 
 def test_below_the_threshold_nothing_is_observed(server, data):

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from memtrial.errors import ModelError
+from memtrial.systems.adapters.mem0 import Mem0Options
+from memtrial.systems.selection import write_selection
 from tests.support.confinement import confined  # noqa: F401
 from tests.support.model_server import Fault, ModelServer, count_tokens
 from tests.support.scoring import write_dataset
@@ -139,7 +141,7 @@ def test_replies_that_mem0_would_take_for_no_facts_are_asked_for_again(server, d
 
 
 @with_mem0
-def test_a_session_that_stays_unreadable_fails_unless_the_user_lets_it_be_skipped(server, data, capfd):
+def test_a_session_that_stays_unreadable_fails_unless_the_user_lets_it_be_skipped(server, data):
     server.respond = lambda call: "I would rather not." if is_about(call, "locker2") else extract(call)
 
     failed = score_system("mem0[threshold=0]", server, data, out="run")
@@ -151,4 +153,20 @@ def test_a_session_that_stays_unreadable_fails_unless_the_user_lets_it_be_skippe
     skipped = score_system("mem0[threshold=0,skip_unreadable=true]", server, data, out="lenient")
     assert only_system(skipped).errors == 0
     assert [record.items_returned for record in skipped.records()] == [3, 3]
-    assert "mem0 skipped a session" in capfd.readouterr().err
+    assert only_system(skipped).warnings[0].startswith("1 of its replies warned: a session was left out")
+
+
+@with_mem0
+def test_a_fact_that_mem0_cannot_store_fails_the_add(server, data, tmp_path):
+    """Mem0 only logs that its store refused a vector. The gateway would catch this one, so it is left out."""
+    facts = json.dumps({"memory": [{"text": "A good fact."}, {"text": "A misfit."}]})
+    server.respond = lambda call: facts if is_about(call, "locker2") else extract(call)
+    server.embed = lambda text: [1.0] * (2 if text == "A misfit." else 3)
+    names = {"model": "memory", "embedding_model": "embedder"}
+    direct = {"base_url": server.url(), "api_key": "any", "embedding_dimensions": 3, **names}
+    arguments = {"options": Mem0Options().model_dump(), "storage": str(tmp_path), "gateway": direct}
+    failed = score_system(
+        write_selection("memtrial.systems.adapters.mem0:start_store", arguments), server, data
+    )
+    assert only_system(failed).errors == 2
+    assert re.search("add of session 3 failed: Mem0Error", only_system(failed).warnings[0])

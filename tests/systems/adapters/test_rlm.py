@@ -1,4 +1,4 @@
-"""The real dspy.RLM. The code that it runs is this file's, and Deno is never started."""
+"""The real dspy.RLM. The code that it runs is this file's."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from filelock import FileLock
 from memtrial.errors import ModelError
 from tests.support.confinement import confined  # noqa: F401
 from tests.support.model_server import Fault, ModelServer, count_tokens
+from tests.support.sandbox import sandbox  # noqa: F401
 from tests.support.scoring import careful_model, write_dataset
 from tests.support.systems import assert_conforms, score_system
 
@@ -118,7 +119,10 @@ def test_it_explores_the_history_and_its_own_answer_is_judged(server, data):
 
 
 @with_dspy
-def test_delegation_and_typed_observations(server, data):
+@pytest.mark.parametrize("unsandboxed", ["true", "false"])
+def test_delegation_and_typed_observations(server, data, request, unsandboxed):
+    if unsandboxed == "false":
+        request.getfixturevalue("sandbox")
     delegate = 'reports = llm_query_batched(["Read: " + hit["turns"][0]["text"] for hit in hits])'
     submit = """
 SUBMIT(answer="$100", observations=[
@@ -128,7 +132,7 @@ SUBMIT(answer="$100", observations=[
     steps = FIND, delegate, submit.replace("DATE", '"yesterday"'), submit.replace("DATE", '"2023-05-08"')
     server.respond = writing(*steps, otherwise=lambda call: call.user.partition("yesterday ")[2])
 
-    run = score_system("rlm[unsandboxed=true,delegate=true,observations=true]", server, data)
+    run = score_system(f"rlm[unsandboxed={unsandboxed},delegate=true,observations=true]", server, data)
 
     (record,) = run.records()
     assert [(item.text, item.sessions) for item in record.items] == [
@@ -145,7 +149,11 @@ SUBMIT(answer="$100", observations=[
 def test_the_limits_on_steps_and_subcalls_hold(server, data):
     concluded = "<sources>[1]</sources><answer>Out of steps.</answer>"
     server.respond = writing('llm_query_batched(["a", "b"])', otherwise=lambda call: concluded)
-    (record,) = score_system("rlm[unsandboxed=true,max_steps=1,max_subcalls=1]", server, data).records()
+    run = score_system("rlm[unsandboxed=true,max_steps=1,max_subcalls=1]", server, data)
+    (record,) = run.records()
+    assert any(
+        line.startswith("1 of its replies warned: it ran out of steps") for line in only_system(run).warnings
+    )
     assert (record.own_answer, record.items[0].sessions) == (True, ("p0-s1",))
     assert len(server.calls) == 2
     assert "LLM call limit exceeded" in server.calls[-1].user
@@ -181,6 +189,23 @@ time.sleep(60)
     assert lock.exists()
     with FileLock(lock, timeout=20):
         pass
+
+
+@with_dspy
+@pytest.mark.usefixtures("sandbox")
+def test_by_default_the_code_sees_the_history_and_not_the_answers_or_the_environment(
+    server, data, monkeypatch
+):
+    monkeypatch.setenv("LOCKER_KEY", "hunter2")
+    look = 'import os, sys; print(sys.platform, os.environ.get("LOCKER_KEY"))'
+    server.respond = writing(look, f"print(open({str(data / 'queries.jsonl')!r}).read())", FIND, CITE)
+
+    (record,) = score_system("rlm", server, data).records()
+
+    assert [item.sessions for item in record.items] == [("p0-s1",), ("p0-s0",)]
+    assert (data / "queries.jsonl").exists()
+    assert "emscripten None" in server.calls[1].user
+    assert "FileNotFoundError" in server.calls[2].user
 
 
 @on_posix

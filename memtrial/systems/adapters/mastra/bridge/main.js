@@ -31,7 +31,7 @@ function reset(user) {
 
 async function answer({ op, user, session, ...search }) {
   if (op === "reset" || !memories.has(user)) reset(user);
-  if (op === "add") await memories.get(user).add(session);
+  if (op === "add") return (await memories.get(user).add(session)) ?? {};
   return op === "search" ? { items: await memories.get(user).search(search) } : {};
 }
 

@@ -3,10 +3,10 @@ import { RESOURCE, wallClock } from "./messages.js";
 import { Agent, LibSQLStore, Memory } from "./packages.js";
 
 const THREAD = "history";
+const UNCHANGED = "the model made no valid tool call, so a session left the memory unchanged";
 
 export class WorkingMemory {
   #prompt = JSON.parse(process.env.MEMTRIAL_MASTRA_PROMPT);
-  #hasWarned = false;
   #memory;
   #agent;
 
@@ -30,17 +30,11 @@ export class WorkingMemory {
       modelSettings: { maxRetries: 0 },
     });
     if (result.error) throw result.error;
-    if (!result.toolResults.some(({ payload }) => payload.result?.success)) this.#warnOnce();
+    return result.toolResults.some(({ payload }) => payload.result?.success) ? {} : { warning: UNCHANGED };
   }
 
   async search() {
     const text = await this.#memory.getWorkingMemory({ threadId: THREAD, resourceId: RESOURCE });
     return text ? [{ text }] : [];
-  }
-
-  #warnOnce() {
-    if (this.#hasWarned) return;
-    this.#hasWarned = true;
-    console.warn("mastra-working: the model made no valid tool call, so a session left the memory unchanged.");
   }
 }
