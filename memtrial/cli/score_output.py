@@ -151,9 +151,10 @@ def _total_tokens(system: SystemSummary) -> str:
 
 
 def _stage_tokens(system: SystemSummary, stage: str) -> str:
-    if stage in system.usage["unreported"]:
-        return "unknown"
     spent = system.usage["by_stage"].get(stage)
+    if stage in system.usage["unreported"]:
+        counted = spent["input_tokens"] + spent["output_tokens"] if spent else 0
+        return f"at least {counted:,}" if counted else "unknown"
     if spent is None:
         return "0"
     price = "" if spent["cost"] is None else f" {dollars(spent['cost'])}"

@@ -42,9 +42,10 @@ def system_warnings(
     yield from _failures(records, effort)
     yield from _own_warnings(effort)
     if entrant.resumed_timelines:
+        remedy = "give another --out" if entrant.durable else "run the command again"
         yield (
             f"Its retrievals for {entrant.resumed_timelines} timelines come from the interrupted run. "
-            "If the system has changed since, run the command again."
+            f"If the system has changed since, {remedy}."
         )
     if replayed := replayed_stages(entrant.ledger):
         yield (

@@ -11,12 +11,13 @@ from memtrial.output.benchmark import Benchmark
 from memtrial.output.results import Results, read_results
 from memtrial.records import Case, Timeline
 from memtrial.scoring.checkpoints import read_checkpoint, write_checkpoint
-from memtrial.scoring.folder import CHECKPOINTS, STORES, name_for
+from memtrial.scoring.folder import CHECKPOINTS, PROGRESS, STORES, name_for
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.systems.protocol import Item
+from memtrial.systems.durable import DurableReplay
+from memtrial.systems.protocol import Item, Tokens
 from memtrial.systems.provisions import Provisions
 from memtrial.systems.replay import Ingestion, Retrieval, replay
-from memtrial.systems.spec import Kind, SystemSpec
+from memtrial.systems.spec import Kind, SystemEnv, SystemSpec
 
 NO_PREDICTION = "the results have no prediction for this query"
 
@@ -33,6 +34,7 @@ class Entrant:
     packages: dict[str, str] = field(default_factory=dict)
     uncapped: bool = False
     ranks_sessions: bool | None = None
+    durable: bool = False
     ledger: UsageLedger = field(default_factory=UsageLedger)
     warnings: list[str] = field(default_factory=list)
     resumed_timelines: int = 0
@@ -57,7 +59,7 @@ class Submitted(Entrant):
     def _retrieval(self, case: Case) -> Retrieval:
         unknown_cost = Ingestion(usage=None)
         if (prediction := self._predictions.get(case.id)) is None:
-            return Retrieval(case, error=NO_PREDICTION, ingestion=unknown_cost)
+            return Retrieval(case, usage=Tokens(), error=NO_PREDICTION, ingestion=unknown_cost)
         items = tuple(Item(item.text, item.sessions) for item in prediction.items[: self.k])
         return Retrieval(case, items, prediction.answer, ingestion=unknown_cost)
 
@@ -78,6 +80,7 @@ class Replayed(Entrant):
             packages=spec.packages,
             uncapped=spec.uncapped,
             ranks_sessions=spec.ranks_sessions,
+            durable=spec.durable,
         )
         self._spec = spec
         self._folder = folder
@@ -94,12 +97,20 @@ class Replayed(Entrant):
             return retrievals
         spent = UsageLedger()
         env = self._provisions.env_for(self._spec, timeline.id, self._folder / STORES / place, spent)
-        replayed = replay(self._spec, timeline, timeline.cases, k=self.k, env=env)
         try:
-            async with self._turns, aclosing(replayed):
-                retrievals = [retrieval async for retrieval in replayed]
+            async with self._turns:
+                retrievals = await self._replay(timeline, env, place)
         finally:
             self.ledger.merge(spent)
         if self.kind != "reference point" and not any(retrieval.error for retrieval in retrievals):
             write_checkpoint(checkpoint, retrievals, spent)
         return retrievals
+
+    async def _replay(self, timeline: Timeline, env: SystemEnv, place: Path) -> list[Retrieval]:
+        if self.durable:
+            progress = self._folder / STORES / place.parent / PROGRESS / f"{place.name}.json"
+            durable = DurableReplay(self._spec, timeline, env, progress)
+            self.resumed_timelines += durable.goes_on
+            return await durable.retrieve_all(self.k)
+        async with aclosing(replay(self._spec, timeline, timeline.cases, k=self.k, env=env)) as replayed:
+            return [retrieval async for retrieval in replayed]

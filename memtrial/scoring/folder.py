@@ -20,6 +20,7 @@ SUMMARY = "summary.json"
 JOURNAL = "journal.sqlite"
 CHECKPOINTS = "checkpoints"
 STORES = "systems"
+PROGRESS = "progress"
 
 _SOMEONE_ELSES = ("manifest.json", RECORDS, SUMMARY, CHECKPOINTS)
 _MODELS = ("model", "judge", "system_model")
@@ -110,6 +111,7 @@ def finish_run(folder: Path, manifest: RunManifest, records: Iterable[QueryRecor
     with atomic_write(folder / SUMMARY) as file:
         file.write(summary.model_dump_json(indent=2) + "\n")
     _drop_checkpoints(folder)
+    _drop_progress(folder, [name for name, system in summary.systems.items() if not system.errors])
     finished = manifest.model_copy(update={"complete": True})
     _write_manifest(folder, finished)
     return Run(folder, finished, summary)
@@ -118,6 +120,13 @@ def finish_run(folder: Path, manifest: RunManifest, records: Iterable[QueryRecor
 def _drop_checkpoints(folder: Path) -> None:
     if (folder / CHECKPOINTS).exists():
         shutil.rmtree(folder / CHECKPOINTS)
+
+
+def _drop_progress(folder: Path, systems: Iterable[str]) -> None:
+    """Only that of systems without an error. The others' lets the same command pay just for what failed."""
+    for name in systems:
+        if (progress := folder / STORES / name_for(name, name) / PROGRESS).exists():
+            shutil.rmtree(progress)
 
 
 def _write_manifest(folder: Path, manifest: RunManifest) -> None:

@@ -32,8 +32,7 @@ class Effort:
             self.noise += retrieval.noise
             self.warnings += retrieval.warnings
             self._spend("ingestion", retrieval.ingestion.usage)
-            if not retrieval.error:
-                self._spend("search", retrieval.usage)
+            self._spend("search", retrieval.usage)
             if retrieval.seconds is not None:
                 self.search_seconds.append(retrieval.seconds)
 

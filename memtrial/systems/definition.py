@@ -65,6 +65,8 @@ class Definition(Generic[_Options]):
     """It answers for itself."""
     metered: bool = True
     """All of its model calls go through ours. Otherwise its tokens are unknown unless it reports them."""
+    durable: bool = False
+    """Its store outlives its process, and it has the operations that `durable` describes."""
     sees_gold: bool = False
 
 

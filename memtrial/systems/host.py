@@ -18,6 +18,7 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any, TextIO
 
+from memtrial.systems.faults import CallFailed
 from memtrial.systems.protocol import Message, Reply
 
 _OPERATIONS = ("reset", "add", "search")
@@ -131,6 +132,8 @@ class _Server:
                 self._system = self._make()
             result = self._settled(invoke(self._system, request))
             return json.dumps(_as_message(request["op"], result), default=_as_json)
+        except CallFailed as failure:  # An adapter of ours has explained it.
+            return json.dumps({"error": str(failure)})
         except Exception as error:  # noqa: BLE001 - sent to the replay, which counts it
             if not self._has_failed:  # One traceback helps its author. Hundreds would not.
                 traceback.print_exc()
@@ -161,7 +164,7 @@ def _as_message(op: str, result: object) -> Message:
         return message if isinstance(message, dict) else {"items": message}
     if not isinstance(message, dict):
         return {}
-    return {key: message[key] for key in ("usage", "warning", "error") if key in message}
+    return {key: message[key] for key in ("usage", "warning", "error", "resumed") if key in message}
 
 
 def _as_json(value: object) -> object:

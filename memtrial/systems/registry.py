@@ -113,6 +113,7 @@ def _catalogued_system(name: str, given: dict[str, Any], embedding_model: str) -
         ranks_sessions=definition.ranks_sessions,
         answers=definition.answers,
         metered=definition.metered,
+        durable=definition.durable,
         sees_gold=definition.sees_gold,
     )
 

@@ -19,6 +19,12 @@ _MAX_SETBACKS = 20
 _MAX_ABANDONED_TIMELINES_IN_A_ROW = 3
 
 
+@dataclass(frozen=True)
+class TimedReply:
+    reply: Reply
+    seconds: float
+
+
 @dataclass
 class Ingestion:
     """The adds made since the previous case, with any that were repeated after a failure."""
@@ -26,7 +32,7 @@ class Ingestion:
     sessions: int = 0
     seconds: float = 0.0
     usage: Tokens | None = field(default_factory=Tokens)
-    """None if any of these adds did not report its tokens."""
+    """None if any of these adds did not report its tokens, as one that fails does not."""
 
     def count(self, seconds: float, usage: Tokens | None) -> None:
         self.sessions += 1
@@ -77,12 +83,14 @@ async def replay(
 
     A `module:Class` system runs in a child process. `inprocess.in_process` makes a spec from an object.
     """
-    async with aclosing(_Replay(spec, timeline, env)) as run:
+    async with aclosing(Replay(spec, timeline, env)) as run:
         for case in sorted(cases, key=lambda case: case.after):
             yield await run.ask(case, k)
 
 
-class _Replay:
+class Replay:
+    """One system on one timeline. `durable` overrides how it starts, adds and searches."""
+
     def __init__(self, spec: SystemSpec, timeline: Timeline, env: SystemEnv) -> None:
         self._spec = spec
         self._env = env
@@ -108,14 +116,25 @@ class _Replay:
     async def ask(self, case: Case, k: int) -> Retrieval:
         retrieval = Retrieval(case)
         noise_before = self._noise
-        if await self._catch_up(retrieval):
-            await self._search(retrieval, k)
-        else:
-            retrieval.error = self._given_up
+        await self._retrieve(retrieval, k)
         retrieval.noise = self._noise - noise_before
         retrieval.warnings = (*[*self._warnings.values()][self._warnings_passed_on :], *retrieval.warnings)
         self._warnings_passed_on = len(self._warnings)
         return retrieval
+
+    async def _retrieve(self, retrieval: Retrieval, k: int) -> None:
+        if not await self._catch_up(retrieval):
+            retrieval.error, retrieval.usage = self._given_up, Tokens()
+            return
+        try:
+            found = await self._search(retrieval.case, k)
+        except CallFailed as failure:
+            retrieval.error, retrieval.usage = f"search failed: {failure}", self._known(None)
+            if isinstance(failure, SystemLost):
+                await self._set_back(retrieval.error)
+        else:
+            self._setbacks_in_a_row = self._spec.health.abandoned_in_a_row = 0
+            self._record_search(retrieval, found, k)
 
     async def _catch_up(self, retrieval: Retrieval) -> bool:
         """Whether the system now holds each session before the case, once."""
@@ -126,8 +145,11 @@ class _Replay:
                     await self._start()
                 while self._stored < retrieval.case.after:
                     operation = f"add of session {self._stored + 1}"
-                    await self._add_next(retrieval.ingestion)
+                    self._record_add(retrieval, self._stored, await self._add(self._stored))
+                    self._stored += 1
             except CallFailed as failure:
+                if operation != "reset" and not self._spec.metered:
+                    retrieval.ingestion.usage = None
                 retrieval.recoveries += (f"{operation} failed: {failure}",)
                 await self._set_back(retrieval.recoveries[-1])
             else:
@@ -135,40 +157,40 @@ class _Replay:
         return False
 
     async def _start(self) -> None:
+        await self._connect()
+        await self._reset()
+
+    async def _connect(self) -> None:
         self._connection = await self._running.enter_async_context(self._spec.open(self._env))
+
+    async def _reset(self, **arguments: str) -> None:
         self._stored = 0
-        reply, _ = await self._call({"op": "reset", "user": self._user})
-        self._note(read_acknowledgement(reply))
+        unchecked, _ = await self._call({"op": "reset", "user": self._user, **arguments})
+        if warning := read_acknowledgement(unchecked).warning:
+            self._warnings.setdefault(0, warning)
 
-    async def _add_next(self, ingestion: Ingestion) -> None:
-        request = self._disguise.add_request(self._user, self._stored)
-        unchecked, seconds = await self._call(request)
-        reply = read_acknowledgement(unchecked)
-        ingestion.count(seconds, self._known(reply.usage))
-        self._stored += 1
-        self._note(reply)
+    async def _add(self, place: int) -> TimedReply:
+        unchecked, seconds = await self._call(self._disguise.add_request(self._user, place))
+        return TimedReply(read_acknowledgement(unchecked), seconds)
 
-    def _note(self, reply: Reply) -> None:
-        if reply.warning:
-            self._warnings.setdefault(self._stored, reply.warning)
-
-    async def _search(self, retrieval: Retrieval, k: int) -> None:
-        case = retrieval.case
+    async def _search(self, case: Case, k: int) -> TimedReply:
         request = self._disguise.search_request(self._user, case, k)
         if self._spec.sees_gold:
             request["gold"] = self._disguise.gold(case)
-        try:
-            unchecked, seconds = await self._call(request)
-            reply = read_reply(unchecked)
-        except CallFailed as failure:
-            retrieval.error = f"search failed: {failure}"
-            if isinstance(failure, SystemLost):
-                await self._set_back(retrieval.error)
-            return
-        self._setbacks_in_a_row = self._spec.health.abandoned_in_a_row = 0
+        unchecked, seconds = await self._call(request)
+        return TimedReply(read_reply(unchecked), seconds)
+
+    def _record_add(self, retrieval: Retrieval, place: int, added: TimedReply) -> None:
+        retrieval.ingestion.count(added.seconds, self._known(added.reply.usage))
+        if added.reply.warning:
+            self._warnings.setdefault(place + 1, added.reply.warning)
+
+    def _record_search(self, retrieval: Retrieval, found: TimedReply, k: int) -> None:
+        reply = found.reply
         kept = reply.items if self._spec.uncapped else reply.items[:k]
-        retrieval.items = tuple(self._disguise.reveal(item, case.after) for item in kept)
-        retrieval.answer, retrieval.seconds, retrieval.usage = reply.answer, seconds, self._known(reply.usage)
+        retrieval.items = tuple(self._disguise.reveal(item, retrieval.case.after) for item in kept)
+        retrieval.answer, retrieval.usage = reply.answer, self._known(reply.usage)
+        retrieval.seconds = found.seconds
         retrieval.warnings = (reply.warning,) if reply.warning else ()
 
     async def _call(self, request: Message) -> tuple[object, float]:

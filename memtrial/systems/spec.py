@@ -88,6 +88,8 @@ class SystemSpec:
     """Any tokens that it spends are in the ledger of its `SystemEnv`."""
     sees_gold: bool = False
     """The oracle's side door: its searches also carry `gold`."""
+    durable: bool = False
+    """Its store outlives its process, and it has the operations that `durable` describes."""
     single: bool = False
     """Every `open` gives the same object, so it can serve only one timeline at a time."""
     health: Health = field(default_factory=Health, compare=False, repr=False)
@@ -96,4 +98,4 @@ class SystemSpec:
         """The time limit of an operation. Our own code has none, and a reset includes starting up."""
         if self.kind not in _MIN_SECONDS_TO_START:
             return None
-        return max(timeout, _MIN_SECONDS_TO_START[self.kind]) if op == "reset" else timeout
+        return timeout if op in ("add", "search") else max(timeout, _MIN_SECONDS_TO_START[self.kind])

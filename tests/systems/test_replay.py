@@ -141,6 +141,14 @@ def test_tokens_are_summed_when_reported_and_otherwise_unknown():
     assert replying(Reply(usage=Tokens(5, 1))).usage == Tokens(5, 1)
 
 
+def test_what_a_failed_call_spent_is_unknown_and_not_zero():
+    system = Recorder()
+    system.add = lambda user, session: {"error": "down"}
+    [found] = run(system.spec, timeline(TEXTS, case("q", 2)))
+    assert (found.ingestion.usage, found.usage) == (None, Tokens())
+    assert replying({"error": "down"}).usage is None
+
+
 def test_a_failed_add_stores_no_session_twice():
     class FailsOnce(Recorder):
         def add(self, user, session):

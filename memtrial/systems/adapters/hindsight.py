@@ -77,4 +77,5 @@ SYSTEM = Definition(
     preflight=_preflight,
     packages=lambda: installed_version("hindsight-client"),
     metered=False,
+    durable=True,
 )

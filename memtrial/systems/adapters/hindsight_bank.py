@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
@@ -12,13 +12,12 @@ from uuid import uuid4
 from aiohttp import ClientError
 from hindsight_client import Hindsight
 from hindsight_client_api.api import LLMTracesApi
-from hindsight_client_api.exceptions import ApiException
-from hindsight_client_api.models import RecallResult, RetainResponse
+from hindsight_client_api.exceptions import ApiException, NotFoundException
+from hindsight_client_api.models import BankStatsResponse, RecallResult, RetainResponse
 
 from memtrial.systems.adapters.hindsight import KEY_VARIABLE, HindsightOptions
 from memtrial.systems.faults import CallFailed
-from memtrial.systems.protocol import Item, Reply, SessionData, Tokens, TurnData
-from memtrial.systems.replies import excerpt
+from memtrial.systems.protocol import Item, Message, Reply, SessionData, Tokens, TurnData
 
 # --system-timeout is what limits a call.
 _HTTP_TIMEOUT_SECONDS = 24 * 3600.0
@@ -30,10 +29,15 @@ _UNLIMITED = -1
 
 @dataclass
 class _Bank:
-    # Random, so that no other run or persona has it, and deleting it can harm nobody else.
-    id: str = field(default_factory=lambda: f"memtrial-{uuid4().hex}")
+    store: str
+    is_temporary: bool = False
+    """Otherwise it is a replay's, which says when to delete it."""
     logged: Tokens = field(default_factory=Tokens)
     """The total in the server's log after the previous add."""
+
+    @property
+    def id(self) -> str:
+        return f"memtrial-{self.store}"
 
 
 class HindsightBanks:
@@ -45,16 +49,37 @@ class HindsightBanks:
         self._banks: dict[str, _Bank] = {}
         self._server_logs_calls = False
 
-    async def reset(self, user: str) -> None:
-        await self._discard(user)
+    async def reset(self, user: str, store: str | None = None) -> None:
+        await self._release(user)
+        bank = _Bank(store or uuid4().hex, is_temporary=store is None)
         with _explaining_failure():
-            features = (await self._client.aget_version()).features
-            if self._options.observations and not features.observations:
-                raise CallFailed("the server has observations switched off: set observations=false")
-            self._server_logs_calls = features.llm_trace
-            bank = _Bank()
+            await self._read_features()
             await self._client.acreate_bank(bank.id, enable_observations=self._options.observations)
-            self._banks[user] = bank
+        self._banks[user] = bank
+
+    async def resume(self, user: str, store: str, held: int, unfinished: str | None) -> Message:
+        bank = _Bank(store)
+        with _explaining_failure():
+            await self._read_features()
+            if unfinished:
+                with suppress(NotFoundException):
+                    await self._client.documents.delete_document(bank.id, unfinished)
+            try:
+                stats = await self._client.banks.get_agent_stats(bank.id, refresh=True)
+            except NotFoundException:
+                return {"resumed": False}
+            if stats.total_documents != held:
+                return {"resumed": False}
+            await self._retry_failures(bank, stats)
+            await self._wait_for_consolidation(bank)
+            if self._options.observations and self._server_logs_calls:
+                bank.logged = await self._logged_tokens(bank)
+        self._banks[user] = bank
+        return {"resumed": True}
+
+    async def discard(self, user: str, store: str) -> None:
+        self._banks.pop(user, None)
+        await self._delete(_Bank(store))
 
     async def add(self, user: str, session: SessionData) -> Reply:
         bank = self._banks[user]
@@ -87,21 +112,39 @@ class HindsightBanks:
         return [Item(result.text, _sessions_of(result, facts)) for result in recalled.results[:k]]
 
     async def close(self) -> None:
-        for user in list(self._banks):
-            await self._discard(user)
-        await self._client.aclose()
+        try:
+            for user in list(self._banks):
+                await self._release(user)
+        finally:
+            await self._client.aclose()
 
-    async def _discard(self, user: str) -> None:
-        if (bank := self._banks.pop(user, None)) is None:
-            return
+    async def _read_features(self) -> None:
+        features = (await self._client.aget_version()).features
+        if self._options.observations and not features.observations:
+            raise CallFailed("the server has observations switched off: set observations=false")
+        self._server_logs_calls = features.llm_trace
+
+    async def _release(self, user: str) -> None:
+        bank = self._banks.pop(user, None)
+        if bank and bank.is_temporary:
+            await self._delete(bank)
+
+    async def _delete(self, bank: _Bank) -> None:
         if self._options.keep_banks:
             print(f"hindsight: kept the bank {bank.id}", file=sys.stderr)
             return
-        try:
-            with _explaining_failure():
-                await self._client.adelete_bank(bank.id)
-        except CallFailed as failure:  # Nothing will read it again, so no result is at stake.
-            print(f"hindsight: could not delete the bank {bank.id}: {excerpt(str(failure))}", file=sys.stderr)
+        with _explaining_failure(f"deleting the bank {bank.id}, "), suppress(NotFoundException):
+            await self._client.adelete_bank(bank.id)
+
+    async def _retry_failures(self, bank: _Bank, stats: BankStatsResponse) -> None:
+        """An outage of the server's model leaves these behind, and every later add would fail on them."""
+        if stats.failed_consolidation:
+            await self._client.banks.recover_consolidation(bank.id)
+            await self._client.banks.trigger_consolidation(bank.id)
+        if stats.failed_operations:
+            failed = await self._client.operations.list_operations(bank.id, status="failed")
+            for operation in failed.operations:
+                await self._client.operations.retry_operation(bank.id, operation.id)
 
     async def _wait_for_consolidation(self, bank: _Bank) -> None:
         while True:
@@ -146,11 +189,13 @@ def _sessions_of(result: RecallResult, facts: Mapping[str, RecallResult]) -> lis
 
 
 @contextmanager
-def _explaining_failure() -> Iterator[None]:
+def _explaining_failure(doing: str = "") -> Iterator[None]:
     """The client's own messages start with the reply's headers, which crowd out the cause."""
     try:
         yield
     except ApiException as error:
-        raise CallFailed(f"the server answered HTTP {error.status}: {error.body or error.reason}") from None
+        raise CallFailed(
+            f"{doing}the server answered HTTP {error.status}: {error.body or error.reason}"
+        ) from None
     except ClientError as error:
-        raise CallFailed(f"the request to the server failed: {error}") from None
+        raise CallFailed(f"{doing}the request to the server failed: {error}") from None

@@ -1,125 +1,22 @@
-"""The real client, against a loopback stub whose replies have the shapes that server 1.2.0 sends."""
+"""The real client, against a stub of the server."""
 
 import asyncio
-import json
+import re
 import threading
-from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
+from pathlib import Path
 
 import pytest
 
 from memtrial import InputError, ScoreSettings, Tokens, score
 from memtrial.systems.faults import CallFailed
 from memtrial.systems.registry import resolve_system
+from tests.support.hindsight import CONSOLIDATION, EXTRACTION, NOW, Bank, Stub
 from tests.support.model_server import ModelServer
 from tests.support.scoring import write_dataset
 from tests.support.systems import assert_conforms
 
 pytest.importorskip("hindsight_client", reason="needs the hindsight extra")
 from memtrial.systems.adapters import hindsight_bank
-
-FEATURES = (
-    *("observations", "mcp", "worker", "bank_config_api", "bank_llm_health", "file_upload_api"),
-    *("document_export_api", "document_import_api", "audit_log", "llm_trace", "store_document_text"),
-)
-EXTRACTION, CONSOLIDATION = Tokens(1905, 45), Tokens(3319, 41)
-NOW = "2023-05-20T09:00:00"
-
-
-@dataclass
-class Bank:
-    observes: bool = True
-    retained: list = field(default_factory=list)
-    statuses: list = field(default_factory=list)
-    """What the next requests for its statistics will be told of the consolidation."""
-
-
-class Stub(ThreadingHTTPServer):
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
-        self.features = dict.fromkeys(FEATURES, True)
-        self.banks = {"someone-elses": Bank()}
-        self.made, self.recalls = [], []
-        self.course = ["completed"]
-        self.logged = EXTRACTION + CONSOLIDATION
-        self.key = None
-        self.refusals = {}
-
-    def answer(self, method, path, body):
-        if path == "/version":
-            return 200, {"api_version": "1.2.0", "features": self.features}
-        name, _, route = path.removeprefix("/v1/default/banks/").partition("/")
-        if refusal := self.refusals.get((method, route)):
-            return refusal
-        if method == "PUT":
-            self.banks[name] = Bank(body["enable_observations"])
-            self.made.append(name)
-            disposition = {"skepticism": 3, "literalism": 3, "empathy": 3}
-            return 200, {"bank_id": name, "name": name, "disposition": disposition, "mission": ""}
-        if name not in self.banks:
-            return 404, {"detail": "Not Found"}
-        if method == "DELETE":
-            del self.banks[name]
-            return 200, {"success": True}
-        routes = {"memories": self.retain, "memories/recall": self.recall, "stats": self.stats}
-        return 200, {"bank_id": name} | (routes | {"llm-requests/stats": self.log})[route](
-            self.banks[name], body
-        )
-
-    def retain(self, bank, body):
-        bank.retained += body["items"]
-        bank.statuses = list(self.course) if bank.observes else []
-        return {"success": True, "items_count": 1, "async": False, "usage": vars(EXTRACTION)}
-
-    def stats(self, bank, body):
-        status = bank.statuses.pop(0) if bank.statuses else "completed"
-        totals = dict.fromkeys(("total_nodes", "total_links", "total_documents"), 1)
-        tables = ("nodes_by_fact_type", "links_by_link_type", "links_by_fact_type", "links_breakdown")
-        return (totals | {table: {} for table in tables}) | {
-            "pending_operations": int(status == "pending"),
-            "failed_operations": int(status == "failed"),
-            "failed_consolidation": int(status == "gave up on a fact"),
-            "operations_by_status": {status: 1},
-        }
-
-    def log(self, bank, body):
-        read, written = (len(bank.retained) * count for count in vars(self.logged).values())
-        tokens = {"input": read, "output": written, "cached": 0, "thoughts": 0, "total": read + written}
-        bucket = {"time": NOW, "statuses": {"success": 2}, "total": 2, "tokens": tokens}
-        return {"period": "30d", "trunc": "day", "start": NOW, "buckets": [bucket]}
-
-    def recall(self, bank, body):
-        """The facts that have the query's last word, and then an observation made from all facts."""
-        self.recalls.append(body)
-        facts = {
-            f"fact-{n}": {"id": f"fact-{n}", "text": item["content"], "document_id": item["document_id"]}
-            for n, item in enumerate(bank.retained)
-        }
-        results = [fact for fact in facts.values() if body["query"].split()[-1].strip("?") in fact["text"]]
-        if facts and bank.observes and not bank.statuses:
-            results.append({"id": "o", "text": "Noted.", "document_id": None, "source_fact_ids": list(facts)})
-        is_whole = body["include"]["source_facts"]["max_tokens"] == -1
-        return {"results": results, "source_facts": facts if is_whole else None}
-
-
-class Handler(BaseHTTPRequestHandler):
-    def respond(self):
-        body = json.loads(self.rfile.read(int(self.headers.get("content-length", 0))) or "{}")
-        if self.server.key and self.headers["authorization"] != f"Bearer {self.server.key}":
-            status, reply = 401, {"detail": "Invalid API key"}
-        else:
-            status, reply = self.server.answer(self.command, urlsplit(self.path).path, body)
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.end_headers()
-        self.wfile.write(json.dumps(reply).encode())
-
-    do_GET = do_PUT = do_POST = do_DELETE = respond
-
-    def log_message(self, *args):
-        pass
 
 
 @pytest.fixture
@@ -146,6 +43,12 @@ def remember(stub, texts, query="budget", k=10, **options):
             await system.close()
 
     return asyncio.run(use())
+
+
+def scored(stub, data, options="observations=false"):
+    run = score(data, f"hindsight[{options},url={stub.url}]", ScoreSettings(retrieval_only=True), out="run")
+    [summary] = run.summary.systems.values()
+    return summary
 
 
 def session(day, text):
@@ -209,10 +112,13 @@ def test_observations_are_not_silently_missing(stub):
         remember(stub, ["one"])
 
 
-def test_a_bank_that_cannot_be_deleted_is_named_and_loses_no_result(stub, capsys):
+def test_a_bank_that_cannot_be_deleted_is_named_and_loses_no_result(stub, tmp_path):
     stub.refusals["DELETE", ""] = 403, {"detail": "not allowed"}
-    assert remember(stub, ["budget"])[1]
-    assert stub.made[0] in capsys.readouterr().err
+    summary = scored(stub, write_dataset(tmp_path / "data"))
+    assert (summary.errors, summary.metrics["recall@5"]) == (0, 1)
+    assert (
+        f"not deleted: deleting the bank {stub.made[0]}, the server answered HTTP 403" in summary.warnings[0]
+    )
 
 
 def test_each_start_has_a_new_bank_and_deletes_no_other(stub):
@@ -255,13 +161,58 @@ def test_the_key_comes_from_the_environment(stub, monkeypatch):
 
 @pytest.mark.slow
 def test_scores_with_the_tokens_that_the_server_reports(stub, tmp_path):
-    name = f"hindsight[observations=false,url={stub.url}]"
-    run = score(write_dataset(tmp_path / "data", personas=2), name, ScoreSettings(retrieval_only=True))
-    summary = run.summary.systems[name]
+    summary = scored(stub, write_dataset(tmp_path / "data", personas=2))
     assert (summary.errors, summary.metrics["recall@5"]) == (0, 1)
     assert summary.usage["by_stage"]["ingestion"]["input_tokens"] == 12 * EXTRACTION.input_tokens
     assert summary.usage["unreported"] == ["search"]
     assert len(stub.made) == 2 and list(stub.banks) == ["someone-elses"]
+
+
+@pytest.mark.slow
+def test_after_an_outage_the_same_command_pays_only_for_what_is_left(stub, tmp_path):
+    data = write_dataset(tmp_path / "data")
+    stub.fails_after_storing = "locker4"
+    assert scored(stub, data).errors
+    assert len(stub.paid) == 4 + 3
+
+    stub.fails_after_storing, stub.paid = None, []
+    summary = scored(stub, data)
+
+    assert (summary.errors, summary.metrics["recall@5"]) == (0, 1)
+    assert [re.search(r"locker\d", text)[0] for text in stub.paid] == ["locker4", "locker5"]
+    assert summary.usage["by_stage"]["ingestion"]["input_tokens"] == 6 * EXTRACTION.input_tokens
+    assert "give another --out" in summary.warnings[0]
+    assert len(stub.made) == 1 and list(stub.banks) == ["someone-elses"]
+    assert not list(Path("run").rglob("progress"))
+
+
+def resumed(stub, held, unfinished=None):
+    """Whether it goes on with the bank `memtrial-old`, and if so the tokens of one more add."""
+
+    async def use():
+        system = hindsight_bank.HindsightBanks({"url": stub.url}, "", {})
+        try:
+            if (await system.resume("user", "old", held, unfinished))["resumed"]:
+                return (await system.add("user", session(9, "more"))).usage
+            return None
+        finally:
+            await system.close()
+
+    return asyncio.run(use())
+
+
+def test_only_a_bank_with_the_expected_sessions_is_resumed(stub):
+    assert resumed(stub, 1, "s2") is None
+    stub.banks["memtrial-old"] = Bank(retained=[{"document_id": "s1", "content": "one"}], retains=1)
+    assert resumed(stub, 2) is None
+    assert resumed(stub, 1, "s2") == EXTRACTION + CONSOLIDATION
+    assert "memtrial-old" in stub.banks
+
+
+@pytest.mark.parametrize("ending", ["failed", "gave up on a fact"])
+def test_a_resumed_bank_retries_its_failed_consolidation(stub, ending):
+    stub.banks["memtrial-old"] = Bank(retained=[{"document_id": "s1", "content": "one"}], statuses=[ending])
+    assert resumed(stub, 1) == EXTRACTION + CONSOLIDATION
 
 
 @pytest.mark.slow
