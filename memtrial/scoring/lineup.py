@@ -40,6 +40,9 @@ class Lineup:
 
 def line_up(systems: System | Sequence[System], settings: ScoreSettings, notify: Notify) -> Lineup:
     specs = resolve_systems(systems, settings.embedder)
+    for spec in specs:
+        if spec.most_k and (spec.k or settings.k) > spec.most_k:
+            raise InputError(f"system {spec.name!r} takes a k of at most {spec.most_k}: set its option k")
     users = [spec.name for spec in specs if spec.uses_model]
     return equip(specs, settings.with_system_model(users, notify).with_models(notify), notify)
 

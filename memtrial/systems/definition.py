@@ -59,6 +59,8 @@ class Definition(Generic[_Options]):
     embeds: bool = False
     ranks_sessions: bool = True
     """Its items come best first and name their sessions, so that recall and NDCG apply."""
+    most_k: int | None = None
+    """The largest k that it can search with, if it has a limit."""
     uncapped: bool = False
     """Its items are cut neither to k nor to the token cap."""
     answers: bool = False

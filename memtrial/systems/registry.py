@@ -107,6 +107,7 @@ def _catalogued_system(name: str, given: dict[str, Any], embedding_model: str) -
         kind=definition.kind,
         options=options.model_dump(mode="json"),
         packages=definition.packages(),
+        most_k=definition.most_k,
         uses_model=definition.uses_model,
         embeds=definition.embeds,
         uncapped=definition.uncapped,

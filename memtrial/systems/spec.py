@@ -76,6 +76,7 @@ class SystemSpec:
     """The versions of the third party's packages, by name."""
     k: int | None = None
     """Its own k, in place of the run's."""
+    most_k: int | None = None
     uses_model: bool = False
     embeds: bool = False
     uncapped: bool = False

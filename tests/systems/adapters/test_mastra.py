@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from memtrial import ModelError
+from memtrial import InputError, ModelError
 from memtrial.systems.adapters.mastra import runtime
 from memtrial.systems.replies import read_reply
 from tests.support.model_server import Fault, ModelServer, ToolCall
@@ -83,6 +83,13 @@ def test_recall_ranks_by_similarity_and_shows_neighbours(server, data, tmp_path)
     assert summary.metrics["ndcg@5"] == 1
     assert not chats(server)
     assert list(out.glob("systems/**/*.db"))
+
+
+def test_a_k_that_its_store_cannot_serve_is_refused_before_anything_is_embedded(server, data):
+    with pytest.raises(InputError, match="at most 250"):
+        score_system("mastra-recall", server, data, k=251)
+    assert not server.calls
+    assert retrieved("mastra-recall[k=250]", server, data, k=251)[1]
 
 
 def test_working_memory_is_rewritten_once_a_session_at_its_simulated_time(server, data):

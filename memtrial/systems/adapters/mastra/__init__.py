@@ -3,6 +3,7 @@
 import json
 from contextlib import AbstractAsyncContextManager
 from functools import partial
+from typing import Any
 
 from pydantic import Field
 
@@ -17,8 +18,6 @@ from memtrial.systems.adapters.mastra.runtime import (
 from memtrial.systems.definition import Definition, Options
 from memtrial.systems.hosted import open_program
 from memtrial.systems.spec import Connection, SystemEnv
-
-_NEEDS = "Node 22 and Mastra's npm packages"
 
 
 class RecallOptions(Options):
@@ -44,37 +43,34 @@ def _open_bridge(kind: str, env: SystemEnv, options: Options) -> AbstractAsyncCo
     return open_program(command, env, options, bridge_variables() | prompt)
 
 
-RECALL = Definition(
-    description="Mastra's semantic recall: the nearest messages, with their neighbours",
+_in_node = partial(
+    Definition[Any],
     kind="real package",
-    options=RecallOptions,
-    open=partial(_open_bridge, "recall"),
-    needs=_NEEDS,
+    needs="Node 22 and Mastra's npm packages",
     preflight=lambda options: missing_runtime(),
     packages=pinned_versions,
-    embeds=True,
 )
 
-WORKING = Definition(
+RECALL = _in_node(
+    description="Mastra's semantic recall: the nearest messages, with their neighbours",
+    options=RecallOptions,
+    open=partial(_open_bridge, "recall"),
+    embeds=True,
+    most_k=250,  # Its store fetches the matches in one compound SELECT, of which SQLite limits the size.
+)
+
+WORKING = _in_node(
     description="Mastra's working memory: one profile that an agent rewrites",
-    kind="real package",
     options=WorkingOptions,
     open=partial(_open_bridge, "working"),
-    needs=_NEEDS,
-    preflight=lambda options: missing_runtime(),
-    packages=pinned_versions,
     uses_model=True,
     ranks_sessions=False,
 )
 
-OBSERVATIONAL = Definition(
+OBSERVATIONAL = _in_node(
     description="Mastra's observational memory: dated notes and the latest messages, uncapped",
-    kind="real package",
     options=ObservationalOptions,
     open=partial(_open_bridge, "observational"),
-    needs=_NEEDS,
-    preflight=lambda options: missing_runtime(),
-    packages=pinned_versions,
     uses_model=True,
     ranks_sessions=False,
     uncapped=True,
