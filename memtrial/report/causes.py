@@ -44,7 +44,8 @@ class Diagnosis(NamedTuple):
 def diagnose(record: QueryRecord, run: Run) -> Diagnosis:
     """The cause of one of a run's records. Without a verdict on the answer, only retrieval is blamed."""
     by_session = run.manifest.settings.get("context") == "session"
-    points = tuple(_fate(record, number, by_session) for number in range(len(record.gold)))
+    is_whole = _was_shown_everything(record, run)
+    points = tuple(_fate(record, number, by_session, is_whole) for number in range(len(record.gold)))
     return Diagnosis(_cause(record, {point.fate for point in points}, run.manifest.source), points)
 
 
@@ -65,7 +66,7 @@ def _cause(record: QueryRecord, fates: set[Fate], source: str) -> Cause:
     return "invented" if record.type in _UNANSWERABLE_TYPES and record.answer else "unknown"
 
 
-def _fate(record: QueryRecord, number: int, by_session: bool) -> PointFate:
+def _fate(record: QueryRecord, number: int, by_session: bool, is_whole: bool) -> PointFate:
     """The firmest evidence decides. A record has only the metrics that apply to its system."""
     point = record.gold[number]
     missing: Fate = "not_retrieved" if point.rank is None else "not_shown"
@@ -79,7 +80,7 @@ def _fate(record: QueryRecord, number: int, by_session: bool) -> PointFate:
         return PointFate("shown" if record.memory_grade.covered[number] else missing, "judge")
     if has_value:
         return PointFate(missing, "value")
-    if _was_shown_everything(record):
+    if is_whole:
         return PointFate("shown", "sessions")
     if RETRIEVAL_METRICS[0] in record.metrics:
         shown = not _sessions_shown(record, by_session).isdisjoint(point.sessions)
@@ -87,9 +88,10 @@ def _fate(record: QueryRecord, number: int, by_session: bool) -> PointFate:
     return PointFate("unknown", "none")
 
 
-def _was_shown_everything(record: QueryRecord) -> bool:
-    """Only the record of `full-context` keeps none of the items that were returned."""
-    return record.items_returned > 0 and not record.items
+def _was_shown_everything(record: QueryRecord, run: Run) -> bool:
+    """True of `full-context` alone. Other uncapped systems summarise, and can lose a point."""
+    system = run.summary.systems[record.system]
+    return system.uncapped and system.kind == "reference point" and record.items_returned > 0
 
 
 def _sessions_shown(record: QueryRecord, by_session: bool) -> set[str]:

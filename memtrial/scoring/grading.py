@@ -104,6 +104,7 @@ class Grader:
         held = [values_held(point, texts) for point in gold]
         metrics = retrieval_metrics(gold, ranking) | value_metrics(held)
         unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
+        is_whole_history = self.entrant.uncapped and self.entrant.kind == "reference point"
         if retrieval.error and "stale_rate" in metrics:
             metrics["stale_rate"] = 1.0
         return QueryRecord(
@@ -121,7 +122,7 @@ class Grader:
                 GoldOutcome(**dict(point), rank=rank, value_shown=has.current, stale_value_shown=has.stale)
                 for point, rank, has in zip(gold, first_ranks(gold, ranking), held, strict=True)
             ),
-            items=() if self.entrant.uncapped else tuple(map(_stored, retrieval.items[:MEMORIES_SHOWN])),
+            items=() if is_whole_history else tuple(map(_stored, retrieval.items[:MEMORIES_SHOWN])),
             items_returned=len(retrieval.items),
             ranking=() if self.entrant.ranks_sessions is False else tuple(ranking[:_DEEPEST_RANK]),
             unknown_ids=len(unknown),

@@ -5,7 +5,9 @@ import pytest
 from memtrial import ScoreSettings, diagnose, score
 from memtrial.judges.memory import MemoryGrade
 from memtrial.judges.qa import Grade
+from tests.support.model_server import ModelServer
 from tests.support.scoring import write_lines, write_longmemeval
+from tests.support.systems import score_system
 
 RETRIEVAL_ONLY = ScoreSettings(retrieval_only=True)
 WRONG = Grade(score=0, reason="Wrong.")
@@ -78,3 +80,15 @@ def test_full_context_was_shown_everything(tmp_path):
     run = score(data, "full-context", RETRIEVAL_ONLY)
     (record,) = run.records()
     assert diagnose(record.model_copy(update={"grade": WRONG}), run).cause == "ignored"
+
+
+def test_what_a_summary_lost_is_not_blamed_on_the_answering_model(tmp_path):
+    data = write_longmemeval(tmp_path / "lme.json", [("q", "multi-session", "7 May")])
+    [instance] = json.loads(data.read_text(encoding="utf-8"))
+    instance["haystack_sessions"][-1][0]["content"] += " And so on." * 50
+    data.write_text(json.dumps([instance]), encoding="utf-8")
+    with ModelServer(lambda call: "They chatted.") as server:
+        run = score_system("summary[context_tokens=100]", server, data)
+    (record,) = run.records()
+    assert record.items[0].text == "They chatted."
+    assert diagnose(record.model_copy(update={"grade": WRONG}), run).cause == "unknown"
