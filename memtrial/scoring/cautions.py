@@ -41,11 +41,15 @@ def system_warnings(
     yield from entrant.warnings
     yield from _failures(records, effort)
     yield from _own_warnings(effort)
-    if entrant.resumed_timelines:
-        remedy = "give another --out" if entrant.durable else "run the command again"
+    if entrant.resumed_timelines and entrant.durable:
+        yield (
+            f"For {entrant.resumed_timelines} timelines it went on with the store or the replies of an "
+            "earlier run. If its server has changed since, give another --out."
+        )
+    elif entrant.resumed_timelines:
         yield (
             f"Its retrievals for {entrant.resumed_timelines} timelines come from the interrupted run. "
-            f"If the system has changed since, {remedy}."
+            "If the system has changed since, run the command again."
         )
     if replayed := replayed_stages(entrant.ledger):
         yield (

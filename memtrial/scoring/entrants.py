@@ -110,7 +110,8 @@ class Replayed(Entrant):
         if self.durable:
             progress = self._folder / STORES / place.parent / PROGRESS / f"{place.name}.json"
             durable = DurableReplay(self._spec, timeline, env, progress)
-            self.resumed_timelines += durable.goes_on
-            return await durable.retrieve_all(self.k)
+            retrievals = await durable.retrieve_all(self.k)
+            self.resumed_timelines += durable.went_on
+            return retrievals
         async with aclosing(replay(self._spec, timeline, timeline.cases, k=self.k, env=env)) as replayed:
             return [retrieval async for retrieval in replayed]

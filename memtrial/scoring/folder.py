@@ -12,6 +12,7 @@ from pathlib import Path
 from memtrial.errors import InputError, MemtrialError
 from memtrial.runfolder import refuse_changed_settings
 from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, QueryRecord, RunManifest, Summary
+from memtrial.systems.progress import drop_finished_progress
 from memtrial.textfiles import atomic_write, parse_record, read_json, read_json_lines
 
 MANIFEST = "run.json"
@@ -111,22 +112,17 @@ def finish_run(folder: Path, manifest: RunManifest, records: Iterable[QueryRecor
     with atomic_write(folder / SUMMARY) as file:
         file.write(summary.model_dump_json(indent=2) + "\n")
     _drop_checkpoints(folder)
-    _drop_progress(folder, [name for name, system in summary.systems.items() if not system.errors])
     finished = manifest.model_copy(update={"complete": True})
     _write_manifest(folder, finished)
+    for name, system in summary.systems.items():
+        if not system.errors:  # After an error, the same command goes on from there.
+            drop_finished_progress(folder / STORES / name_for(name, name) / PROGRESS)
     return Run(folder, finished, summary)
 
 
 def _drop_checkpoints(folder: Path) -> None:
     if (folder / CHECKPOINTS).exists():
         shutil.rmtree(folder / CHECKPOINTS)
-
-
-def _drop_progress(folder: Path, systems: Iterable[str]) -> None:
-    """Only that of systems without an error. The others' lets the same command pay just for what failed."""
-    for name in systems:
-        if (progress := folder / STORES / name_for(name, name) / PROGRESS).exists():
-            shutil.rmtree(progress)
 
 
 def _write_manifest(folder: Path, manifest: RunManifest) -> None:

@@ -32,6 +32,8 @@ class Effort:
             self.noise += retrieval.noise
             self.warnings += retrieval.warnings
             self._spend("ingestion", retrieval.ingestion.usage)
+            if retrieval.ingestion.has_unseen_tokens:
+                self.unreported.add("ingestion")
             self._spend("search", retrieval.usage)
             if retrieval.seconds is not None:
                 self.search_seconds.append(retrieval.seconds)

@@ -6,8 +6,8 @@ Besides the protocol's operations, such a system has these, in which `store` is 
     {"op": "resume", "user", "store", "held", "unfinished"} -> {"resumed": whether it can go on with it}
     {"op": "discard", "user", "store"}                      -> {}, also if there is no such store
 
-`held` is the number of sessions that the store should hold. `unfinished` is the id of the next session,
-if its add was begun: the system removes what it has of that one.
+`held` is the number of sessions that the store should hold, without blank ones. `unfinished` is the id of the
+next session, if its add was begun: the system removes what it has of that one.
 """
 
 from contextlib import aclosing
@@ -25,33 +25,31 @@ from memtrial.systems.spec import SystemEnv, SystemSpec
 class DurableReplay(Replay):
     def __init__(self, spec: SystemSpec, timeline: Timeline, env: SystemEnv, progress_file: Path) -> None:
         super().__init__(spec, timeline, env)
-        sessions = [
-            self._disguise.add_request("", place)["session"] for place in range(len(timeline.sessions))
-        ]
-        self._session_ids = [session["id"] for session in sessions]
+        places = range(len(timeline.sessions))
+        self._sessions = [self._disguise.add_request("", place)["session"] for place in places]
         self._cases = sorted(timeline.cases, key=lambda case: case.after)
         self._file = progress_file
-        self._progress = read_progress(progress_file, opaque_id(sessions))
+        self._progress = read_progress(progress_file, opaque_id(self._sessions))
+        self._inherited = self._progress.store
         self._reached = 0
-        """How many sessions come before the latest case."""
-        self.goes_on = bool(self._progress.adds)
-        """Whether it has the replies of an earlier run."""
+        """How many sessions come before the case that is being asked."""
+        self._left_behind: list[str] = []
+        self.went_on = False
+        """Whether it used the store or a reply of an earlier run."""
 
     async def retrieve_all(self, k: int) -> list[Retrieval]:
-        """The store is deleted at the end, unless the system was given up: a later run can go on with it."""
         async with aclosing(self):
             retrievals = [await self.ask(case, k) for case in self._cases]
-            if retrievals and not self._given_up:
-                retrievals[-1].warnings += await self._tidy_up()
+            await self._tidy_up([each.case for each in retrievals if each.error])
+        self._count_adds(retrievals)
+        if retrievals:
+            retrievals[-1].warnings += tuple(self._left_behind)
         return retrievals
 
     async def _retrieve(self, retrieval: Retrieval, k: int) -> None:
-        case, progress = retrieval.case, self._progress
-        for place in range(self._reached, case.after):
-            if place in progress.adds:
-                self._record_add(retrieval, place, progress.adds[place])
-        self._reached = case.after
-        if found := progress.searches.get(self._key(case, k)):
+        self._reached = retrieval.case.after
+        if found := self._progress.searches.get(self._key(retrieval.case, k)):
+            self.went_on = True
             self._record_search(retrieval, found, k)
         else:
             await super()._retrieve(retrieval, k)
@@ -59,8 +57,8 @@ class DurableReplay(Replay):
     async def _start(self) -> None:
         await self._connect()
         store = self._progress.store
-        # A store that holds something of a later session would show this case the future.
-        if store and store.whole and store.begun <= self._reached and await self._resume(store):
+        if store and store.can_serve(self._reached) and await self._resume(store):
+            self.went_on |= store is self._inherited
             self._stored = store.whole
             return
         await self._discard()
@@ -70,16 +68,23 @@ class DurableReplay(Replay):
         await self._reset(store=store.name)
 
     async def _resume(self, store: Store) -> bool:
-        unfinished = self._session_ids[store.whole] if store.begun > store.whole else None
-        arguments = {"store": store.name, "held": store.whole, "unfinished": unfinished}
+        held = sum(
+            any(turn["text"].strip() for turn in each["turns"]) for each in self._sessions[: store.whole]
+        )
+        unfinished = self._sessions[store.whole]["id"] if store.begun > store.whole else None
+        arguments = {"store": store.name, "held": held, "unfinished": unfinished}
         reply, _ = await self._call({"op": "resume", "user": self._user, **arguments})
         read_acknowledgement(reply)
         return isinstance(reply, dict) and reply.get("resumed") is True
 
     async def _discard(self) -> None:
+        """A refusal only earns a warning. Nothing will read the store again, so no result is at stake."""
         if store := self._progress.store:
             reply, _ = await self._call({"op": "discard", "user": self._user, "store": store.name})
-            read_acknowledgement(reply)
+            try:
+                read_acknowledgement(reply)
+            except CallFailed as failure:
+                self._left_behind.append(f"its store was not deleted: {failure}")
             self._progress.store = None
             self._save()
 
@@ -88,25 +93,43 @@ class DurableReplay(Replay):
         assert store is not None
         store.begun = place + 1
         self._save()
-        self._progress.adds[place] = await super()._add(place)
-        store.whole = place + 1
+        added = await super()._add(place)
+        if place not in self._progress.adds:  # It has got further than ever, so it is not stuck.
+            self._setbacks_in_a_row = 0
+        self._progress.adds[place], store.whole = added, place + 1
         self._save()
-        return self._progress.adds[place]
+        return added
 
     async def _search(self, case: Case, k: int) -> TimedReply:
         found = self._progress.searches[self._key(case, k)] = await super()._search(case, k)
         self._save()
         return found
 
-    async def _tidy_up(self) -> tuple[str, ...]:
-        """A warning if the store is left behind. Nothing will read it again, so no result is at stake."""
+    async def _tidy_up(self, failed: list[Case]) -> None:
+        """The store stays only if a later run can use it for the cases that failed."""
+        store = self._progress.store
+        if store is None or (failed and (self._given_up or store.can_serve(failed[0].after))):
+            return
         try:
-            if self._progress.store and self._connection is None:
+            if self._connection is None:
                 await self._connect()
             await self._discard()
         except CallFailed as failure:
-            return (f"its store was not deleted: {failure}",)
-        return ()
+            self._left_behind.append(f"its store {store.name} was not deleted: {failure}")
+
+    def _record_add(self, retrieval: Retrieval, place: int, added: TimedReply) -> None:
+        """Left to `_count_adds`."""
+
+    def _count_adds(self, retrievals: list[Retrieval]) -> None:
+        """Each session counts once, by its latest add, whichever run made that."""
+        counted = 0
+        for retrieval in retrievals:
+            places = range(counted, retrieval.case.after)
+            adds = [self._progress.adds[place] for place in places if place in self._progress.adds]
+            for added in adds:
+                retrieval.ingestion.count(added.seconds, self._known(added.reply.usage))
+            retrieval.warnings += tuple(added.reply.warning for added in adds if added.reply.warning)
+            counted = retrieval.case.after
 
     def _key(self, case: Case, k: int) -> str:
         return opaque_id(case.id, case.after, self._disguise.search_request("", case, k))

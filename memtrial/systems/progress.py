@@ -23,6 +23,10 @@ class Store:
     begun: int = 0
     """How many it may hold something of."""
 
+    def can_serve(self, after: int) -> bool:
+        """For a case after that many sessions. Anything of a later one would show it the future."""
+        return self.whole > 0 and self.begun <= after
+
 
 @dataclass
 class Progress:
@@ -40,10 +44,7 @@ def read_progress(path: Path, history: str) -> Progress:
     """Of progress through other sessions only the store's name is kept, so that it can be deleted."""
     if not path.exists():
         return Progress(history)
-    try:
-        saved = TypeAdapter(Progress).validate_json(path.read_bytes())
-    except ValidationError:
-        raise InputError(f"{path} is damaged: delete it, and that timeline is stored again") from None
+    saved = _read(path)
     if saved.history == history:
         return saved
     return Progress(history, Store(saved.store.name) if saved.store else None)
@@ -52,3 +53,17 @@ def read_progress(path: Path, history: str) -> Progress:
 def write_progress(path: Path, progress: Progress) -> None:
     with atomic_write(path) as file:
         file.write(TypeAdapter(Progress).dump_json(progress).decode())
+
+
+def drop_finished_progress(folder: Path) -> None:
+    """A file whose store is still there stays, since nothing else names that store."""
+    for path in folder.glob("*.json"):
+        if _read(path).store is None:
+            path.unlink()
+
+
+def _read(path: Path) -> Progress:
+    try:
+        return TypeAdapter(Progress).validate_json(path.read_bytes())
+    except ValidationError:
+        raise InputError(f"{path} is damaged: delete it, and that timeline is stored again") from None

@@ -32,7 +32,9 @@ class Ingestion:
     sessions: int = 0
     seconds: float = 0.0
     usage: Tokens | None = field(default_factory=Tokens)
-    """None if any of these adds did not report its tokens, as one that fails does not."""
+    """None if any of these adds did not report its tokens."""
+    has_unseen_tokens: bool = False
+    """Whether other adds failed, and so did not say what they had spent."""
 
     def count(self, seconds: float, usage: Tokens | None) -> None:
         self.sessions += 1
@@ -145,16 +147,24 @@ class Replay:
                     await self._start()
                 while self._stored < retrieval.case.after:
                     operation = f"add of session {self._stored + 1}"
-                    self._record_add(retrieval, self._stored, await self._add(self._stored))
-                    self._stored += 1
+                    await self._add_next(retrieval)
             except CallFailed as failure:
-                if operation != "reset" and not self._spec.metered:
-                    retrieval.ingestion.usage = None
                 retrieval.recoveries += (f"{operation} failed: {failure}",)
                 await self._set_back(retrieval.recoveries[-1])
             else:
                 return True
         return False
+
+    async def _add_next(self, retrieval: Retrieval) -> None:
+        started = perf_counter()
+        try:
+            added = await self._add(self._stored)
+        except CallFailed:
+            retrieval.ingestion.seconds += perf_counter() - started
+            retrieval.ingestion.has_unseen_tokens = not self._spec.metered
+            raise
+        self._record_add(retrieval, self._stored, added)
+        self._stored += 1
 
     async def _start(self) -> None:
         await self._connect()

@@ -35,10 +35,14 @@ class Server:
         return {"resumed": len(self.open) == held}
 
     def discard(self, user, store):
-        self.stores.pop(store, None)
+        if self.faults.pop("discard", None):
+            return {"error": "not allowed"}
+        return self.stores.pop(store, None)
 
     def add(self, user, session):
         text = session["turns"][0]["text"]
+        if not text.strip():
+            return None
         self.paid += text
         self.open.append(session["id"])
         self._fail(text)
@@ -102,8 +106,37 @@ def test_a_search_that_failed_is_never_repeated_on_a_store_that_has_moved_on(run
 def test_a_store_that_is_gone_is_filled_again(run):
     server = interrupted(run, f=STOP)
     server.stores.clear()
+    found = run(server)
+    assert (server.paid, list(map(ranking, found))) == ("abcdef", RIGHT)
+    assert [each.ingestion.usage for each in found] == [Tokens(200, 20)] * 3
+
+
+def test_a_store_stays_for_a_failed_search_only_if_it_can_still_serve_it(run, tmp_path):
+    server = Server(late=OSError("hiccup"))
+    assert run(server)[2].error
     assert list(map(ranking, run(server))) == RIGHT
-    assert server.paid == "abcdef"
+    assert (server.paid, server.stores) == ("abcdef", {})
+
+    (tmp_path / "progress.json").unlink()
+    server = Server(middle=OSError("hiccup"))
+    assert run(server)[1].error and server.stores == {}
+
+
+def test_a_blank_session_does_not_make_the_store_look_wrong(run):
+    server = Server(e=OSError("hiccup"))
+    run(server, timeline(list("a cdef"), *LINE.cases))
+    assert server.paid == "acdeef"
+
+
+def test_failures_with_progress_between_them_do_not_end_the_timeline(run):
+    server = Server(**dict.fromkeys("bcde", OSError("hiccup")))
+    assert ranking(run(server, timeline(list("abcdef"), case("late", 6)))[0]) == RIGHT[2]
+
+
+def test_a_store_that_cannot_be_deleted_does_not_block_a_new_one(run):
+    found = run(Server(a=OSError("hiccup"), discard=True))
+    assert list(map(ranking, found)) == RIGHT
+    assert found[2].warnings == ("its store was not deleted: not allowed",)
 
 
 def test_progress_through_other_sessions_is_not_used_and_its_store_is_deleted(run):

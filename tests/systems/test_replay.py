@@ -145,7 +145,7 @@ def test_what_a_failed_call_spent_is_unknown_and_not_zero():
     system = Recorder()
     system.add = lambda user, session: {"error": "down"}
     [found] = run(system.spec, timeline(TEXTS, case("q", 2)))
-    assert (found.ingestion.usage, found.usage) == (None, Tokens())
+    assert (found.ingestion.has_unseen_tokens, found.usage) == (True, Tokens())
     assert replying({"error": "down"}).usage is None
 
 

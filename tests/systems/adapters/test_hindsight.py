@@ -172,7 +172,9 @@ def test_scores_with_the_tokens_that_the_server_reports(stub, tmp_path):
 def test_after_an_outage_the_same_command_pays_only_for_what_is_left(stub, tmp_path):
     data = write_dataset(tmp_path / "data")
     stub.fails_after_storing = "locker4"
-    assert scored(stub, data).errors
+    failed = scored(stub, data)
+    assert failed.errors and "ingestion" in failed.usage["unreported"]
+    assert failed.usage["by_stage"]["ingestion"]["input_tokens"] == 4 * EXTRACTION.input_tokens
     assert len(stub.paid) == 4 + 3
 
     stub.fails_after_storing, stub.paid = None, []
@@ -183,7 +185,21 @@ def test_after_an_outage_the_same_command_pays_only_for_what_is_left(stub, tmp_p
     assert summary.usage["by_stage"]["ingestion"]["input_tokens"] == 6 * EXTRACTION.input_tokens
     assert "give another --out" in summary.warnings[0]
     assert len(stub.made) == 1 and list(stub.banks) == ["someone-elses"]
-    assert not list(Path("run").rglob("progress"))
+    assert not list(Path("run").rglob("progress/*"))
+
+
+@pytest.mark.slow
+def test_a_bank_that_a_smaller_run_did_not_need_is_still_named(stub, tmp_path):
+    data = write_dataset(tmp_path / "data", personas=2)
+    stub.fails_after_storing = "locker4"
+    scored(stub, data)
+    stub.fails_after_storing = None
+    name = f"hindsight[observations=false,url={stub.url}]"
+    assert score(
+        data, name, ScoreSettings(retrieval_only=True, limit=1), out="run", overwrite=True
+    ).summary.ok
+    [progress], [_, bank] = Path("run").rglob("progress/*"), stub.banks
+    assert bank.removeprefix("memtrial-") in progress.read_text(encoding="utf-8")
 
 
 def resumed(stub, held, unfinished=None):
