@@ -45,10 +45,16 @@ def print_summary(summary: Summary) -> None:
         say(f"{next(iter(users.values()))} is the model of {', '.join(users)}.")
     summary = _with_short_names(summary)
     names = list(summary.systems)
+    with_tokens = any(s.usage["by_stage"] or s.kind == "real package" for s in summary.systems.values())
     for start in range(0, len(names), _SYSTEMS_SIDE_BY_SIDE):
         systems = {name: summary.systems[name] for name in names[start : start + _SYSTEMS_SIDE_BY_SIDE]}
         columns = list(systems.values())
-        table(["mean (95% interval)", *systems], [*_metric_rows(columns), *_account_rows(columns)])
+        rows = [
+            *_metric_rows(columns),
+            *_account_rows(columns),
+            *(_token_rows(columns) if with_tokens else ()),
+        ]
+        table(["mean (95% interval)", *systems], rows)
     headlines = _headlines(summary)
     for metric in headlines:
         _print_breakdowns(summary, metric)
@@ -135,12 +141,14 @@ def _account_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
     for key, label in _LATENCIES.items():
         if any(key in system.latency or system.model for system in systems):
             yield [label, *(f"{s.latency[key]:,.1f}" if key in s.latency else "unknown" for s in systems)]
-    if any(system.usage["by_stage"] or system.kind == "real package" for system in systems):
-        stages = (stage for s in systems for stage in (*s.usage["unreported"], *s.usage["by_stage"]))
-        for stage in dict.fromkeys(stages):
-            yield [f"{stage} tokens", *(_stage_tokens(system, stage) for system in systems)]
-        yield ["total tokens", *map(_total_tokens, systems)]
-        yield ["cost", *(dollars(system.usage["cost"]) for system in systems)]
+
+
+def _token_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
+    stages = (stage for s in systems for stage in (*s.usage["unreported"], *s.usage["by_stage"]))
+    for stage in dict.fromkeys(stages):
+        yield [f"{stage} tokens", *(_stage_tokens(system, stage) for system in systems)]
+    yield ["total tokens", *map(_total_tokens, systems)]
+    yield ["cost", *(dollars(system.usage["cost"]) for system in systems)]
 
 
 def _total_tokens(system: SystemSummary) -> str:

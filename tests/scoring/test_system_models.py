@@ -156,3 +156,10 @@ def test_a_systems_own_warnings_are_counted_and_fail_nothing(data):
     assert run.summary.ok
     assert system.warnings[0] == f"{system.queries} of its replies warned: no index"
     assert system.warnings[3] == "4 more of its replies gave other warnings."
+
+
+def test_tokens_are_shown_as_unknown_in_a_table_whose_systems_report_none(run_cli, server, data):
+    mine = f"{Path(__file__).parents[2] / 'examples' / 'word_memory.py'}:WordMemory"
+    models = ("--system-model", "openai/memory", "--base-url", server.url(), "--retrieval-only")
+    _, printed, _ = run_cli("score", data, "--system", f"method,bm25,recent,{mine}", *models)
+    assert [line.split() for line in printed.splitlines()].count(["total", "tokens", "unknown"]) == 1
