@@ -18,6 +18,7 @@ from hindsight_client_api.models import BankStatsResponse, RecallResult, RetainR
 from memtrial.systems.adapters.hindsight import KEY_VARIABLE, HindsightOptions
 from memtrial.systems.faults import CallFailed
 from memtrial.systems.protocol import Item, Message, Reply, SessionData, Tokens, TurnData
+from memtrial.systems.replies import excerpt
 
 # --system-timeout is what limits a call.
 _HTTP_TIMEOUT_SECONDS = 24 * 3600.0
@@ -112,11 +113,9 @@ class HindsightBanks:
         return [Item(result.text, _sessions_of(result, facts)) for result in recalled.results[:k]]
 
     async def close(self) -> None:
-        try:
-            for user in list(self._banks):
-                await self._release(user)
-        finally:
-            await self._client.aclose()
+        for user in list(self._banks):
+            await self._release(user)
+        await self._client.aclose()
 
     async def _read_features(self) -> None:
         features = (await self._client.aget_version()).features
@@ -127,7 +126,10 @@ class HindsightBanks:
     async def _release(self, user: str) -> None:
         bank = self._banks.pop(user, None)
         if bank and bank.is_temporary:
-            await self._delete(bank)
+            try:
+                await self._delete(bank)
+            except CallFailed as failure:  # Nothing will read it again, so no result is at stake.
+                print(f"hindsight: {excerpt(str(failure))}", file=sys.stderr)
 
     async def _delete(self, bank: _Bank) -> None:
         if self._options.keep_banks:

@@ -121,6 +121,12 @@ def test_a_bank_that_cannot_be_deleted_is_named_and_loses_no_result(stub, tmp_pa
     )
 
 
+def test_a_temporary_bank_that_cannot_be_deleted_fails_nothing(stub, capsys):
+    stub.refusals["DELETE", ""] = 403, {"detail": "not allowed"}
+    assert remember(stub, ["budget"])[1]
+    assert stub.made[0] in capsys.readouterr().err
+
+
 def test_each_start_has_a_new_bank_and_deletes_no_other(stub):
     remember(stub, ["budget one"], keep_banks=True)
     assert remember(stub, [])[1] == []
