@@ -153,20 +153,20 @@ def _token_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
 
 def _total_tokens(system: SystemSummary) -> str:
     counted = system.usage["total_tokens"]
-    if not system.usage["unreported"]:
-        return f"{counted:,}"
+    return _at_least(counted) if system.usage["unreported"] else f"{counted:,}"
+
+
+def _at_least(counted: int) -> str:
     return f"at least {counted:,}" if counted else "unknown"
 
 
 def _stage_tokens(system: SystemSummary, stage: str) -> str:
     spent = system.usage["by_stage"].get(stage)
+    counted = spent["input_tokens"] + spent["output_tokens"] if spent else 0
     if stage in system.usage["unreported"]:
-        counted = spent["input_tokens"] + spent["output_tokens"] if spent else 0
-        return f"at least {counted:,}" if counted else "unknown"
-    if spent is None:
-        return "0"
-    price = "" if spent["cost"] is None else f" {dollars(spent['cost'])}"
-    return f"{spent['input_tokens'] + spent['output_tokens']:,}{price}"
+        return _at_least(counted)
+    price = f" {dollars(spent['cost'])}" if spent and spent["cost"] is not None else ""
+    return f"{counted:,}{price}"
 
 
 def _headlines(summary: Summary) -> list[str]:

@@ -17,8 +17,8 @@ from memtrial.records import Case, Timeline
 from memtrial.systems.disguise import opaque_id
 from memtrial.systems.faults import CallFailed
 from memtrial.systems.progress import Store, read_progress, write_progress
-from memtrial.systems.replay import Replay, Retrieval, TimedReply
-from memtrial.systems.replies import read_acknowledgement
+from memtrial.systems.replay import Replay, Retrieval
+from memtrial.systems.replies import TimedReply, read_acknowledgement
 from memtrial.systems.spec import SystemEnv, SystemSpec
 
 
@@ -54,7 +54,7 @@ class DurableReplay(Replay):
         else:
             await super()._retrieve(retrieval, k)
 
-    async def _start(self) -> None:
+    async def _start(self, retrieval: Retrieval) -> None:
         await self._connect()
         store = self._progress.store
         if store and store.can_serve(self._reached) and await self._resume(store):
@@ -65,7 +65,7 @@ class DurableReplay(Replay):
         # Its name is saved before it exists, so that no store is ever left that nothing names.
         store = self._progress.store = Store()
         self._save()
-        await self._reset(store=store.name)
+        await self._reset(retrieval, store=store.name)
 
     async def _resume(self, store: Store) -> bool:
         held = sum(
@@ -124,11 +124,9 @@ class DurableReplay(Replay):
         """Each session counts once, by its latest add, whichever run made that."""
         counted = 0
         for retrieval in retrievals:
-            places = range(counted, retrieval.case.after)
-            adds = [self._progress.adds[place] for place in places if place in self._progress.adds]
-            for added in adds:
-                retrieval.ingestion.count(added.seconds, self._known(added.reply.usage))
-            retrieval.warnings += tuple(added.reply.warning for added in adds if added.reply.warning)
+            for place in range(counted, retrieval.case.after):
+                if added := self._progress.adds.get(place):
+                    super()._record_add(retrieval, place, added)
             counted = retrieval.case.after
 
     def _key(self, case: Case, k: int) -> str:

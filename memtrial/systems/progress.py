@@ -4,13 +4,14 @@ Such a system pays for its model calls where our journal cannot see them. This f
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
 from pydantic import TypeAdapter, ValidationError
 
 from memtrial.errors import InputError
-from memtrial.systems.replay import TimedReply
+from memtrial.systems.replies import TimedReply
 from memtrial.textfiles import atomic_write
 
 
@@ -52,7 +53,7 @@ def read_progress(path: Path, history: str) -> Progress:
 
 def write_progress(path: Path, progress: Progress) -> None:
     with atomic_write(path) as file:
-        file.write(TypeAdapter(Progress).dump_json(progress).decode())
+        file.write(_codec().dump_json(progress).decode())
 
 
 def drop_finished_progress(folder: Path) -> None:
@@ -62,8 +63,13 @@ def drop_finished_progress(folder: Path) -> None:
             path.unlink()
 
 
+@cache
+def _codec() -> TypeAdapter[Progress]:
+    return TypeAdapter(Progress)
+
+
 def _read(path: Path) -> Progress:
     try:
-        return TypeAdapter(Progress).validate_json(path.read_bytes())
+        return _codec().validate_json(path.read_bytes())
     except ValidationError:
         raise InputError(f"{path} is damaged: delete it, and that timeline is stored again") from None

@@ -10,19 +10,13 @@ from memtrial.records import Case, Timeline
 from memtrial.systems.disguise import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.faults import CallFailed, SystemLost
 from memtrial.systems.protocol import Item, Message, Reply, Tokens
-from memtrial.systems.replies import read_acknowledgement, read_reply
+from memtrial.systems.replies import TimedReply, read_acknowledgement, read_reply
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 
 # A setback is a failure after which the system must be started and filled again.
 _MAX_SETBACKS_IN_A_ROW = 3
 _MAX_SETBACKS = 20
 _MAX_ABANDONED_TIMELINES_IN_A_ROW = 3
-
-
-@dataclass(frozen=True)
-class TimedReply:
-    reply: Reply
-    seconds: float
 
 
 @dataclass
@@ -102,9 +96,7 @@ class Replay:
         self._connection: Connection | None = None
         self._stored = 0
         self._noise = 0
-        self._warnings: dict[int, str] = {}
-        """By the number of sessions stored, so that filling the store again does not count one twice."""
-        self._warnings_passed_on = 0
+        self._warned_at: set[int] = set()
         self._setbacks = 0
         self._setbacks_in_a_row = 0
         self._given_up: str | None = None
@@ -120,8 +112,6 @@ class Replay:
         noise_before = self._noise
         await self._retrieve(retrieval, k)
         retrieval.noise = self._noise - noise_before
-        retrieval.warnings = (*[*self._warnings.values()][self._warnings_passed_on :], *retrieval.warnings)
-        self._warnings_passed_on = len(self._warnings)
         return retrieval
 
     async def _retrieve(self, retrieval: Retrieval, k: int) -> None:
@@ -144,7 +134,7 @@ class Replay:
             operation = "reset"
             try:
                 if self._connection is None:
-                    await self._start()
+                    await self._start(retrieval)
                 while self._stored < retrieval.case.after:
                     operation = f"add of session {self._stored + 1}"
                     await self._add_next(retrieval)
@@ -166,18 +156,17 @@ class Replay:
         self._record_add(retrieval, self._stored, added)
         self._stored += 1
 
-    async def _start(self) -> None:
+    async def _start(self, retrieval: Retrieval) -> None:
         await self._connect()
-        await self._reset()
+        await self._reset(retrieval)
 
     async def _connect(self) -> None:
         self._connection = await self._running.enter_async_context(self._spec.open(self._env))
 
-    async def _reset(self, **arguments: str) -> None:
+    async def _reset(self, retrieval: Retrieval, **arguments: str) -> None:
         self._stored = 0
         unchecked, _ = await self._call({"op": "reset", "user": self._user, **arguments})
-        if warning := read_acknowledgement(unchecked).warning:
-            self._warnings.setdefault(0, warning)
+        self._record_warning(retrieval, 0, read_acknowledgement(unchecked))
 
     async def _add(self, place: int) -> TimedReply:
         unchecked, seconds = await self._call(self._disguise.add_request(self._user, place))
@@ -192,8 +181,13 @@ class Replay:
 
     def _record_add(self, retrieval: Retrieval, place: int, added: TimedReply) -> None:
         retrieval.ingestion.count(added.seconds, self._known(added.reply.usage))
-        if added.reply.warning:
-            self._warnings.setdefault(place + 1, added.reply.warning)
+        self._record_warning(retrieval, place + 1, added.reply)
+
+    def _record_warning(self, retrieval: Retrieval, stored: int, reply: Reply) -> None:
+        """Once for each number of sessions stored, so that filling the store again counts none twice."""
+        if reply.warning and stored not in self._warned_at:
+            self._warned_at.add(stored)
+            retrieval.warnings += (reply.warning,)
 
     def _record_search(self, retrieval: Retrieval, found: TimedReply, k: int) -> None:
         reply = found.reply
@@ -201,7 +195,7 @@ class Replay:
         retrieval.items = tuple(self._disguise.reveal(item, retrieval.case.after) for item in kept)
         retrieval.answer, retrieval.usage = reply.answer, self._known(reply.usage)
         retrieval.seconds = found.seconds
-        retrieval.warnings = (reply.warning,) if reply.warning else ()
+        retrieval.warnings += (reply.warning,) if reply.warning else ()
 
     async def _call(self, request: Message) -> tuple[object, float]:
         """The unchecked reply, and the seconds that it took."""

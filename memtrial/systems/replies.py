@@ -2,7 +2,7 @@
 
 import json
 import reprlib
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 from memtrial.systems.faults import CallFailed
 from memtrial.systems.protocol import Item, Reply, Tokens
@@ -11,6 +11,12 @@ MAX_REPLY_BYTES = 16 * 2**20
 OVERSIZED = f"the reply is larger than {MAX_REPLY_BYTES // 2**20} MB"
 _MAX_ANSWER_CHARACTERS = 100_000
 _MAX_MESSAGE_CHARACTERS = 300
+
+
+@dataclass(frozen=True)
+class TimedReply:
+    reply: Reply
+    seconds: float
 
 
 def decode(data: bytes) -> object:
