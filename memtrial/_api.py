@@ -1,8 +1,8 @@
 """What `import memtrial` offers."""
 
-from memtrial.blueprints.library import list_scenarios, scenario_text
-from memtrial.blueprints.scenario_advice import check_scenario
-from memtrial.blueprints.scenario_drafting import draft_scenario
+from memtrial.blueprints.scenarios.advice import check_scenario
+from memtrial.blueprints.scenarios.drafting import draft_scenario
+from memtrial.blueprints.scenarios.library import list_scenarios, scenario_text
 from memtrial.errors import InputError, MemtrialError, ModelError
 from memtrial.generator.estimate import Estimate, estimate
 from memtrial.generator.run import Generated, generate, plan

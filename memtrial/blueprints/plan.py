@@ -6,9 +6,9 @@ from typing import Literal, Self
 
 from pydantic import Field, NaiveDatetime, model_validator
 
-from memtrial.blueprints.attribute import GOAL, NEXT_STEP
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
-from memtrial.blueprints.scenario import Step
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
+from memtrial.blueprints.scenarios.format import Step
 from memtrial.memory.values import holds
 
 BeatKind = Literal[

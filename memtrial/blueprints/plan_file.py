@@ -8,10 +8,10 @@ from typing import Self
 import yaml
 from pydantic import Field, model_validator
 
-from memtrial.blueprints.difficulty import DifficultyName
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct
-from memtrial.blueprints.library import is_file_entry
 from memtrial.blueprints.plan import Blueprint
+from memtrial.blueprints.planning.difficulty import DifficultyName
+from memtrial.blueprints.scenarios.library import is_file_entry
 from memtrial.records import FORMAT_VERSION
 from memtrial.textfiles import atomic_write, parse_record, read_yaml
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from memtrial.blueprints.scenario_advice import Weakness
+    from memtrial.blueprints.scenarios.advice import Weakness
 
 _PATH = click.Path(path_type=Path)
 
@@ -20,7 +20,7 @@ def command(context: click.Context, as_json: bool) -> None:
         return
     import json
 
-    from memtrial.blueprints.library import list_scenarios
+    from memtrial.blueprints.scenarios.library import list_scenarios
     from memtrial.cli.terminal import command_line, table
 
     scenarios = list_scenarios()
@@ -47,7 +47,7 @@ def command(context: click.Context, as_json: bool) -> None:
 @click.argument("name")
 def show(name: str) -> None:
     """Print a built-in scenario's YAML, to copy and edit."""
-    from memtrial.blueprints.library import scenario_text
+    from memtrial.blueprints.scenarios.library import scenario_text
 
     # As bytes, so that a redirect gives UTF-8 whatever the console's code page.
     click.echo(scenario_text(name).encode("utf-8"), nl=False)
@@ -60,7 +60,7 @@ def check(file: Path) -> None:
 
     Warnings leave the exit code at 0. A file that cannot be used gives 2.
     """
-    from memtrial.blueprints.scenario_advice import check_scenario
+    from memtrial.blueprints.scenarios.advice import check_scenario
     from memtrial.cli.terminal import printable
 
     weaknesses = check_scenario(file)
@@ -80,8 +80,8 @@ def new(description: str, out: Path | None, **options: Any) -> None:
 
     DESCRIPTION is a kind of project, such as "renovating a kitchen".
     """
-    from memtrial.blueprints.scenario_advice import find_weaknesses
-    from memtrial.blueprints.scenario_drafting import draft_scenario
+    from memtrial.blueprints.scenarios.advice import find_weaknesses
+    from memtrial.blueprints.scenarios.drafting import draft_scenario
     from memtrial.cli.terminal import command_line, dollars, notify, printable
 
     drafted = draft_scenario(description, out, notify=notify, **options)

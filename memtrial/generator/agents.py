@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, create_model
 
-from memtrial.blueprints.library import people
+from memtrial.blueprints.scenarios.library import people
 from memtrial.generator.cast import (
     AssistantScene,
     ExtractedPoint,

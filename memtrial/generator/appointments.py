@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from memtrial.blueprints.library import people
 from memtrial.blueprints.plan import Beat, Commitment
+from memtrial.blueprints.scenarios.library import people
 from memtrial.generator.directions import Direction, Schedule
 from memtrial.generator.stage import Stage
 from memtrial.memory.calendar import Booking, next_weekday

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
-from memtrial.blueprints.attribute import GOAL, NEXT_STEP
-from memtrial.blueprints.scenario import Task
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
+from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.directions import (
     Aside,
     AskTask,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from memtrial.blueprints.attribute import GOAL, NEXT_STEP
-from memtrial.blueprints.scenario import Task
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
+from memtrial.blueprints.scenarios.format import Task
 from memtrial.records import Appointment, CalendarClaim, Memory, QueryType, Status
 
 

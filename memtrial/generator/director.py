@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from datetime import date
 
-from memtrial.blueprints.attribute import NEXT_STEP
 from memtrial.blueprints.plan import Beat, PlannedAttribute
+from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.generator.appointments import direct_calendar_beat
 from memtrial.generator.directions import (
     Accept,

@@ -13,9 +13,9 @@ from typing import NoReturn
 from pydantic import BaseModel
 
 from memtrial.blueprints.builder import build_blueprint
-from memtrial.blueprints.drafting import ModelDrafter
-from memtrial.blueprints.personas import GivenPersona
 from memtrial.blueprints.plan import Persona, Project
+from memtrial.blueprints.planning.drafting import ModelDrafter
+from memtrial.blueprints.planning.personas import GivenPersona
 from memtrial.errors import InputError
 from memtrial.generator.agents import ModelCast
 from memtrial.generator.cast import (

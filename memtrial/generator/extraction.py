@@ -7,7 +7,7 @@ believed: the words stay unaccounted for, and the proofs then keep that attribut
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memtrial.blueprints.attribute import GOAL, NEXT_STEP
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
 from memtrial.generator.cast import Cast, ExtractedPoint, Reading, Take
 from memtrial.generator.directions import (
     Accept,

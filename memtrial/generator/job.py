@@ -8,12 +8,12 @@ from pydantic import BaseModel
 
 from memtrial import __version__
 from memtrial.blueprints.builder import Brief, persona_id_for
-from memtrial.blueprints.difficulty import DIFFICULTIES
 from memtrial.blueprints.fields import suggestion
-from memtrial.blueprints.library import load_scenarios
-from memtrial.blueprints.personas import read_personas_file
 from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.plan_file import read_plan
+from memtrial.blueprints.planning.difficulty import DIFFICULTIES
+from memtrial.blueprints.planning.personas import read_personas_file
+from memtrial.blueprints.scenarios.library import load_scenarios
 from memtrial.cluster import Share
 from memtrial.errors import InputError
 from memtrial.generator.settings import OPERATIONAL, GenerationSettings, Role

@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from memtrial.blueprints.builder import build_blueprint
-from memtrial.blueprints.drafting import ModelDrafter
 from memtrial.blueprints.plan import Blueprint
+from memtrial.blueprints.planning.drafting import ModelDrafter
 from memtrial.cluster import Share
 from memtrial.errors import MemtrialError
 from memtrial.generator.agents import ModelCast

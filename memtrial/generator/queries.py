@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import islice
 
-from memtrial.blueprints.scenario import Task
+from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.candidates import Candidates
 from memtrial.generator.directions import (
     Accept,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from memtrial.blueprints.attribute import GOAL, NEXT_STEP
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
 from memtrial.generator.cast import Cast, ExtractedPoint, Take, Verdict
 from memtrial.generator.extraction import Admitted
 from memtrial.generator.scheduling import CalendarChange

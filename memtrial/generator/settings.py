@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, ValidationError, field_validator
 
-from memtrial.blueprints.difficulty import DifficultyName
 from memtrial.blueprints.fields import Text, Written, suggestion
-from memtrial.blueprints.library import built_in_names, is_file_entry, project_names
+from memtrial.blueprints.planning.difficulty import DifficultyName
+from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, project_names
 from memtrial.configfile import read_fields
 from memtrial.errors import InputError
 from memtrial.memory.wording import ENGLISH

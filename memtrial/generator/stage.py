@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from memtrial.blueprints.difficulty import Difficulty
-from memtrial.blueprints.placeholders import fill
 from memtrial.blueprints.plan import Persona, PlannedAttribute, PlannedSession, Project
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.planning.difficulty import Difficulty
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.judges.proofs.history import History
 from memtrial.memory.calendar import Calendar
 from memtrial.memory.store import Moment, Topic

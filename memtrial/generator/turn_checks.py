@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from memtrial.blueprints.placeholders import fill
+from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.generator.directions import (
     Accept,
     Aside,

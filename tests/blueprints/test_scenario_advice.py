@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from memtrial import check_scenario, list_scenarios, scenario_text
-from memtrial.blueprints.library import built_in_names, read_scenario
+from memtrial.blueprints.scenarios.library import built_in_names, read_scenario
 
 KITCHEN = (Path(__file__).parents[2] / "examples" / "kitchen.yaml").read_text(encoding="utf-8")
 

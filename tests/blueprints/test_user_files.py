@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from memtrial import GenerationSettings, InputError, generate, read_personas, validate
-from memtrial.blueprints.personas import read_personas_file
+from memtrial.blueprints.planning.personas import read_personas_file
 from memtrial.generator.settings import read_config
 from memtrial.textfiles import read_yaml
 

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from memtrial import GenerationSettings, generate, validate
-from memtrial.blueprints.library import load_scenarios
+from memtrial.blueprints.scenarios.library import load_scenarios
 from tests.support.datasets import Files, contents
 
 CLI = Path(__file__).parents[2] / "cli.py"

@@ -8,7 +8,7 @@ import re
 import zlib
 from random import Random
 
-from memtrial.blueprints.library import list_scenarios
+from memtrial.blueprints.scenarios.library import list_scenarios
 
 FILLER = [
     "It has been on my mind a fair bit lately.",

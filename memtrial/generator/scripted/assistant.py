@@ -5,8 +5,8 @@ whatever it says of the past comes from the memory in its scene.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memtrial.blueprints.placeholders import fill
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.generator import directions as d
 from memtrial.generator.cast import AssistantScene
 from memtrial.generator.scripted.lines import Lines, joined, listed

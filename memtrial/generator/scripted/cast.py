@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.cast import (
     AssistantScene,
     ExtractedPoint,

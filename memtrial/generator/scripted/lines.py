@@ -7,7 +7,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from memtrial.blueprints.placeholders import fill
+from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.textfiles import read_yaml
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from memtrial.blueprints.attribute import Attribute
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.scenarios.attribute import Attribute
+from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator import directions as d
 from memtrial.generator.cast import ExtractedPoint, ScheduleOperation, UserScene
 from memtrial.generator.scripted.lines import Lines, general_banks, joined, listed

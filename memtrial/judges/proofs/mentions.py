@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from memtrial.blueprints.attribute import NEXT_STEP
 from memtrial.blueprints.plan import Blueprint, PlannedAttribute
+from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.memory.store import Topic
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds

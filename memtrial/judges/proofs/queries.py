@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from memtrial.blueprints.attribute import NEXT_STEP
+from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.asked import Asked
 from memtrial.judges.proofs.history import History

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Literal
 
-from memtrial.blueprints.difficulty import Difficulty
 from memtrial.blueprints.plan import Event
-from memtrial.blueprints.scenario import Milestone, Scenario
+from memtrial.blueprints.planning.difficulty import Difficulty
+from memtrial.blueprints.scenarios.format import Milestone, Scenario
 
 _SETTLED_AT_THE_START = 2
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from memtrial.blueprints.difficulty import Difficulty
 from memtrial.blueprints.plan import Beat, BeatKind, Event, Persona, Project
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.planning.difficulty import Difficulty
+from memtrial.blueprints.scenarios.format import Scenario
 
 _QUERY_RATE = 0.92
 _QUERY_RATE_WHILE_YOUNG = 0.45

@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, create_model
 
-from memtrial.blueprints import draft_checks as checks
-from memtrial.blueprints.library import people
-from memtrial.blueprints.personas import GivenPersona
 from memtrial.blueprints.plan import Persona, PlannedAttribute, Project
-from memtrial.blueprints.sampling import split_off_decoy
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.planning import draft_checks as checks
+from memtrial.blueprints.planning.personas import GivenPersona
+from memtrial.blueprints.planning.sampling import split_off_decoy
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.library import people
 from memtrial.memory.tokens import DATE
 from memtrial.memory.values import holds, holds_any, measure_of
 from memtrial.memory.wording import Wording

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from memtrial.blueprints.fields import Text, Texts, Written
-from memtrial.blueprints.placeholders import check_gaps
+from memtrial.blueprints.scenarios.placeholders import check_gaps
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from memtrial.blueprints.attribute import Attribute
-from memtrial.blueprints.library import people, read_scenario
-from memtrial.blueprints.placeholders import fill, without_gaps
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.scenarios.attribute import Attribute
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.library import people, read_scenario
+from memtrial.blueprints.scenarios.placeholders import fill, without_gaps
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds

@@ -10,12 +10,12 @@ from typing import Annotated, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from memtrial.blueprints.attribute import Attribute, check_options
 from memtrial.blueprints.fields import Text, Texts, Written, suggestion
-from memtrial.blueprints.library import people
 from memtrial.blueprints.plan import Commitment, Persona, PlannedAttribute, Weekday
-from memtrial.blueprints.sampling import sample_attribute
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.planning.sampling import sample_attribute
+from memtrial.blueprints.scenarios.attribute import Attribute, check_options
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.library import people
 from memtrial.errors import InputError
 from memtrial.memory.tokens import TIME, tokens
 from memtrial.memory.wording import Wording

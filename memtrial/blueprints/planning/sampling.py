@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from random import Random
 
-from memtrial.blueprints.attribute import Attribute, Numbers
-from memtrial.blueprints.placeholders import fill
 from memtrial.blueprints.plan import PlannedAttribute
+from memtrial.blueprints.scenarios.attribute import Attribute, Numbers
+from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.memory.wording import Wording
 
 _MOST_VALUES = 5

@@ -15,11 +15,11 @@ from typing import Any, Literal, TypeVar
 import yaml
 from pydantic import BaseModel, Field, create_model
 
-from memtrial.blueprints import scenario_parts as parts
-from memtrial.blueprints.attribute import Attribute
-from memtrial.blueprints.library import built_in_names, is_file_entry, parse_scenario
-from memtrial.blueprints.scenario import Milestone, Scenario, Task, Variant
-from memtrial.blueprints.scenario_advice import ENOUGH_ATTRIBUTES
+from memtrial.blueprints.scenarios import draft_parts as parts
+from memtrial.blueprints.scenarios.advice import ENOUGH_ATTRIBUTES
+from memtrial.blueprints.scenarios.attribute import Attribute
+from memtrial.blueprints.scenarios.format import Milestone, Scenario, Task, Variant
+from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, parse_scenario
 from memtrial.errors import InputError, ModelError
 from memtrial.models.calls import Model, Request
 from memtrial.models.journal import Journal

@@ -5,8 +5,8 @@ from datetime import date
 from random import Random
 
 from memtrial.blueprints.plan import Event, Persona, PlannedAttribute, PlannedMilestone, Project
-from memtrial.blueprints.sampling import sample_attribute
-from memtrial.blueprints.scenario import Scenario, Variant
+from memtrial.blueprints.planning.sampling import sample_attribute
+from memtrial.blueprints.scenarios.format import Scenario, Variant
 from memtrial.memory.wording import Wording
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from memtrial.blueprints.attribute import RESERVED_NAMES, Attribute, Numbers
-from memtrial.blueprints.library import people
-from memtrial.blueprints.scenario import Milestone, Step, Task, Variant
+from memtrial.blueprints.scenarios.attribute import RESERVED_NAMES, Attribute, Numbers
+from memtrial.blueprints.scenarios.format import Milestone, Step, Task, Variant
+from memtrial.blueprints.scenarios.library import people
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.tokens import NUMBER, sentences, tokens
 from memtrial.memory.values import holds, holds_any, measure_of, measures

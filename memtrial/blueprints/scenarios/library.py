@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from memtrial.blueprints.attribute import Attribute
 from memtrial.blueprints.fields import Written, check_known, suggestion
-from memtrial.blueprints.scenario import Scenario
+from memtrial.blueprints.scenarios.attribute import Attribute
+from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.errors import InputError
 from memtrial.textfiles import parse_record, read_text, read_yaml
 
@@ -26,11 +26,11 @@ class People(Written):
 
 @cache
 def people() -> People:
-    return People.model_validate(read_yaml(_FOLDER / "people.yaml"))
+    return People.model_validate(read_yaml(_FOLDER.parent / "people.yaml"))
 
 
 def built_in_names() -> list[str]:
-    return sorted(path.stem for path in (_FOLDER / "scenarios").glob("*.yaml"))
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
 
 
 def list_scenarios() -> list[Scenario]:
@@ -104,7 +104,7 @@ def _folded(name: str) -> str:
 
 
 def _built_in_path(name: str) -> Path:
-    return _FOLDER / "scenarios" / f"{name}.yaml"
+    return _FOLDER / f"{name}.yaml"
 
 
 @cache

@@ -6,9 +6,9 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
-from memtrial.blueprints.attribute import PROJECT_GAPS, Attribute, check_names, check_options
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
-from memtrial.blueprints.placeholders import check_gaps
+from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Attribute, check_names, check_options
+from memtrial.blueprints.scenarios.placeholders import check_gaps
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.values import holds
 

@@ -1,0 +1,1 @@
+"""From a scenario to a queue: personas, projects, events, interleaving, beats and the clock."""

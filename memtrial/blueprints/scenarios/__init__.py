@@ -1,0 +1,1 @@
+"""The scenario format, its checks and drafting, and the built-in YAML files."""
