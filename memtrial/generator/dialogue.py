@@ -5,21 +5,12 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from memtrial.errors import RefusalError
-from memtrial.generator.cast import AssistantScene, Cast, Take, UserScene
-from memtrial.generator.directions import (
-    Accept,
-    AskCalendar,
-    AskSuggestion,
-    AskUnsaid,
-    Direction,
-    QueryDirection,
-    React,
-    Reject,
-    Tell,
-)
+from memtrial.generator.beats.direction import Direction, Fault
+from memtrial.generator.casts.cast import AssistantScene, Cast, Take, UserScene
+from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.stage import Stage
 from memtrial.generator.transcript import Exchange, turns_of
-from memtrial.generator.turn_checks import Fault, assistant_faults, user_faults, without_given_gold
+from memtrial.generator.turn_checks import assistant_faults, user_faults
 from memtrial.judges.proofs.queries import TYPE_CHECK, prove
 from memtrial.memory.search import best_matches
 from memtrial.records import Query, Session, Turn
@@ -44,7 +35,7 @@ class Dialogue:
             {point.id for d in directions if isinstance(d, QueryDirection) for point in d.gold}
         )
         for place, planned in enumerate(directions):
-            direction = self._in_context(planned)
+            direction = planned.after(self.exchanges[-1].direction if self.exchanges else None)
             outcome = (
                 await self._exchange(direction, place, retrieved) if direction else "nothing_to_respond_to"
             )
@@ -78,21 +69,8 @@ class Dialogue:
                     gold=tuple(point.id for point in direction.gold),
                     stale=tuple(older.id for point in direction.gold for older in store.stale_for(point)),
                     reference=exchange.assistant,
-                    calendar=direction.claim if isinstance(direction, AskCalendar) else None,
-                    unsaid=direction.attribute if isinstance(direction, AskUnsaid) else None,
-                )
+                ).model_copy(update=direction.claims)
         return None
-
-    def _in_context(self, direction: Direction) -> Direction | None:
-        """A response makes no sense once the exchange that it responds to has been left out."""
-        suggested = self.exchanges and isinstance(self.exchanges[-1].direction, AskSuggestion)
-        if isinstance(direction, Reject) and not suggested:
-            return Tell(direction.fact)
-        if (isinstance(direction, Accept) and not suggested) or (
-            isinstance(direction, React) and not self.exchanges
-        ):
-            return None
-        return direction
 
     async def _exchange(self, direction: Direction, place: int, retrieved: AssistantScene) -> Exchange | str:
         stage, turns = self.stage, turns_of(self.exchanges)
@@ -107,7 +85,7 @@ class Dialogue:
         if isinstance(user, Fault):
             return user.check
         so_far = (*turns, Turn(role="user", text=user))
-        query = without_given_gold(direction, so_far) if isinstance(direction, QueryDirection) else None
+        query = direction.without_given_gold(so_far) if isinstance(direction, QueryDirection) else None
         assistant = await self._take_turn(
             f"{stage.planned.id}/{place}/assistant",
             lambda take: self.cast.speak_as_assistant(replace(retrieved, turns=so_far, query=query), take),

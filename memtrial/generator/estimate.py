@@ -17,20 +17,19 @@ from memtrial.blueprints.plan import Persona, Project
 from memtrial.blueprints.planning.drafting import ModelDrafter
 from memtrial.blueprints.planning.personas import GivenPersona
 from memtrial.errors import InputError
-from memtrial.generator.agents import ModelCast
-from memtrial.generator.cast import (
+from memtrial.generator.casts.cast import (
     AssistantScene,
     Cast,
-    ExtractedPoint,
     Reading,
-    ScheduleOperation,
     Take,
     UserScene,
     Verdict,
 )
+from memtrial.generator.casts.model import ModelCast
+from memtrial.generator.casts.scripted import ScriptedCast
 from memtrial.generator.job import Job, prepare
+from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
 from memtrial.generator.loop import PersonaLoop
-from memtrial.generator.scripted.cast import ScriptedCast
 from memtrial.generator.second_opinion import SecondOpinion
 from memtrial.generator.settings import GenerationSettings
 from memtrial.memory.calendar import Booking

@@ -8,15 +8,16 @@ from random import Random
 
 from memtrial.blueprints.builder import Brief
 from memtrial.blueprints.plan import Blueprint, PlannedSession
-from memtrial.generator.cast import Cast, ExtractedPoint, ScheduleOperation
+from memtrial.generator.beats.director import direct
+from memtrial.generator.casts.cast import Cast
 from memtrial.generator.dialogue import Dialogue
-from memtrial.generator.directions import QueryDirection
-from memtrial.generator.director import direct
-from memtrial.generator.extraction import extract, missed_facts, screen
-from memtrial.generator.queries import QueryBinder, with_query
-from memtrial.generator.remembering import Recorder
-from memtrial.generator.scheduling import missed_changes, read_schedule, screen_operations
+from memtrial.generator.keeping.dedup import Recorder
+from memtrial.generator.keeping.extraction import extract, missed_facts, screen
+from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
+from memtrial.generator.keeping.schedule import missed_changes, read_schedule, screen_operations
 from memtrial.generator.second_opinion import SecondOpinion
+from memtrial.generator.skills.binder import QueryBinder, with_query
+from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.queries import prove
@@ -50,7 +51,7 @@ class PersonaLoop:
 
     async def _play(self, planned: PlannedSession) -> None:
         stage = self._stage(planned)
-        directions = direct(stage, self._binder.reserved_days)
+        directions = direct(stage)
         query = (
             self._binder.bind(stage, directions) if any(b.kind == "query" for b in planned.beats) else None
         )
@@ -80,6 +81,7 @@ class PersonaLoop:
             difficulty=self.brief.difficulty,
             wording=self.brief.wording,
             rng=Random(f"{self.brief.seed}/{planned.id}"),
+            reserved_days=self._binder.reserved_days,
         )
 
     async def _commit(

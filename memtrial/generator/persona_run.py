@@ -15,10 +15,10 @@ from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.planning.drafting import ModelDrafter
 from memtrial.cluster import Share
 from memtrial.errors import MemtrialError
-from memtrial.generator.agents import ModelCast
+from memtrial.generator.casts.model import ModelCast
+from memtrial.generator.casts.scripted import ScriptedCast
 from memtrial.generator.job import Job
 from memtrial.generator.loop import PersonaLoop, Tally
-from memtrial.generator.scripted.cast import ScriptedCast
 from memtrial.generator.second_opinion import SecondOpinion
 from memtrial.models.calls import Model
 from memtrial.models.journal import Journal, spent_in

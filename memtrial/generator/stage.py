@@ -1,6 +1,8 @@
 """Everything that directing one session reads: the plan for it, and memory as it stands before it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from random import Random
 
@@ -26,6 +28,8 @@ class Stage:
     difficulty: Difficulty
     wording: Wording
     rng: Random
+    reserved_days: Collection[date]
+    """They were asked about in queries, and stay as the answers described them."""
 
     @property
     def project(self) -> Project:

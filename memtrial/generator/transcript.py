@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from memtrial.generator.directions import Direction
+from memtrial.generator.beats.direction import Direction
 from memtrial.memory.tokens import sentences
 from memtrial.records import Turn
 

@@ -1,13 +1,18 @@
-"""Deals lines from phrase banks, varying them without saying one twice running."""
+"""What a beat writes its scripted lines with: phrase banks, dealt so that no line is said twice running."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from random import Random
 
 from pydantic import TypeAdapter
 
+from memtrial.blueprints.scenarios.attribute import Attribute
+from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.generator.keeping.points import ExtractedPoint, Fact, ScheduleOperation
+from memtrial.records import Memory
 from memtrial.textfiles import read_yaml
 
 
@@ -34,6 +39,28 @@ class Lines:
         dealt = pack.pop()
         pack.insert(self._rng.randint(0, len(pack) // 2), dealt)
         return fill(dealt, self.project_gaps | gaps)
+
+
+@dataclass
+class Script:
+    """One turn in the writing, with what the memory agents would rightly find in it."""
+
+    scenario: Scenario
+    lines: Lines
+    recalled: tuple[Memory, ...] = ()
+    points: list[ExtractedPoint] = field(default_factory=list)
+    operations: list[ScheduleOperation] = field(default_factory=list)
+
+    def say(self, bank: str, own: tuple[str, ...] = (), /, **gaps: str) -> str:
+        return self.lines.say(bank, own, **gaps)
+
+    def described(self, name: str) -> Attribute:
+        """An edited plan may have attributes that its scenario lacks."""
+        return self.scenario.attribute(name) or Attribute.model_construct(name=name)
+
+    def noting(self, fact: Fact, words: str) -> str:
+        self.points.append(ExtractedPoint(fact.attribute, fact.value, fact.status, words))
+        return words
 
 
 def joined(*parts: str) -> str:

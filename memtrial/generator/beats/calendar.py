@@ -1,18 +1,21 @@
-"""Directs the beats that book, move and cancel, always into time that the calendar has free."""
+"""Beats that book, move and cancel, always into time that the calendar has free."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
 from memtrial.blueprints.plan import Beat, Commitment
 from memtrial.blueprints.scenarios.library import people
-from memtrial.generator.directions import Direction, Schedule
+from memtrial.generator.beats.direction import Direction
+from memtrial.generator.casts.script import Script, joined
+from memtrial.generator.keeping.points import ScheduleOperation
 from memtrial.generator.stage import Stage
 from memtrial.memory.calendar import Booking, next_weekday
 from memtrial.memory.store import Topic
 from memtrial.memory.tokens import WEEKDAYS
 from memtrial.memory.values import CANCELLED, holds
+from memtrial.memory.wording import Wording
 from memtrial.records import Appointment
 
 _DAYS_AHEAD = range(10, 43)
@@ -21,10 +24,66 @@ _EVENING_HOURS = range(17, 20)
 _MEAL_HOURS = {"breakfast": range(8, 10), "lunch": range(12, 14), "dinner": range(18, 20)}
 
 
-def direct_calendar_beat(
-    stage: Stage, beat: Beat, reserved_days: Collection[date], earlier: Sequence[Direction]
-) -> Iterator[Schedule]:
-    """`reserved_days` were asked about in queries, and stay as the answers described them."""
+@dataclass(frozen=True)
+class Schedule(Direction):
+    follows_on = True
+    holds_facts = False
+    is_digression = True
+    action: Literal["add", "move", "cancel"]
+    title: str
+    appointment: Appointment
+    wanted: tuple[str, ...]
+    former_day: str | None = None
+    """Said with a move or a cancellation, so that this session alone explains why that day came free."""
+
+    @property
+    def may_say(self) -> tuple[str, ...]:
+        return (self.former_day or "",)
+
+    @property
+    def must_say(self) -> tuple[str, ...]:
+        return self.wanted
+
+    @property
+    def touches(self) -> tuple[str, ...]:
+        return (self.title,)
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        weekly, when = "every week " if self.appointment.recurrence else "", wording.span(self.appointment)
+        news = {
+            "add": f'is {weekly}on "{when}"',
+            "move": f'has moved to {weekly}"{when}"',
+            "cancel": "is cancelled",
+        }
+        yield f'says that their "{self.title}" {news[self.action]}'
+        if self.former_day:
+            yield f"adds that it had been on {self.former_day}"
+
+    def user_script(self, script: Script) -> str:
+        was = script.say("schedule.was", day=self.former_day) if self.former_day else ""
+        lead, appointment = script.say("schedule.lead"), self.appointment
+        bank: str = self.action
+        if appointment.recurrence:
+            bank = "weekly" if self.action == "add" else "move_weekly"
+        words = script.say(f"schedule.{bank}", name=self.title, when=Wording().span(appointment))
+        script.operations.append(
+            ScheduleOperation(
+                self.action,
+                self.title,
+                words,
+                day=appointment.start.date().isoformat(),
+                start=f"{appointment.start:%H:%M}",
+                end=f"{appointment.end:%H:%M}",
+                recurrence=appointment.recurrence,
+            )
+        )
+        return joined(lead, words, was)
+
+    def reply_script(self, script: Script) -> str:
+        return script.say(f"reply.{self.action}", name=self.title, when=Wording().span(self.appointment))
+
+
+def arrange(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Schedule]:
     today = stage.planned.time.date()
     upcoming = stage.calendar.upcoming(today)
     touched = {name for direction in earlier for name in direction.touches}
@@ -45,9 +104,9 @@ def direct_calendar_beat(
         yield Schedule("cancel", title, cancelled, (title + CANCELLED,), _day_of(stage, booking))
     elif beat.kind != "book" and changeable:
         weights = [1 if _recurs(booking) else 3 for booking in changeable]
-        yield from _move(stage, stage.rng.choices(changeable, weights)[0], reserved_days)
+        yield from _move(stage, stage.rng.choices(changeable, weights)[0])
     else:
-        yield from _book(stage, touched, reserved_days)
+        yield from _book(stage, touched)
 
 
 def days_away(stage: Stage) -> set[date]:
@@ -73,7 +132,7 @@ def _day_of(stage: Stage, booking: Booking) -> str:
     )
 
 
-def _book(stage: Stage, touched: Collection[str], reserved_days: Collection[date]) -> Iterator[Schedule]:
+def _book(stage: Stage, touched: Collection[str]) -> Iterator[Schedule]:
     errands = people().errands if stage.wording.english else ()
     own = [title for title in stage.project.appointments if _may_book(stage, title, touched)]
     titles = (
@@ -84,7 +143,7 @@ def _book(stage: Stage, touched: Collection[str], reserved_days: Collection[date
     if titles:
         title = stage.rng.choice(titles)
         length = timedelta(minutes=stage.rng.choice((60, 60, 90)))
-        if appointment := _free_time(stage, title, length, reserved_days):
+        if appointment := _free_time(stage, title, length, stage.reserved_days):
             yield _schedule(stage, "add", title, appointment)
 
 
@@ -95,12 +154,12 @@ def _may_book(stage: Stage, title: str, touched: Collection[str]) -> bool:
     return title not in touched and not recent
 
 
-def _move(stage: Stage, booking: Booking, reserved_days: Collection[date]) -> Iterator[Schedule]:
+def _move(stage: Stage, booking: Booking) -> Iterator[Schedule]:
     title, length = booking.point.attribute, booking.slot.end - booking.slot.start
     if _recurs(booking):
-        appointment = _free_weekly_time(stage, booking, reserved_days)
+        appointment = _free_weekly_time(stage, booking)
     else:
-        appointment = _free_time(stage, title, length, {*reserved_days, booking.slot.start.date()})
+        appointment = _free_time(stage, title, length, {*stage.reserved_days, booking.slot.start.date()})
     if appointment:
         yield replace(_schedule(stage, "move", title, appointment), former_day=_day_of(stage, booking))
 
@@ -118,12 +177,14 @@ def _free_time(stage: Stage, title: str, length: timedelta, avoided: Collection[
     return None
 
 
-def _free_weekly_time(stage: Stage, booking: Booking, reserved_days: Collection[date]) -> Appointment | None:
+def _free_weekly_time(stage: Stage, booking: Booking) -> Appointment | None:
     length = booking.slot.end - booking.slot.start
     for offset in stage.rng.sample(range(1, 8), 7):
         day = stage.planned.time.date() + timedelta(offset)
         weeks = [day + timedelta(weeks=week) for week in range(7)]
-        if day.weekday() == booking.slot.start.weekday() or any(later in reserved_days for later in weeks):
+        if day.weekday() == booking.slot.start.weekday() or any(
+            later in stage.reserved_days for later in weeks
+        ):
             continue
         free_each_week = set.intersection(
             *({slot.start.time() for slot in stage.calendar.free_slots(later, length)} for later in weeks)

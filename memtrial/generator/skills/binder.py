@@ -1,27 +1,28 @@
 """Binds a session's query to what memory holds, keeping the types in the wanted proportions."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from itertools import islice
 
 from memtrial.blueprints.scenarios.format import Task
-from memtrial.generator.candidates import Candidates
-from memtrial.generator.directions import (
-    Accept,
-    Aside,
-    AskCalendar,
-    AskTask,
-    AskUnsaid,
-    Direction,
-    QueryDirection,
-    React,
-    Reject,
-    Schedule,
-)
+from memtrial.generator.beats.direction import Direction
+from memtrial.generator.beats.facts import Accept, Reject
+from memtrial.generator.skills.calendar import AskCalendar, calendar_queries
+from memtrial.generator.skills.lookup import AskTask, lookups, lookups_after_a_change
+from memtrial.generator.skills.next_step import React, reactions
+from memtrial.generator.skills.query import Openings, QueryDirection, Streams
+from memtrial.generator.skills.unsaid import unsaid
 from memtrial.generator.stage import Stage
 from memtrial.records import QueryType
 
+_SKILLS: dict[QueryType, Callable[[Openings], Streams]] = {
+    "static_retrieval": lookups,
+    "dynamic_updating": lookups_after_a_change,
+    "temporal_reasoning": calendar_queries,
+    "proactive_alignment": reactions,
+    "abstention": unsaid,
+}
 _MOST_CONSIDERED = 12
 _MOST_LEAD = 4
 
@@ -39,7 +40,7 @@ class QueryBinder:
 
     def bind(self, stage: Stage, others: Sequence[Direction]) -> QueryDirection | None:
         """A query of the type that is furthest behind, among those that memory allows."""
-        candidates = Candidates(stage, others, self.reserved_days, self._asked_tasks)
+        openings = Openings(stage, others, self._asked_tasks)
         # A failure counts for a little, or a type that the model cannot manage would take every turn.
         progress = {t: (self._kept[t] + self._failed[t] / 3 + 1) / weight for t, weight in self._mix.items()}
         nearer: QueryDirection | None = None
@@ -48,17 +49,17 @@ class QueryBinder:
             lead = progress[query_type] - progress[nearer.type] if nearer else 0
             if nearer and lead * self._mix[query_type] > min(_MOST_LEAD, self._kept.total() / 16):
                 break
-            query = self._choose(stage, candidates.streams(query_type))
+            query = self._choose(stage, _SKILLS[query_type](openings))
             if query and _is_far(stage, query):
                 return query
             nearer = nearer or query
         return nearer
 
-    def _choose(self, stage: Stage, streams: Sequence[Iterable[QueryDirection]]) -> QueryDirection | None:
+    def _choose(self, stage: Stage, streams: Streams) -> QueryDirection | None:
         """From the first stream that reaches far enough back, or else from the first that has anything."""
         nearer: list[QueryDirection] = []
         for stream in streams:
-            fresh = (query for query in stream if _signature(stage, query) not in self._asked)
+            fresh = (query for query in stream if query.signature(stage) not in self._asked)
             seen = list(islice(fresh, _MOST_CONSIDERED))
             far = [query for query in seen if _is_far(stage, query)]
             if far:
@@ -70,7 +71,7 @@ class QueryBinder:
         (self._kept if kept else self._failed)[query.type] += 1
         if not kept:
             return
-        self._asked.add(_signature(stage, query))
+        self._asked.add(query.signature(stage))
         if isinstance(query, AskTask) and query.task:
             self._asked_tasks[stage.project.id, query.task] += 1
         if isinstance(query, AskCalendar) and query.claim.proposed:
@@ -79,7 +80,7 @@ class QueryBinder:
 
 def with_query(stage: Stage, others: Sequence[Direction], query: QueryDirection) -> list[Direction]:
     """Put the query where a person would bring it up."""
-    last = next((at for at, d in enumerate(others) if isinstance(d, Schedule | Aside)), len(others))
+    last = next((at for at, d in enumerate(others) if d.is_digression), len(others))
     if isinstance(query, React):
         place = last or len(others)
     else:
@@ -88,17 +89,6 @@ def with_query(stage: Stage, others: Sequence[Direction], query: QueryDirection)
             [at for at in range(last + 1) if at == len(others) or not isinstance(others[at], Accept | Reject)]
         )
     return [*others[:place], query, *others[place:]]
-
-
-def _signature(stage: Stage, query: QueryDirection) -> tuple[str, ...]:
-    gold = [point.id for point in query.gold]
-    if isinstance(query, AskUnsaid):
-        return (stage.project.id, query.attribute)
-    if isinstance(query, React):
-        return (query.type, gold[0])
-    if isinstance(query, AskCalendar):
-        return (query.claim.kind, *gold)
-    return (query.type, *sorted(gold))
 
 
 def _mentioning_sessions(stage: Stage, query: QueryDirection) -> list[set[int]]:

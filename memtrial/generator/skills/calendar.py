@@ -1,15 +1,20 @@
-"""Finds the temporal queries that the calendar allows: a clash, a time that came free, or a duration."""
+"""Queries about the calendar: a clash, a time that came free, or a duration."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import combinations
 
-from memtrial.generator.appointments import days_away
-from memtrial.generator.directions import AskCalendar, AskDuration, ProposeTime
+from memtrial.generator.beats.calendar import Schedule, days_away
+from memtrial.generator.beats.direction import Fault
+from memtrial.generator.casts.script import Script, joined, listed
+from memtrial.generator.skills.query import Openings, QueryDirection, Streams
 from memtrial.generator.stage import Stage
+from memtrial.judges.proofs import phrasing
 from memtrial.memory.calendar import NEIGHBOURING, Booking, occurrence_on
-from memtrial.memory.wording import relative_days
-from memtrial.records import Appointment, CalendarClaim, Memory, Slot
+from memtrial.memory.values import holds
+from memtrial.memory.wording import Wording, names_day, relative_days
+from memtrial.records import Appointment, CalendarClaim, Memory, Slot, Turn
 
 _DAYS_AHEAD = range(1, 30)
 _HALF_HOUR = timedelta(minutes=30)
@@ -21,7 +26,136 @@ _DURATION_RATE = 0.22
 _WEEKLY_RATE = 0.3
 
 
-class TemporalQueries:
+@dataclass(frozen=True)
+class AskCalendar(QueryDirection):
+    holds_facts = False
+    type = "temporal_reasoning"
+    claim: CalendarClaim
+
+    @property
+    def essential(self) -> tuple[Memory, ...]:
+        return self.gold
+
+    @property
+    def claims(self) -> dict[str, object]:
+        return {"calendar": self.claim}
+
+    def signature(self, stage: Stage) -> tuple[str, ...]:
+        return (self.claim.kind, *(point.id for point in self.gold))
+
+    def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        if not phrasing.is_question(text):
+            yield Fault("query_type", "It must be a question.")
+        yield from super().user_faults(stage, turns, text)
+
+
+@dataclass(frozen=True)
+class ProposeTime(AskCalendar):
+    day: str
+    time: str
+    length: str
+    freed: Appointment | None = None
+    """What stood in the proposed slot before the gold moved or cancelled it."""
+
+    @property
+    def must_say(self) -> tuple[str, ...]:
+        return (self.day, self.time)
+
+    @property
+    def may_say(self) -> tuple[str, ...]:
+        return (self.length,)
+
+    def missing_from(self, text: str, stage: Stage) -> Iterator[str]:
+        assert self.claim.proposed
+        if not names_day(text, self.claim.proposed.start.date(), stage.planned.time.date()):
+            yield self.day
+        if not stage.wording.gives_length(text, self.claim.proposed):
+            yield self.length
+        if not holds(text, self.time):
+            yield self.time
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        on = "on " if self.day[0].isdigit() else ""
+        when = f'{on}"{self.day}" at "{self.time}"'
+        yield f"asks the question whether they have {self.length} free {when}, to work on the project"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        if self.claim.kind == "clash":
+            for point in self.gold:
+                yield f'say that the time "clashes" with their {point.attribute} on "{point.value}"'
+            yield from (
+                f'say that the user could do "{wording.start(slot)}" instead' for slot in self.claim.offered
+            )
+            return
+        (point,) = self.gold
+        yield "say yes, that time is free"
+        yield {
+            "cancelled": f'explain that their "{point.value}"',
+            "moved": f'explain that their {point.attribute} has moved to "{point.value}"',
+            "neighbour": f'mention that it comes soon after their {point.attribute} on "{point.value}"',
+        }[self._cause]
+
+    @property
+    def _cause(self) -> str:
+        appointment = self.gold[0].appointment
+        return (
+            "cancelled" if appointment and appointment.cancelled else "moved" if self.freed else "neighbour"
+        )
+
+    def user_script(self, script: Script) -> str:
+        on = "on " if self.day[0].isdigit() or self.day[0].isupper() else ""
+        return script.say("propose_time", day=on + self.day, time=self.time, length=self.length)
+
+    def reply_script(self, script: Script) -> str:
+        wording = Wording()
+        spans = {point.attribute: wording.span(point.appointment) for point in self.gold if point.appointment}
+        if self.claim.kind == "clash":
+            bookings = listed([f"your {title} on {span}" for title, span in spans.items()])
+            slots = listed([wording.start(slot) for slot in self.claim.offered], "or")
+            return joined(
+                script.say("reply.clash", bookings=bookings), script.say("reply.offer", slots=slots)
+            )
+        ((title, span),) = spans.items()
+        why = script.say(f"reply.free.{self._cause}", name=title, when=span)
+        return joined(script.say("reply.free"), why)
+
+
+@dataclass(frozen=True)
+class AskDuration(AskCalendar):
+    """The gold is in date order. `subjects` names the same two things, in the order they are asked about."""
+
+    subjects: tuple[str, str]
+
+    @property
+    def must_say(self) -> tuple[str, ...]:
+        return tuple(point.attribute for point in self.gold if point.appointment)
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield f'asks how many days lie between "{self.subjects[0]}" and "{self.subjects[1]}", giving no dates'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield from (f'say that their {point.attribute} is on "{point.value}"' for point in self.gold)
+        yield f'say that these are "{self.claim.days} days" apart'
+
+    def user_script(self, script: Script) -> str:
+        return script.say("duration", one=self.subjects[0], other=self.subjects[1])
+
+    def reply_script(self, script: Script) -> str:
+        first, second = self.gold
+        names = {"one": first.attribute, "other": second.attribute}
+        return script.say(
+            "reply.duration", days=str(self.claim.days), first=first.value, second=second.value, **names
+        )
+
+
+def calendar_queries(openings: Openings) -> Streams:
+    booked = (d.appointment.start.date() for d in openings.others if isinstance(d, Schedule))
+    return _TemporalQueries(
+        openings.stage, openings.touched, {*openings.stage.reserved_days, *booked}
+    ).streams()
+
+
+class _TemporalQueries:
     def __init__(self, stage: Stage, touched: Collection[str], avoided_days: Collection[date]) -> None:
         self._stage, self._touched = stage, touched
         self._today = stage.planned.time.date()

@@ -8,19 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
-from memtrial.generator.cast import Cast, ExtractedPoint, Reading, Take
-from memtrial.generator.directions import (
-    Accept,
-    Aside,
-    AskAdvice,
-    AskCalendar,
-    AskSuggestion,
-    Fact,
-    QueryDirection,
-    React,
-    Reject,
-    Schedule,
-)
+from memtrial.generator.beats.facts import Accept, AskSuggestion, Reject
+from memtrial.generator.casts.cast import Cast, Reading, Take
+from memtrial.generator.keeping.points import ExtractedPoint, Fact
+from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.stage import Stage
 from memtrial.generator.transcript import Exchange, find_quote, turns_of
 from memtrial.memory.tokens import DATE, sentences
@@ -38,9 +29,7 @@ class Admitted:
 async def extract(stage: Stage, cast: Cast, exchanges: Sequence[Exchange]) -> list[ExtractedPoint]:
     """Read the session, and then once more any exchange in which something planned was not found."""
     place = f"{stage.planned.id}/extraction"
-    about_work = [
-        e for e in exchanges if not isinstance(e.direction, Schedule | AskCalendar | React | AskAdvice)
-    ]
+    about_work = [e for e in exchanges if e.direction.holds_facts]
     if not about_work:
         return []
     points = await cast.extract(_reading(stage, about_work, _attributes_in(stage, about_work)), Take(place))
@@ -163,8 +152,10 @@ def _judge_statement(stage: Stage, exchange: Exchange, point: ExtractedPoint) ->
         return replace(point, value=planned.value, status=planned.status)
     if point.attribute == GOAL and GOAL in direction.touches:
         return replace(point, status="stated")
-    if point.attribute in (GOAL, NEXT_STEP, *direction.touches) or isinstance(
-        direction, Aside | Schedule | QueryDirection
+    if (
+        point.attribute in (GOAL, NEXT_STEP, *direction.touches)
+        or direction.is_digression
+        or isinstance(direction, QueryDirection)
     ):
         return "disagrees_with_plan"
     if point.quote.endswith("?") or point.status != "stated" or holds(stage.project.title, point.value):

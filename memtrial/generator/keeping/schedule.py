@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 
-from memtrial.generator.cast import Cast, ScheduleOperation, Take
-from memtrial.generator.directions import AskCalendar, Schedule
+from memtrial.generator.beats.calendar import Schedule
+from memtrial.generator.casts.cast import Cast, Take
+from memtrial.generator.keeping.points import ScheduleOperation
+from memtrial.generator.skills.calendar import AskCalendar
 from memtrial.generator.stage import Stage
 from memtrial.generator.transcript import Exchange, Passage, find_quote, turns_of
 from memtrial.memory.calendar import Booking, date_in, next_weekday

@@ -6,9 +6,11 @@ from datetime import datetime
 from typing import Literal, Protocol
 
 from memtrial.blueprints.plan import Persona, Project
-from memtrial.generator.directions import Direction, QueryDirection
+from memtrial.generator.beats.direction import Direction
+from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
+from memtrial.generator.skills.query import QueryDirection
 from memtrial.memory.calendar import Booking
-from memtrial.records import Memory, Status, Turn
+from memtrial.records import Memory, Turn
 
 
 @dataclass(frozen=True)
@@ -41,27 +43,6 @@ class AssistantScene:
     recalled: tuple[Memory, ...]
     schedule: tuple[Booking, ...]
     query: QueryDirection | None = None
-
-
-@dataclass(frozen=True)
-class ExtractedPoint:
-    attribute: str
-    value: str
-    status: Status
-    quote: str
-
-
-@dataclass(frozen=True)
-class ScheduleOperation:
-    """Day and times are as the user wrote them. Code reads them, and checks the quote."""
-
-    action: Literal["add", "move", "cancel"]
-    title: str
-    quote: str
-    day: str = ""
-    start: str = ""
-    end: str = ""
-    recurrence: Literal["daily", "weekly", "fortnightly", "monthly"] | None = None
 
 
 @dataclass(frozen=True)

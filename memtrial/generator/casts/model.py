@@ -9,15 +9,14 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, create_model
 
 from memtrial.blueprints.scenarios.library import people
-from memtrial.generator.cast import (
+from memtrial.generator.casts.cast import (
     AssistantScene,
-    ExtractedPoint,
     Reading,
-    ScheduleOperation,
     Take,
     UserScene,
     Verdict,
 )
+from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
 from memtrial.memory.calendar import Booking
 from memtrial.memory.tokens import sentences
 from memtrial.memory.values import holds

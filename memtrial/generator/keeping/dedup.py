@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
-from memtrial.generator.cast import Cast, ExtractedPoint, Take, Verdict
-from memtrial.generator.extraction import Admitted
-from memtrial.generator.scheduling import CalendarChange
+from memtrial.generator.casts.cast import Cast, Take, Verdict
+from memtrial.generator.keeping.extraction import Admitted
+from memtrial.generator.keeping.points import ExtractedPoint
+from memtrial.generator.keeping.schedule import CalendarChange
 from memtrial.generator.stage import Stage
 from memtrial.memory.search import terms
 from memtrial.memory.store import Moment, Topic

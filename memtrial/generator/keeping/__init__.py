@@ -1,0 +1,1 @@
+"""Keeps memory after each session: extraction, the schedule and dedup."""

@@ -1,0 +1,1 @@
+"""The kinds of query, one file each. `binder` chooses among them."""

@@ -1,0 +1,160 @@
+"""Queries that lean on settled facts, with or without a change that bears on them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from memtrial.blueprints.scenarios.format import Task
+from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.generator.beats.direction import Fault
+from memtrial.generator.beats.facts import Revise, revision
+from memtrial.generator.casts.script import Script, joined, listed
+from memtrial.generator.keeping.points import Fact
+from memtrial.generator.skills.query import Openings, QueryDirection, Streams, asks_for, facts_in_words
+from memtrial.generator.stage import Stage
+from memtrial.memory.values import holds, measure_of
+from memtrial.memory.wording import Wording
+from memtrial.records import QueryType, Turn
+
+_UNPLANNED_RATE = 0.2
+
+
+@dataclass(frozen=True)
+class AskTask(QueryDirection):
+    """With a `request` of None the user asks for `subjects` outright, as no task of the scenario fits."""
+
+    follows_on = True
+    type: ClassVar[QueryType] = "static_retrieval"
+    request: str | None
+    subjects: tuple[str, ...]
+    task: Task | None = None
+    change: Revise | None = None
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.change.facts if self.change else ()
+
+    @property
+    def may_say(self) -> tuple[str, ...]:
+        return (self.request or "", *self.subjects, *(self.change.may_say if self.change else ()))
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        lines = list(self.change.user_task(wording)) if self.change else []
+        if self.request:
+            lines.append(f"asks this of the assistant, in nearly these words: {self.request}")
+        if subjects := '" and "'.join(self.subjects):
+            verb = (
+                "go by"
+                if self.request
+                else "restate the plan, including"
+                if self.change
+                else "remind them of"
+            )
+            lines.append(f'asks the assistant to {verb} "{subjects}"')
+        yield from lines[:-1]
+        yield f"{lines[-1]}\nThe assistant remembers the details, so the person leaves them out."
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield "do what the user asks"
+        yield from (f'use their new {fact.attribute}, "{fact.value}"' for fact in self.facts)
+        yield from (f'use their {point.attribute}, "{point.value}"' for point in self.gold)
+
+    def user_script(self, script: Script) -> str:
+        lead, subjects = (
+            self.change.announced(script) if self.change else script.say("task.lead"),
+            listed(self.subjects),
+        )
+        if not self.request:
+            return joined(lead, script.say("rework" if self.change else "recap", subjects=subjects))
+        return joined(lead, self.request, script.say("task.subjects", subjects=subjects) if subjects else "")
+
+    def reply_script(self, script: Script) -> str:
+        values = {point.attribute: point.value for point in self.gold}
+        changed = {fact.attribute: fact.value for fact in self.facts}
+        if self.task and self.task.answer and all(name in values for name in self.task.uses):
+            return fill(self.task.answer, script.lines.project_gaps | values | changed)
+        for name, value in changed.items():
+            return script.say("reply.rework", name=name, value=value, facts=facts_in_words(self.gold))
+        return script.say("reply.recap", facts=facts_in_words(self.gold))
+
+    def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        yield from asks_for([self.request or "", *self.subjects], stage, text)
+        yield from super().user_faults(stage, turns, text)
+
+    def reply_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        for fact in self.facts:
+            if not holds(text, fact.value):
+                yield Fault("reference", f'It must contain "{fact.value}".')
+
+
+@dataclass(frozen=True)
+class AskAfterChange(AskTask):
+    type = "dynamic_updating"
+
+
+def lookups(openings: Openings) -> Streams:
+    unplanned = _recaps(openings, unplanned=True) if openings.stage.rng.random() < _UNPLANNED_RATE else ()
+    return [unplanned, *_task_streams(openings, False, _recaps(openings, unplanned=False))]
+
+
+def lookups_after_a_change(openings: Openings) -> Streams:
+    return _task_streams(openings, True, _plain_reworks(openings))
+
+
+def _task_streams(openings: Openings, changed: bool, plain: Iterable[AskTask]) -> list[Iterable[AskTask]]:
+    """Tasks that are new to this project, then those asked once before whose gold has changed since.
+
+    The `plain` queries are less natural, and are used only while memory allows no task.
+    """
+    tasks = [task for task in openings.stage.scenario.tasks if bool(task.after_change_to) == changed]
+    openings.stage.rng.shuffle(tasks)
+    times_asked = {task: openings.asked_tasks.get((openings.stage.project.id, task), 0) for task in tasks}
+    new, repeated = (
+        list(_tasks(openings, [t for t in tasks if times_asked[t] == times])) for times in (0, 1)
+    )
+    return [new, repeated] if new or repeated else [plain]
+
+
+def _tasks(openings: Openings, tasks: Sequence[Task]) -> Iterator[AskTask]:
+    stage = openings.stage
+    for task in tasks:
+        change = _change_to(openings, task.after_change_to) if task.after_change_to else None
+        if all(name in openings.askable for name in task.uses) and bool(change) == bool(task.after_change_to):
+            yield (AskAfterChange if change else AskTask)(
+                gold=tuple(openings.askable[name] for name in task.uses),
+                request=stage.for_project(stage.rng.choice(task.ask)),
+                subjects=() if stage.difficulty.indirect else tuple(map(stage.refer_to, task.uses)),
+                task=task,
+                change=change,
+            )
+
+
+def _change_to(openings: Openings, name: str) -> Revise | None:
+    attribute = openings.stage.attributes.get(name)
+    if not attribute or name not in openings.askable or attribute.depends_on in openings.touched:
+        return None
+    change = revision(openings.stage, name, {})
+    return change if change and len(change.changes) == 1 else None
+
+
+def _recaps(openings: Openings, *, unplanned: bool) -> Iterator[AskTask]:
+    points = openings.settled()
+    planned = [point for point in points if point.attribute in openings.stage.attributes]
+    # Of what came up unplanned, only amounts and names are definite enough to ask for.
+    extra = [p for p in points if p not in planned and (measure_of(p.value) or p.value.istitle())]
+    for first in extra if unplanned else planned:
+        gold = (first, *[other for other in planned if other != first and other.kind == "project"][:1])
+        if any(point.kind == "project" for point in gold):
+            yield AskTask(gold, None, tuple(openings.stage.refer_to(point.attribute) for point in gold))
+
+
+def _plain_reworks(openings: Openings) -> Iterator[AskTask]:
+    points = [
+        p for p in openings.settled() if p.kind == "project" and p.attribute in openings.stage.attributes
+    ]
+    parents = {attribute.depends_on for attribute in openings.stage.project.attributes}
+    for point in points:
+        gold = tuple(other for other in points if other != point)[:2]
+        if gold and point.attribute not in parents and (change := _change_to(openings, point.attribute)):
+            subjects = tuple(openings.stage.refer_to(other.attribute) for other in gold)
+            yield AskAfterChange(gold, None, subjects, change=change)
