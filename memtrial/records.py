@@ -14,6 +14,8 @@ QueryType = Literal[
     "static_retrieval", "dynamic_updating", "temporal_reasoning", "proactive_alignment", "abstention"
 ]
 Status = Literal["stated", "accepted", "rejected", "aside"]
+# Two columns that every worksheet has: whether a row has been dropped, and which row it goes before.
+STATUS, ORDER = "status", "order"
 
 
 class Record(BaseModel):

@@ -10,13 +10,14 @@ from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import people, read_scenario
 from memtrial.blueprints.scenarios.placeholders import fill, without_gaps
+from memtrial.blueprints.scenarios.worksheet import Row
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.tokens import tokens
-from memtrial.memory.values import holds
+from memtrial.memory.values import holds, measures
 
 ENOUGH_ATTRIBUTES = 4
 
-_SENTENCE_BANKS = ("tell", "suggest", "asides", "advice")
+_SENTENCE_BANKS = ("tell", "suggest", "asides", "advice", "context")
 _CLAUSE_BANKS = ("refer", "reasons", "reasons_up", "reasons_down")
 _SENTENCE_ENDS = tuple(".?!:\"')”’。？！")
 # A range with more amounts than this will rarely draw the one that a phrase happens to hold.
@@ -41,7 +42,13 @@ def check_scenario(path: str | Path) -> list[Weakness]:
 
 def find_weaknesses(scenario: Scenario) -> list[Weakness]:
     banks = list(_banks(scenario))
-    found = (*_missing_parts(scenario), *_fragments(banks), *_echoes(scenario, banks), *_scaffolding(banks))
+    found = (
+        *_missing_parts(scenario),
+        *_fragments(banks),
+        *_echoes(scenario, banks),
+        *_loose_figures(scenario, banks),
+        *_scaffolding(banks),
+    )
     return list(dict.fromkeys(found))
 
 
@@ -61,19 +68,47 @@ def _banks(scenario: Scenario) -> Iterator[_Bank]:
         yield _Bank(f"{field}.options", tuple(scenario.options_of(attribute)))
         for name in (*_SENTENCE_BANKS, *_CLAUSE_BANKS):
             yield _Bank(f"{field}.{name}", getattr(attribute, name), name in _SENTENCE_BANKS)
+        if compare := attribute.compare:
+            yield _bank(f"{field}.compare", compare.figure, compare.verdict, *compare.notes)
     for place, milestone in enumerate(scenario.milestones):
         yield _Bank(f"milestones[{place}].steps", tuple(step.do for step in milestone.steps))
+        for at, step in enumerate(milestone.steps):
+            yield _bank(f"milestones[{place}].steps[{at}]", *step.say, step.done, step.how, step.start)
         for talk in milestone.talk:
-            yield _Bank(f"milestones[{place}].talk", (talk.ask, talk.answer))
+            yield _bank(f"milestones[{place}].talk", talk.ask, talk.answer, talk.context)
     for place, task in enumerate(scenario.tasks):
         yield _Bank(f"tasks[{place}].ask", task.ask, of_sentences=True)
-        yield _Bank(f"tasks[{place}].answer", (task.answer,) if task.answer else ())
+        yield _bank(f"tasks[{place}].answer", task.answer)
+        yield _Bank(f"tasks[{place}].context", task.context)
     yield _Bank("appointments", scenario.appointments)
+    yield _bank(
+        "kickoff, wrap_up or preparation", scenario.kickoff, scenario.wrap_up, *scenario.preparation.values()
+    )
+    for place, sheet in enumerate(scenario.worksheets):
+        field = f"worksheets[{place}]"
+        yield _bank(
+            field, sheet.ask, sheet.intro, sheet.outro, *sheet.occasions, *sheet.pressures, *sheet.checks
+        )
+        for report in filter(None, (column.report for column in sheet.columns)):
+            yield _bank(f"{field}.columns", *report.say, *report.replies)
+        for row in scenario.rows_of(sheet):
+            texts = (row.key, row.refer, row.why, *row.up, *row.down, row.more, row.less, row.ask, row.guide)
+            yield _bank(_row_field(place, row), *texts)
+
+
+def _bank(field: str, *phrases: str | None) -> _Bank:
+    return _Bank(field, tuple(filter(None, phrases)))
+
+
+def _row_field(place: int, row: Row) -> str:
+    return f"worksheets[{place}], row {row.key!r}"
 
 
 def _missing_parts(scenario: Scenario) -> Iterator[Weakness]:
     if not any(milestone.steps for milestone in scenario.milestones):
         yield Weakness("milestones", "there are no steps, so there will be no proactive_alignment queries")
+    if not any(column.is_shared for sheet in scenario.worksheets for column in sheet.columns):
+        yield Weakness("worksheets", "no column adds up, so dynamic queries will not need a plan reworked")
     if not scenario.tasks:
         yield Weakness("tasks", "there are none, so queries will ask for facts outright, like a quiz")
     if len(scenario.attributes) < ENOUGH_ATTRIBUTES:
@@ -120,6 +155,24 @@ def _values(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
             yield f"{field}.options", value, f"a value of {attribute.name!r}"
     for place, milestone in enumerate(scenario.milestones):
         yield from ((f"milestones[{place}].steps", step.do, "a step") for step in milestone.steps)
+
+
+def _loose_figures(scenario: Scenario, banks: Iterable[_Bank]) -> Iterator[Weakness]:
+    """Beside a row's key, any figure in a column's unit reads as that cell."""
+    for place, sheet in enumerate(scenario.worksheets):
+        units = {column.unit: column.name for column in sheet.columns if column.unit}
+        options = {option: column.name for column in sheet.columns for option in column.options}
+        homes = {_row_field(place, row) for row in scenario.rows_of(sheet)}
+        for bank in (bank for bank in banks if bank.field in homes):
+            for phrase in bank.phrases:
+                columns = [units[unit] for unit, _ in measures(phrase) if unit in units]
+                for column in (
+                    *columns,
+                    *(name for option, name in options.items() if holds(phrase, option)),
+                ):
+                    yield Weakness(
+                        bank.field, f"{phrase!r} reads as if it gave the row's {column}; reword it"
+                    )
 
 
 def _amounts(attribute: Attribute) -> Iterator[str]:

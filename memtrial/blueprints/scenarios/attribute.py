@@ -6,13 +6,14 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written
-from memtrial.blueprints.scenarios.placeholders import check_gaps
+from memtrial.blueprints.fields import Text, Texts, Written, check_known
+from memtrial.blueprints.scenarios.placeholders import check_gaps, fill
 from memtrial.memory.tokens import tokens
-from memtrial.memory.values import holds
+from memtrial.memory.values import holds, measure_of
 
 NEXT_STEP = "next step"
 GOAL = "goal"
+OPTIONS_COMPARED = 3
 PROJECT_GAPS = ("title", "handle")
 RESERVED_NAMES = (NEXT_STEP, GOAL, "other", "value", *PROJECT_GAPS)
 
@@ -34,6 +35,12 @@ class Numbers(Written):
     def steps(self) -> int:
         return int((self.high - self.low) / self.step + 1e-9)
 
+    @property
+    def unit(self) -> str:
+        """As a token. Empty for a bare number."""
+        measure = measure_of(fill(self.format, {"n": "7"}))
+        return measure[0] if measure else ""
+
 
 class FutureDate(Written):
     """A date after the project's last session, so that it is still ahead whenever it comes up."""
@@ -49,6 +56,23 @@ class FutureDate(Written):
         return self
 
 
+class Comparison(Written):
+    """How the assistant sets options side by side, each with a figure."""
+
+    figure: Text
+    numbers: Numbers
+    lowest: Text = "lowest"
+    notes: Texts = ()
+    verdict: Text | None = None
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if not self.numbers.unit or self.numbers.steps < OPTIONS_COMPARED:
+            raise ValueError(f"numbers needs a format with a unit, and at least {OPTIONS_COMPARED} steps")
+        check_gaps("compare", filter(None, (*self.notes, self.verdict)), may=PROJECT_GAPS)
+        return self
+
+
 class Attribute(Written):
     name: Text
     numbers: Numbers | None = None
@@ -57,7 +81,10 @@ class Attribute(Written):
     depends_on: Text | None = None
     options_for: dict[Text, Texts] = {}
     fixed: bool = False
+    permanent: Texts = ()
+    compare: Comparison | None = None
     cues: Texts = ()
+    context: Texts = ()
     refer: Texts = ()
     tell: Texts = ()
     suggest: Texts = ()
@@ -77,9 +104,12 @@ class Attribute(Written):
             raise ValueError(f"{self.name!r} needs depends_on and options_for together")
         for options in (self.options, *self.options_for.values()):
             check_options(f"options of {self.name!r}", options)
+        check_known(f"permanent of {self.name!r}", self.permanent, self.options)
+        if self.compare and (self.numbers or self.date or self.depends_on):
+            raise ValueError(f"{self.name!r} needs options of its own, to be compared")
         for field in ("tell", "suggest", "asides"):
             check_gaps(field, getattr(self, field), needs=["value"], may=PROJECT_GAPS)
-        for field in ("refer", "advice", "reasons", "reasons_up", "reasons_down"):
+        for field in ("context", "refer", "advice", "reasons", "reasons_up", "reasons_down"):
             check_gaps(field, getattr(self, field), may=PROJECT_GAPS)
         return self
 

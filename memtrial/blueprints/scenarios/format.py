@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
 from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Attribute, check_names, check_options
 from memtrial.blueprints.scenarios.placeholders import check_gaps
+from memtrial.blueprints.scenarios.worksheet import Row, Worksheet
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.values import holds
 
@@ -20,6 +21,7 @@ class Variant(Written):
     handle: Text
     goal: Text
     options: dict[Text, Texts] = {}
+    rows: dict[Text, tuple[Row, ...]] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -44,6 +46,16 @@ class Variant(Written):
 class Step(Written):
     do: Text
     uses: Texts = ()
+    say: Texts = ()
+    done: Text | None = None
+    how: Text | None = None
+    start: Text | None = None
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        check_gaps("say", self.say, needs=["value"], may=PROJECT_GAPS)
+        check_gaps("steps", filter(None, (self.done, self.how, self.start)), may=PROJECT_GAPS)
+        return self
 
 
 class Talk(Written):
@@ -51,10 +63,11 @@ class Talk(Written):
 
     ask: Text
     answer: Text
+    context: Text | None = None
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        check_gaps("talk", [self.ask, self.answer], may=PROJECT_GAPS)
+        check_gaps("talk", filter(None, (self.ask, self.answer, self.context)), may=PROJECT_GAPS)
         return self
 
 
@@ -72,12 +85,13 @@ class Task(Written):
     uses: Texts = Field(min_length=1)
     after_change_to: Text | None = None
     answer: Text | None = None
+    context: Texts = ()
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
         changed = [self.after_change_to] if self.after_change_to else []
         check_distinct("uses, with after_change_to,", [*self.uses, *changed])
-        check_gaps("ask", self.ask, may=PROJECT_GAPS)
+        check_gaps("ask", (*self.ask, *self.context), may=PROJECT_GAPS)
         if self.answer:
             check_gaps("answer", [self.answer], needs=[*self.uses, *changed], may=PROJECT_GAPS)
         return self
@@ -93,9 +107,20 @@ class Scenario(Written):
     milestones: tuple[Milestone, ...] = Field(min_length=1)
     tasks: tuple[Task, ...] = ()
     appointments: Texts = ()
+    worksheets: tuple[Worksheet, ...] = ()
+    kickoff: Text | None = None
+    wrap_up: Text | None = None
+    preparation: dict[Text, Text] = {}
+
+    def worksheet(self, name: str) -> Worksheet | None:
+        return next((found for found in self.worksheets if found.name == name), None)
 
     def attribute(self, name: str) -> Attribute | None:
         return next((found for found in (*self.attributes, *self.constraints) if found.name == name), None)
+
+    def rows_of(self, sheet: Worksheet) -> list[Row]:
+        """Every row that it can have, in any variant."""
+        return [*sheet.rows, *(row for variant in self.variants for row in variant.rows.get(sheet.name, ()))]
 
     def options_of(self, attribute: Attribute) -> list[str]:
         """Every option that it can take, in any variant and whatever it depends on."""
@@ -133,7 +158,38 @@ class Scenario(Written):
             if problem := self._problem_with_values(attribute):
                 raise ValueError(f"field attributes[{place}]: {attribute.name!r} {problem}")
         self._check_changes()
+        self._check_worksheets(own)
+        check_known("field preparation", self.preparation, self.appointments)
+        texts = filter(None, (self.kickoff, self.wrap_up, *self.preparation.values()))
+        check_gaps("field kickoff, wrap_up or preparation", texts, may=PROJECT_GAPS)
         return self
+
+    def _check_worksheets(self, own: list[str]) -> None:
+        names = [sheet.name for sheet in self.worksheets]
+        check_names("field worksheets, with the attributes,", [*names, *own])
+        for place, variant in enumerate(self.variants):
+            check_known(f"field variants[{place}].rows", variant.rows, names)
+            keys = []
+            for at, sheet in enumerate(self.worksheets):
+                home = f"variants[{place}]" if sheet.name in variant.rows else f"worksheets[{at}]"
+                rows = variant.rows.get(sheet.name, sheet.rows)
+                sheet.check_rows(f"field {home}.rows", rows)
+                keys += [row.key for row in rows]
+            check_options("field worksheets: the keys of rows", keys)
+        limits = [column.limit for sheet in self.worksheets for column in sheet.columns if column.limit]
+        check_distinct("field worksheets: at_most, with equals,", limits)
+        for at, sheet in enumerate(self.worksheets):
+            check_known(f"field worksheets[{at}]", sheet.needs, own)
+            start = self.attribute(sheet.starts or "")
+            if start and not start.date:
+                raise ValueError(f"field worksheets[{at}].starts: {start.name!r} is not a date")
+            for column in sheet.columns:
+                limit = self.attribute(column.limit or "")
+                if limit and not (limit.numbers and limit.numbers.unit == column.unit):
+                    raise ValueError(
+                        f"field worksheets[{at}].columns: {column.name!r} and {limit.name!r} "
+                        "need numbers in the same unit"
+                    )
 
     def _check_order(self, own: list[str]) -> None:
         settled: list[str] = []

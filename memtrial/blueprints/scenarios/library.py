@@ -22,6 +22,7 @@ class People(Written):
     commitments: tuple[str, ...]
     errands: tuple[str, ...]
     constraints: tuple[Attribute, ...]
+    preparation: dict[str, str] = {}
 
 
 @cache
