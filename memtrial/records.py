@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, model_validator
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # The measure of text wherever no provider has counted it, so that it is the same for every model.
 CHARACTERS_PER_TOKEN = 4
 
@@ -85,6 +85,11 @@ class Memory(Record):
     status: Status = "stated"
     aliases: tuple[str, ...] = ()
     appointment: Appointment | None = None
+    worksheet: str | None = None
+    row: str | None = None
+    column: str | None = None
+    delta: bool = Field(default=False, description="The quote gives a change, and not its result `value`.")
+    change: str | None = Field(default=None, description='What a delta did: "+2 hours", "-$50" or "undo".')
 
     @property
     def is_fact(self) -> bool:
@@ -101,6 +106,17 @@ class CalendarClaim(Record):
     days: int | None = None
 
 
+class ReworkClaim(Record):
+    """How a dynamic query has a worksheet reworked, in a form that can be recomputed."""
+
+    worksheet: str
+    column: str
+    source: str | None = Field(description="The row that is cut or dropped. Null if the limit changes.")
+    target: str = Field(description="The row that takes up the difference.")
+    chosen_as: Literal["named", "largest", "smallest"]
+    result: str = Field(description="The target's new value.")
+
+
 class Query(Record):
     """A user turn that needs memory. The turn after it is the reference answer."""
 
@@ -114,6 +130,7 @@ class Query(Record):
     reference: str
     calendar: CalendarClaim | None = None
     unsaid: str | None = Field(default=None, description="The attribute that an abstention query asks about.")
+    rework: ReworkClaim | None = None
 
 
 class Manifest(Record):
@@ -129,6 +146,13 @@ class Manifest(Record):
     usage: dict[str, Any] = {}
 
 
+class Link(Record):
+    """One step of a chain: a cell's last stated value, or a delta since."""
+
+    said: str
+    sessions: tuple[str, ...]
+
+
 class GoldPoint(Record):
     """Something a right answer needs, with every earlier session that states it."""
 
@@ -138,6 +162,20 @@ class GoldPoint(Record):
     aliases: tuple[str, ...] = ()
     stale_values: tuple[str, ...] = ()
     stale_sessions: tuple[str, ...] = ()
+    row: str | None = None
+    """For a cell, the key that must stand beside the value."""
+    chain: tuple[Link, ...] = ()
+    """For a value that nobody stated, all that it follows from. Each link is needed."""
+    project_id: str | None = None
+    handle: str | None = None
+    rivals: tuple[str, ...] = ()
+    """The handles of other projects that have had one of its values."""
+
+    @property
+    def parts(self) -> list["GoldPoint"]:
+        """What has to be found, where any one of a part's sessions will do."""
+        links = [self.model_copy(update={"sessions": link.sessions, "chain": ()}) for link in self.chain]
+        return links or [self]
 
 
 class Case(Record):

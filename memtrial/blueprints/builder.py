@@ -10,7 +10,7 @@ from typing import Protocol
 from memtrial.blueprints.plan import Blueprint, Event, Persona, PlannedSession, Project
 from memtrial.blueprints.planning.beats import BeatPlanner
 from memtrial.blueprints.planning.clock import date_sessions
-from memtrial.blueprints.planning.difficulty import Difficulty
+from memtrial.blueprints.planning.difficulty import Difficulty, Style
 from memtrial.blueprints.planning.events import plan_events
 from memtrial.blueprints.planning.interleave import Thread, interleave
 from memtrial.blueprints.planning.personas import GivenPersona, draw_persona
@@ -30,6 +30,8 @@ class Drafter(Protocol):
 
     async def project(self, persona: Persona, drawn: Project, earlier: Sequence[Project]) -> Project: ...
 
+    async def worksheet(self, persona: Persona, project: Project, place: int) -> Project: ...
+
     async def summaries(self, persona: Persona, project: Project, outlines: Sequence[str]) -> list[str]: ...
 
 
@@ -44,6 +46,7 @@ class Brief:
     difficulty: Difficulty
     wording: Wording
     given: Sequence[GivenPersona] = ()
+    style: Style = "full"
 
 
 def persona_id_for(index: int) -> str:
@@ -70,6 +73,8 @@ async def build_blueprint(index: int, brief: Brief, drafter: Drafter | None = No
         project = _draw(thread, brief, persona_id, persona, projects, times)
         if drafter:
             project = await drafter.project(persona, project, projects)
+            for place in range(len(project.worksheets)):
+                project = await drafter.worksheet(persona, project, place)
         reached = project.events[: len(thread.places)]
         summaries = [outline(project, event) for event in reached]
         if drafter:
@@ -108,7 +113,11 @@ def outline(project: Project, event: Event) -> str:
         case "talk":
             return f"Asks for advice: {fill(about, {'title': project.title, 'handle': project.handle})}"
         case "finish":
-            return f"Wraps up the {project.title}."
+            return f"{'Gives up on' if event.about else 'Wraps up'} the {project.title}."
+        case "draft":
+            return f"Has the assistant draft the {about} for the {project.title}."
+        case "edit":
+            return f"Adjusts the {about} for the {project.title}."
 
 
 def _threads(index: int, brief: Brief, rng: Random) -> list[Thread]:
@@ -118,7 +127,7 @@ def _threads(index: int, brief: Brief, rng: Random) -> list[Thread]:
     first = index * share % len(names)
     return interleave(
         names[first:] + names[:first],
-        lambda name: plan_events(brief.scenarios[name], brief.difficulty, rng),
+        lambda name, room: plan_events(brief.scenarios[name], brief.difficulty, rng, room),
         sessions=brief.sessions,
         must_start=max(share, min(2, len(names))),
         rng=rng,

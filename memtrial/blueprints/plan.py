@@ -1,5 +1,6 @@
 """The blueprint: a persona, their projects and a dated queue of sessions. It steers, and proves nothing."""
 
+import re
 from datetime import time
 from itertools import pairwise
 from typing import Literal, Self
@@ -7,15 +8,19 @@ from typing import Literal, Self
 from pydantic import Field, NaiveDatetime, model_validator
 
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
-from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
-from memtrial.blueprints.scenarios.format import Step
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP, check_options
+from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS
+from memtrial.memory.amounts import Amount
 from memtrial.memory.values import holds
 
 BeatKind = Literal[
     "begin", "tell", "accept", "reject", "revise", "aside", "step", "talk", "advice", "finish",
-    "book", "move", "cancel", "query",
+    "book", "move", "cancel", "query", "compare", "draft", "edit", "report", "consult",
 ]  # fmt: skip
-_ATTRIBUTE_BEATS = ("tell", "accept", "reject", "revise", "aside", "advice")
+_ATTRIBUTE_BEATS = ("tell", "accept", "reject", "revise", "aside", "advice", "compare")
+_WORKSHEET_BEATS = ("draft", "edit", "report", "consult")
+GIVEN_UP = "given up"
+EventKind = Literal["begin", "settle", "step", "rethink", "talk", "draft", "edit", "finish"]
 Weekday = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 
 
@@ -66,10 +71,86 @@ class Persona(Written):
     commitments: tuple[Commitment, ...] = ()
 
 
+class PlannedColumn(Written):
+    name: Text
+    step: Text | None = None
+    """The smallest amount that is moved, such as "$50". A column without one has `options`."""
+    options: Texts = ()
+    adds_up: bool = False
+    limit: Text | None = None
+    """The attribute that the total stays within, or meets if `exact`."""
+    exact: bool = False
+    report: Text | None = None
+
+    @property
+    def grain(self) -> Amount | None:
+        return Amount.of(self.step) if self.step else None
+
+    def takes(self, value: str) -> bool:
+        if not self.grain:
+            return value in self.options
+        amount = Amount.of(value)
+        return bool(amount and amount.unit == self.grain.unit and amount.number > 0)
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if not (self.takes(self.step) if self.step else self.options):
+            raise ValueError(f'{self.name!r} needs options, or a step above 0 such as "2 hours"')
+        return self
+
+
+class PlannedRow(Written):
+    key: Text
+    cells: dict[Text, Text]
+    refer: Text | None = None
+    why: Text | None = None
+    after: Texts = ()
+
+    @property
+    def name(self) -> str:
+        """The key as a table shows it, and as memory has it."""
+        return re.sub(r"^(?:the|an?|my) ", "", self.key)
+
+
+class PlannedWorksheet(Written):
+    """The first `size` rows are drafted, scaled to keep the rules. The others may be added later."""
+
+    name: Text
+    row: Text = "item"
+    size: int = Field(ge=LEAST_ROWS)
+    ordered: bool = False
+    starts: Text | None = None
+    columns: tuple[PlannedColumn, ...] = Field(min_length=1)
+    rows: tuple[PlannedRow, ...] = Field(min_length=LEAST_ROWS)
+
+    @property
+    def needs(self) -> list[str]:
+        return [name for name in (*(column.limit for column in self.columns), self.starts) if name]
+
+    def row_called(self, name: str) -> PlannedRow:
+        return next(row for row in self.rows if row.name == name)
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        check_distinct(f"columns of {self.name!r}", [column.name for column in self.columns])
+        for place, row in enumerate(self.rows):
+            check_known(f"after of {row.key!r}", row.after, [other.key for other in self.rows[:place]])
+            for column in self.columns:
+                if not column.takes(row.cells.get(column.name, "")):
+                    example = column.step or column.options[0]
+                    raise ValueError(f"{row.key!r} needs a {column.name!r} such as {example!r}")
+        return self
+
+
+class PlannedStep(Written):
+    do: Text
+    uses: Texts = ()
+
+
 class PlannedMilestone(Written):
     title: Text
     settles: Texts = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[PlannedStep, ...] = ()
 
 
 class Event(Written):
@@ -77,7 +158,7 @@ class Event(Written):
 
     id: Text
     milestone: int = Field(ge=0)
-    kind: Literal["begin", "settle", "step", "rethink", "talk", "finish"]
+    kind: EventKind
     about: Texts = ()
     after: Texts = ()
 
@@ -93,9 +174,13 @@ class Project(Written):
     milestones: tuple[PlannedMilestone, ...]
     events: tuple[Event, ...]
     appointments: Texts = ()
+    worksheets: tuple[PlannedWorksheet, ...] = ()
+
+    def worksheet(self, name: str | None) -> PlannedWorksheet | None:
+        return next((sheet for sheet in self.worksheets if sheet.name == name), None)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PlannedStep]:
         return [step for milestone in self.milestones for step in milestone.steps]
 
     @model_validator(mode="after")
@@ -104,6 +189,10 @@ class Project(Written):
             raise ValueError(f"the title {self.title!r} must contain the handle {self.handle!r}")
         names = [attribute.name for attribute in self.attributes]
         check_distinct("attributes", [*names, GOAL, NEXT_STEP])
+        check_distinct("worksheets", [sheet.name for sheet in self.worksheets])
+        check_options("the keys of rows", [row.key for sheet in self.worksheets for row in sheet.rows])
+        for sheet in self.worksheets:
+            check_known(f"the worksheet {sheet.name!r}", sheet.needs, names)
         for place, attribute in enumerate(self.attributes):
             if attribute.depends_on:
                 check_known(f"depends_on of {attribute.name!r}", [attribute.depends_on], names)
@@ -113,7 +202,7 @@ class Project(Written):
 
 
 class Beat(Written):
-    """The purpose of one exchange. `about` is an attribute, a step, a commitment or a question."""
+    """The purpose of one exchange. `about` is an attribute, worksheet, step, commitment or question."""
 
     kind: BeatKind
     about: Text | None = None
@@ -160,6 +249,8 @@ class Blueprint(Written):
         for beat in planned.beats:
             if beat.kind in _ATTRIBUTE_BEATS:
                 check_known(where, [beat.about or ""], attributes)
+            elif beat.kind in _WORKSHEET_BEATS:
+                check_known(where, [beat.about or ""], [sheet.name for sheet in project.worksheets])
             elif beat.kind == "step":
                 check_known(where, [beat.about or ""], [step.do for step in project.steps])
             elif beat.kind == "book" and beat.about:

@@ -28,6 +28,11 @@ _ROLE_FLAGS = {
 @click.option("--overwrite", is_flag=True, help="Replace what the folder holds. Model replies are kept.")
 @click.option("--difficulty", metavar="easy|normal|hard", help="[default: normal]")
 @click.option(
+    "--style",
+    metavar="full|short",
+    help="Turns as long as in real work, or short for a small model. [default: full]",
+)
+@click.option(
     "--query-mix",
     metavar="TYPE=WEIGHT,...",
     help="Of static, dynamic, temporal, proactive and abstention. [default: the first four, evenly]",

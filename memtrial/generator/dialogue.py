@@ -11,7 +11,7 @@ from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.stage import Stage
 from memtrial.generator.transcript import Exchange, turns_of
 from memtrial.generator.turn_checks import assistant_faults, user_faults
-from memtrial.judges.proofs.queries import TYPE_CHECK, prove
+from memtrial.judges.proofs.queries import prove
 from memtrial.memory.search import best_matches
 from memtrial.records import Query, Session, Turn
 
@@ -66,7 +66,7 @@ class Dialogue:
                     session_id=self.stage.planned.id,
                     turn=2 * place,
                     type=direction.type,
-                    gold=tuple(point.id for point in direction.gold),
+                    gold=tuple(link.id for point in direction.gold for link in store.chain(point)),
                     stale=tuple(older.id for point in direction.gold for older in store.stale_for(point)),
                     reference=exchange.assistant,
                 ).model_copy(update=direction.claims)
@@ -88,7 +88,9 @@ class Dialogue:
         query = direction.without_given_gold(so_far) if isinstance(direction, QueryDirection) else None
         assistant = await self._take_turn(
             f"{stage.planned.id}/{place}/assistant",
-            lambda take: self.cast.speak_as_assistant(replace(retrieved, turns=so_far, query=query), take),
+            lambda take: self.cast.speak_as_assistant(
+                replace(retrieved, turns=so_far, direction=query or direction), take
+            ),
             lambda text: [
                 *assistant_faults(stage, so_far, direction, text),
                 *(self._failed_proofs(Exchange(query, user, text)) if query else ()),
@@ -119,8 +121,16 @@ class Dialogue:
         best = best_matches(stage.planned.summary, [point.text for point in facts], _RECALLED)
         upcoming = stage.calendar.upcoming(stage.planned.time.date())
         schedule = [b for b in upcoming if b.point.id not in withheld and b.slot.end > stage.planned.time]
+        rows = {
+            name: tuple(sheet.rows) for name, sheet in stage.sheets.items() if stage.project.worksheet(name)
+        }
         return AssistantScene(
-            stage.planned.time, (), tuple(facts[at] for at in best), tuple(schedule[:_SCHEDULE_SHOWN])
+            stage.planned.time,
+            (),
+            tuple(facts[at] for at in best),
+            tuple(schedule[:_SCHEDULE_SHOWN]),
+            rows,
+            Direction(),
         )
 
     def _failed_proofs(self, exchange: Exchange) -> list[Fault]:
@@ -132,5 +142,7 @@ class Dialogue:
         findings = prove(query, history, self.stage.wording)
         history.withdraw_last_session()
         # That a dynamic query brings a change can only be seen once extraction has recorded it.
-        awaits_extraction = TYPE_CHECK if query.type == "dynamic_updating" else None
-        return [Fault(found.check, found.reason) for found in findings if found.check != awaits_extraction]
+        awaits_extraction = ("query_type", "rework") if query.type == "dynamic_updating" else ()
+        return [
+            Fault(found.check, found.reason) for found in findings if found.check not in awaits_extraction
+        ]

@@ -25,7 +25,7 @@ from memtrial.generator.casts.cast import (
     UserScene,
     Verdict,
 )
-from memtrial.generator.casts.model import ModelCast
+from memtrial.generator.casts.model import WORDS_A_TURN, ModelCast
 from memtrial.generator.casts.scripted import ScriptedCast
 from memtrial.generator.job import Job, prepare
 from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
@@ -64,14 +64,21 @@ class Estimate:
 def estimate(
     settings: GenerationSettings | None = None,
     *,
-    user_words: int = 50,
-    assistant_words: int = 220,
+    user_words: int | None = None,
+    assistant_words: int | None = None,
     notify: Notify = stay_quiet,
 ) -> Estimate:
-    """What `generate` would use with turns of these lengths. Needs no key, and calls and writes nothing."""
+    """What `generate` would use. Needs no key, and calls and writes nothing.
+
+    Turns are taken to be as long as the prompts ask for, unless other lengths are given.
+    """
+    settings = settings or GenerationSettings()
+    asked = WORDS_A_TURN[settings.style]
+    user_words = asked["user"] if user_words is None else user_words
+    assistant_words = asked["assistant"] if assistant_words is None else assistant_words
     if min(user_words, assistant_words) < 1:
         raise InputError("a turn must have at least one word")
-    job = prepare(settings or GenerationSettings())
+    job = prepare(settings)
     job.announce(notify)
     bill = _Bill()
     personas = job.settings.personas
@@ -102,9 +109,9 @@ async def _rehearse(job: Job, index: int, bill: "_Bill", words: dict[str, int]) 
         if planner := models.get("planner"):
             drafter = _Drafter(ModelDrafter(planner, brief.scenarios, wording, Counter()), bill)
         blueprint = await build_blueprint(index, brief, drafter)
-    cast: Cast = ScriptedCast(brief.scenarios, Random(index))
+    cast: Cast = ScriptedCast(brief.scenarios, brief.style, Random(index))
     if "user" in models:
-        cast = _Understudy(cast, ModelCast(models, wording), bill, words)
+        cast = _Understudy(cast, ModelCast(models, wording, brief.style), bill, words)
     loop = PersonaLoop(blueprint, brief, job.settings.query_mix, cast, defaultdict(Counter))
     await loop.run(lambda: None)
     if "judge" in models:
@@ -165,6 +172,10 @@ class _Drafter:
         await self.bill.add(self.real.project(persona, drawn, earlier))
         return drawn
 
+    async def worksheet(self, persona: Persona, project: Project, place: int) -> Project:
+        await self.bill.add(self.real.worksheet(persona, project, place))
+        return project
+
     async def summaries(self, persona: Persona, project: Project, outlines: Sequence[str]) -> list[str]:
         await self.bill.add(self.real.summaries(persona, project, outlines), list(outlines))
         return list(outlines)
@@ -196,7 +207,9 @@ class _Understudy:
     async def extract(self, reading: Reading, take: Take) -> list[ExtractedPoint]:
         points = await self.scripted.extract(reading, take)
         full = replace(reading, turns=_lengthened(reading.turns, self.words))
-        await self.bill.add(self.real.extract(full, take), list(map(asdict, points)))
+        await self.bill.add(
+            self.real.extract(full, take), [{"line": 1, **asdict(point.fact)} for point in points]
+        )
         return points
 
     async def schedule(

@@ -120,6 +120,7 @@ def prepare(settings: GenerationSettings) -> Job:
         DIFFICULTIES[settings.difficulty],
         wording,
         given,
+        settings.style,
     )
     return Job(settings, brief, _models_by_role(settings, model, wording), blueprints, choice)
 

@@ -41,6 +41,7 @@ class PersonaLoop:
     def __post_init__(self) -> None:
         self.history = History(self.blueprint)
         self._binder = QueryBinder(self.mix)
+        self._used: set[tuple[str, ...]] = set()
         self._last_summaries: dict[str, str] = {}
 
     async def run(self, on_session: Callable[[], None]) -> None:
@@ -75,11 +76,13 @@ class PersonaLoop:
             persona_id=self.blueprint.persona_id,
             persona=self.blueprint.persona,
             planned=planned,
-            scenario=self.brief.scenarios[self.history.projects[planned.project_id].scenario],
+            scenarios=self.brief.scenarios,
             history=self.history,
             start=self.history.store.now,
             difficulty=self.brief.difficulty,
             wording=self.brief.wording,
+            style=self.brief.style,
+            used=self._used,
             rng=Random(f"{self.brief.seed}/{planned.id}"),
             reserved_days=self._binder.reserved_days,
         )

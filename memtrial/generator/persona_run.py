@@ -109,7 +109,9 @@ class _Runner:
                 blueprint,
                 brief,
                 self.job.settings.query_mix,
-                ModelCast(models, brief.wording) if "user" in models else ScriptedCast(brief.scenarios, rng),
+                ModelCast(models, brief.wording, brief.style)
+                if "user" in models
+                else ScriptedCast(brief.scenarios, brief.style, rng),
                 self.tally,
                 SecondOpinion(models["judge"], brief.wording) if "judge" in models else None,
             )

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field, ValidationError, field_validator
 
 from memtrial.blueprints.fields import Text, Written, suggestion
-from memtrial.blueprints.planning.difficulty import DifficultyName
+from memtrial.blueprints.planning.difficulty import DifficultyName, Style
 from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, project_names
 from memtrial.configfile import read_fields
 from memtrial.errors import InputError
@@ -39,6 +39,7 @@ class GenerationSettings(Written):
     """None picks the provider whose key is set, or else the scripted cast."""
     role_models: dict[Role, Text] = {}
     difficulty: DifficultyName = "normal"
+    style: Style = "full"
     query_mix: dict[QueryType, float] = dict.fromkeys(QUERY_TYPES[:4], 1.0)
     language: Text = ENGLISH
     second_opinion: bool = False
@@ -62,7 +63,7 @@ class GenerationSettings(Written):
         except InputError as error:
             raise ValueError(str(error)) from None
 
-    @field_validator("difficulty", mode="before")
+    @field_validator("difficulty", "style", mode="before")
     @classmethod
     def _any_case(cls, name: object) -> object:
         return name.strip().lower() if isinstance(name, str) else name
@@ -100,6 +101,7 @@ class GenerationSettings(Written):
             if (self.personas, self.sessions) == (usual.personas, usual.sessions)
             else f"{self.personas}x{self.sessions}",
             "" if self.difficulty == usual.difficulty else self.difficulty,
+            "" if self.style == usual.style else self.style,
             "" if self.seed == usual.seed else f"seed{self.seed}",
             "" if self.model in (None, SCRIPTED) else str(self.model).rpartition("/")[2],
         ]

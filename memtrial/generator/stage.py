@@ -1,20 +1,35 @@
 """Everything that directing one session reads: the plan for it, and memory as it stands before it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
-from memtrial.blueprints.plan import Persona, PlannedAttribute, PlannedSession, Project
-from memtrial.blueprints.planning.difficulty import Difficulty
+from memtrial.blueprints.plan import Persona, PlannedAttribute, PlannedRow, PlannedSession, Project
+from memtrial.blueprints.planning.difficulty import Difficulty, Style
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.judges.proofs.history import History
 from memtrial.memory.calendar import Calendar
+from memtrial.memory.sheets import Sheet
 from memtrial.memory.store import Moment, Topic
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory
+
+# More than pass before the furthest date that a scenario can set.
+_RECENT_SESSIONS = 300
+
+
+class Dated(NamedTuple):
+    project_id: str
+    day: date
+    away_days: int
+
+    @property
+    def away(self) -> set[date]:
+        return {self.day + timedelta(offset) for offset in range(self.away_days)}
 
 
 @dataclass(frozen=True)
@@ -22,14 +37,21 @@ class Stage:
     persona_id: str
     persona: Persona
     planned: PlannedSession
-    scenario: Scenario
+    scenarios: Mapping[str, Scenario]
     history: History
     start: Moment
     difficulty: Difficulty
     wording: Wording
+    style: Style
     rng: Random
     reserved_days: Collection[date]
     """They were asked about in queries, and stay as the answers described them."""
+    used: set[tuple[str, ...]]
+    """What this persona has brought up already, and should not again."""
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.scenarios[self.project.scenario]
 
     @property
     def project(self) -> Project:
@@ -43,6 +65,28 @@ class Stage:
     def facts(self) -> list[Memory]:
         """What memory holds about this project and the persona."""
         return self.history.store.facts_for(self.project.id, self.start)
+
+    @cached_property
+    def sheets(self) -> dict[str, Sheet]:
+        return self.history.store.sheets(self.project.id, self.start)
+
+    @cached_property
+    def dates(self) -> list[Dated]:
+        """The dates that stand in any recent project."""
+        store, found = self.history.store, []
+        for project_id in dict.fromkeys(session.project_id for session in store.sessions[-_RECENT_SESSIONS:]):
+            for attribute in self.scenarios[self.history.projects[project_id].scenario].attributes:
+                point = attribute.date and store.current(
+                    Topic("project", project_id, attribute.name), self.start
+                )
+                if attribute.date and point and (day := self.calendar.date_of(point)):
+                    found.append(Dated(project_id, day, attribute.date.away_days))
+        return found
+
+    @cached_property
+    def days_away(self) -> set[date]:
+        """Days on which a project has the persona out of town, so that nothing at home is put on them."""
+        return {day for dated in self.dates for day in dated.away}
 
     @cached_property
     def attributes(self) -> dict[str, PlannedAttribute]:
@@ -74,3 +118,13 @@ class Stage:
         if described and described.refer and self.difficulty.indirect:
             return self.for_project(self.rng.choice(described.refer))
         return f"my {attribute}"
+
+    def refer_to_row(self, row: PlannedRow) -> str:
+        return row.refer if row.refer and self.difficulty.indirect else row.key
+
+    def unused(self, texts: Iterable[str], *scope: str) -> str | None:
+        """One that has not come up within the scope, which it now has."""
+        if not (left := [text for text in texts if (*scope, text) not in self.used]):
+            return None
+        self.used.add((*scope, chosen := self.rng.choice(left)))
+        return chosen

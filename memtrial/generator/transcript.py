@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from memtrial.generator.beats.direction import Direction
-from memtrial.memory.tokens import sentences
+from memtrial.generator.keeping.points import Fact
+from memtrial.memory.tokens import statements
 from memtrial.records import Turn
 
 _QUOTATION_MARKS = str.maketrans("‘’“”", "''\"\"")
@@ -20,7 +21,7 @@ class Exchange:
 
 
 class Passage(NamedTuple):
-    """Whole sentences of one turn, exactly as they were written."""
+    """Whole statements of one turn, exactly as they were written."""
 
     turn: int
     text: str
@@ -32,6 +33,13 @@ def turns_of(exchanges: Sequence[Exchange]) -> tuple[Turn, ...]:
         for exchange in exchanges
         for turn in (Turn(role="user", text=exchange.user), Turn(role="assistant", text=exchange.assistant))
     )
+
+
+def planned_facts(exchanges: Sequence[Exchange], turn: int) -> tuple[Fact, ...]:
+    """What memory should take from a turn."""
+    at, by_assistant = divmod(turn, 2)
+    following = exchanges[at + 1].direction if at + 1 < len(exchanges) else None
+    return exchanges[at].direction.reply_facts(following) if by_assistant else exchanges[at].direction.facts
 
 
 def find_quote(quote: str, turns: Sequence[Turn]) -> Iterator[Passage]:
@@ -52,7 +60,7 @@ def find_quote(quote: str, turns: Sequence[Turn]) -> Iterator[Passage]:
 
 def _whole_sentences(text: str, start: int, end: int) -> str:
     spans: list[tuple[int, int]] = []
-    for sentence in sentences(text):
+    for sentence in statements(text):
         begins = text.index(sentence, spans[-1][1] if spans else 0)
         spans.append((begins, begins + len(sentence)))
     touched = [span for span in spans if span[0] < end and start < span[1]]

@@ -10,7 +10,7 @@ from memtrial.generator.skills.calendar import ProposeTime
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.search import terms
-from memtrial.memory.tokens import DATE, TIME
+from memtrial.memory.tokens import DATE, TIME, statements
 from memtrial.memory.values import holds_any, measure_of, measures
 from memtrial.records import Turn
 
@@ -22,8 +22,8 @@ def user_faults(stage: Stage, turns: Sequence[Turn], direction: Direction, text:
     if not turns and stage.project.id not in stage.history.mentions.projects_named(text):
         yield Fault("project_identified", f'It must contain "{stage.project.handle}".')
     for value in direction.missing_from(text, stage):
-        yield Fault("value_missing", f'It must contain "{value}", in these words.')
-    for fact in direction.facts:
+        yield Fault("value_missing", f"It must contain {value}, in these words.")
+    for fact in direction.facts if stage.style == "short" else ():
         if not _says_what_it_is(stage, fact, text):
             yield Fault("attribute_missing", f'It must say that "{fact.value}" is the {fact.attribute}.')
     if _speaks_to_the_persona(stage, direction, text):
@@ -36,6 +36,8 @@ def user_faults(stage: Stage, turns: Sequence[Turn], direction: Direction, text:
 def assistant_faults(stage: Stage, turns: Sequence[Turn], direction: Direction, text: str) -> Iterator[Fault]:
     """A reference answer must pass the proofs as well."""
     yield from _form_faults(stage, turns, text)
+    for claim in (fact.claim for fact in direction.offers if not fact.claim.is_in(text)):
+        yield Fault("value_missing", f"It must contain {claim}, in these words.")
     yield from direction.reply_faults(stage, turns, text)
 
 
@@ -61,7 +63,7 @@ def _says_what_it_is(stage: Stage, fact: Fact, text: str) -> bool:
 def _speaks_to_the_persona(stage: Stage, direction: Direction, text: str) -> bool:
     """A model that has swapped roles greets the user by name. The user would only introduce themselves."""
     name = stage.persona.name.split()[0]
-    given = (stage.project.title, *direction.must_say, *direction.may_say)
+    given = (stage.project.title, *_words(direction))
     if name not in text or any(name in source for source in given):
         return False
     return bool(
@@ -70,15 +72,33 @@ def _speaks_to_the_persona(stage: Stage, direction: Direction, text: str) -> boo
 
 
 def _invented_amounts(stage: Stage, turns: Sequence[Turn], direction: Direction, text: str) -> bool:
-    """An amount that could be taken for an attribute's value would put that attribute in doubt."""
-    found = measures(text)
+    """An amount that could be taken for an attribute's value would put that attribute in doubt.
+
+    A small model is held to its task. In a full turn, the audit deals with figures that are said in passing.
+    """
+    found = measures(text if stage.style == "short" else "\n".join(_crucial(direction, text)))
     if not found:
         return False
-    given = (stage.project.title, *direction.must_say, *direction.may_say, *(turn.text for turn in turns))
+    given = (stage.project.title, *_words(direction), *(turn.text for turn in turns))
     allowed = {measure for source in given for measure in measures(source)}
     if isinstance(direction, ProposeTime) and direction.claim.proposed:
         slot = direction.claim.proposed
         allowed |= measures(f"{slot.start:%Y-%m-%d} {slot.end:%H:%M}")
     planned = (measure_of(value) for attribute in stage.attributes.values() for value in attribute.values[:1])
+    if stage.style == "full":
+        planned = (measure_of(claim.value) for claim in direction.must_say)
     watched = {DATE, TIME, *(measure[0] for measure in planned if measure)}
     return any(unit in watched for unit, _ in found - allowed)
+
+
+def _crucial(direction: Direction, text: str) -> list[str]:
+    """The statements in which a second figure would leave it unclear which one is meant."""
+    figures = [claim for claim in direction.must_say if measure_of(claim.value)]
+    return [part for part in statements(text) if any(claim.is_in(part) for claim in figures)]
+
+
+def _words(direction: Direction) -> list[str]:
+    return [
+        *(words for claim in direction.must_say for words in (claim.value, claim.row or "")),
+        *direction.may_say,
+    ]

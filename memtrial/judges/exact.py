@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 import Stemmer
 
+from memtrial.judges.memory import DatedText
+from memtrial.memory.claims import Claim
+from memtrial.memory.tokens import statements
 from memtrial.memory.values import holds
 from memtrial.records import Case, GoldPoint
 
@@ -24,13 +27,42 @@ class ValuesHeld(NamedTuple):
     stale: bool | None
 
 
-def values_held(point: GoldPoint, texts: Sequence[str]) -> ValuesHeld:
+def values_held(point: GoldPoint, memories: Sequence[DatedText]) -> ValuesHeld:
+    """A cell is held by its current value, or by the whole chain that leads to it."""
     if not point.value:
         return ValuesHeld(None, None)
-    current = any(holds(text, point.value, point.aliases) for text in texts)
-    if not point.stale_values:
-        return ValuesHeld(current, None)
-    return ValuesHeld(current, any(holds(text, old) for old in point.stale_values for text in texts))
+
+    def held(value: str, aliases: tuple[str, ...] = ()) -> bool:
+        return any(_states(memory, Claim(value, point.row, aliases), point) for memory in memories)
+
+    current = held(point.value, point.aliases) or (
+        bool(point.chain) and all(held(link.said) for link in point.chain)
+    )
+    return ValuesHeld(current, any(map(held, point.stale_values)) if point.stale_values else None)
+
+
+def _states(memory: DatedText, claim: Claim, point: GoldPoint) -> bool:
+    """A project's fact counts only where the text is about that project, since projects share values.
+
+    A statement is about the project that it names, or else that of the item's sessions, or else the one that
+    the text named last. With none of these to go by, it counts unless another project has had the value too.
+    """
+    if not holds(memory.text, claim.value, claim.aliases):
+        return False
+    if not point.handle:
+        return claim.is_in(memory.text)
+    by_sessions = None
+    if memory.projects and (len(memory.projects) == 1 or point.project_id not in memory.projects):
+        by_sessions = point.project_id in memory.projects
+    by_text = not point.rivals
+    for statement in statements(memory.text):
+        named = [handle for handle in (point.handle, *point.rivals) if holds(statement, handle)]
+        if named:
+            # "Second Lisbon trip" does not also name "Lisbon".
+            by_text = named[0] == point.handle and not any(holds(rival, point.handle) for rival in named[1:])
+        if (by_text if named or by_sessions is None else by_sessions) and claim.is_in(statement):
+            return True
+    return False
 
 
 def value_metrics(points: Sequence[ValuesHeld]) -> dict[str, float]:

@@ -20,6 +20,8 @@ class DatedText(NamedTuple):
 
     date: str | None
     text: str
+    projects: frozenset[str] = frozenset()
+    """Those of the sessions that it names."""
 
 
 class MemoryGrade(Record):

@@ -29,9 +29,16 @@ def rank_sessions(links: Iterable[Iterable[str]]) -> list[str]:
 
 
 def first_ranks(gold: Sequence[GoldPoint], ranking: Sequence[str]) -> list[int | None]:
-    """For each gold point, the rank (from 1) of the first distinct session that states it."""
+    """For each gold point, the rank (from 1) of the first distinct session that states it.
+
+    A chain has the rank at which its last link is found.
+    """
     ranks = {session: rank for rank, session in enumerate(dict.fromkeys(ranking), start=1)}
-    return [min((ranks[s] for s in point.sessions if s in ranks), default=None) for point in gold]
+    found = (
+        [min((ranks[s] for s in part.sessions if s in ranks), default=0) for part in point.parts]
+        for point in gold
+    )
+    return [max(parts) if all(parts) else None for parts in found]
 
 
 def retrieval_metrics(gold: Sequence[GoldPoint], ranking: Sequence[str]) -> dict[str, float]:
@@ -41,6 +48,7 @@ def retrieval_metrics(gold: Sequence[GoldPoint], ranking: Sequence[str]) -> dict
     """
     if not gold:
         return {}
+    gold = [part for point in gold for part in point.parts]
     ranks = first_ranks(gold, ranking)
     stated = _points_by_session(gold)
     metrics = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from memtrial.memory.sheets import Sheet, chain_of, replay
 from memtrial.memory.values import same_value
 from memtrial.records import Evidence, Memory, Session
 
@@ -36,6 +37,7 @@ class MemoryStore:
         self._began: dict[str, Moment] = {}
         self._successors: defaultdict[str, list[str]] = defaultdict(list)
         self._facts: defaultdict[tuple[str, str | None], dict[str, list[str]]] = defaultdict(dict)
+        self._cells: defaultdict[str | None, list[str]] = defaultdict(list)
         self._quoted_at: defaultdict[Moment, list[str]] = defaultdict(list)
         # Recurring appointments are filed under None.
         self._appointments: defaultdict[date | None, list[str]] = defaultdict(list)
@@ -112,10 +114,20 @@ class MemoryStore:
         return None
 
     def facts_for(self, project_id: str, moment: Moment) -> list[Memory]:
-        """The current facts about a project, then those about the persona."""
+        """The current facts about a project, then those about the persona. Cells are left to `sheets`."""
         scopes = (("project", project_id), ("persona", None))
         topics = (Topic(kind, owner, name) for kind, owner in scopes for name in self._facts[kind, owner])
-        return [point for topic in topics if (point := self.current(topic, moment))]
+        return [point for topic in topics if (point := self.current(topic, moment)) and not point.worksheet]
+
+    def cells(self, project_id: str, moment: Moment) -> list[Memory]:
+        """Every point of the project's worksheets by then, current or not."""
+        return [self.points[id_] for id_ in self._cells.get(project_id, ()) if self._began[id_] < moment]
+
+    def sheets(self, project_id: str, moment: Moment) -> dict[str, Sheet]:
+        return replay(self.cells(project_id, moment))
+
+    def chain(self, point: Memory) -> list[Memory]:
+        return chain_of(point, self.points)
 
     def predecessors(self, point: Memory) -> list[Memory]:
         """Everything that the point superseded, directly or not, latest first."""
@@ -128,8 +140,13 @@ class MemoryStore:
         return [self.points[point_id] for point_id in found]
 
     def stale_for(self, point: Memory) -> list[Memory]:
-        """After 500, 900 and 500 again, only 900 is stale."""
-        return [older for older in self.predecessors(point) if not same_value(older.value, point.value)]
+        """After 500, 900 and 500 again, only 900 is stale. A chain's own links never are."""
+        needed = {link.id for link in self.chain(point)}
+        return [
+            older
+            for older in self.predecessors(point)
+            if older.id not in needed and not same_value(older.value, point.value)
+        ]
 
     def single_appointments_on(self, day: date) -> list[Memory]:
         """Whether or not they still stand. The same goes for `recurring_appointments`."""
@@ -143,5 +160,7 @@ class MemoryStore:
             return
         yield self._facts[point.kind, point.project_id].setdefault(point.attribute, [])
         yield from (self._successors[older] for older in point.supersedes)
+        if point.worksheet:
+            yield self._cells[point.project_id]
         if point.appointment:
             yield self._appointments[None if point.appointment.recurrence else point.appointment.start.date()]

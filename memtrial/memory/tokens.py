@@ -99,7 +99,8 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b(?:Dr|St|Mr|Ms|Mt|vs)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\be\.g\.)\s+(?![a-z])"
     r"|(?<=[。！？])|\n+"
 )
-_LONGEST_CACHED_TEXT = 2000
+_ITEM_OR_ROW = re.compile(r"\s*(?:[-*+•]\s|\d{1,2}[.)]\s|\|)")
+_LONGEST_SHORT_TEXT = 1000
 
 _stemmer = Stemmer.Stemmer("english")
 _stemmer_lock = threading.Lock()  # A stemmer has internal state.
@@ -110,8 +111,18 @@ def sentences(text: str) -> list[str]:
     return [stripped for part in _SENTENCE_END.split(text) if (stripped := part.strip())]
 
 
+@lru_cache(maxsize=1 << 8)
+def statements(text: str) -> tuple[str, ...]:
+    """Its sentences, except that a list item or a table row stays in one piece."""
+    return tuple(
+        part
+        for line in text.split("\n")
+        for part in ([line.strip()] if _ITEM_OR_ROW.match(line) else sentences(line))
+    )
+
+
 def tokens(text: str) -> tuple[str, ...]:
-    return _cached_tokens(text) if len(text) <= _LONGEST_CACHED_TEXT else _read(text)
+    return _short_tokens(text) if len(text) <= _LONGEST_SHORT_TEXT else _long_tokens(text)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -133,7 +144,8 @@ def _read(text: str) -> tuple[str, ...]:
     return tuple(found)
 
 
-_cached_tokens = lru_cache(maxsize=1 << 13)(_read)
+_short_tokens = lru_cache(maxsize=1 << 14)(_read)
+_long_tokens = lru_cache(maxsize=1 << 7)(_read)
 
 
 @lru_cache(maxsize=1 << 16)

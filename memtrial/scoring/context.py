@@ -28,7 +28,12 @@ class History:
 
     def distance(self, case: Case) -> int | None:
         """How many sessions back one must read to have met every gold point."""
-        latest = [max(self._places[each] for each in point.sessions) for point in case.gold if point.sessions]
+        latest = [
+            max(self._places[each] for each in part.sessions)
+            for point in case.gold
+            for part in point.parts
+            if part.sessions
+        ]
         return case.after - min(latest) if latest else None
 
     def shown(
@@ -47,7 +52,9 @@ class History:
         for item in items:
             sessions = self._earlier(item.sessions, case)
             if item.text.strip():
-                yield DatedText(_dates(sessions), item.text)
+                yield DatedText(
+                    _dates(sessions), item.text, frozenset(session.project_id for session in sessions)
+                )
             else:
                 # Results files often give ids alone. Such an item stands for the sessions that it names.
                 yield from map(_transcript, sessions)
@@ -69,7 +76,7 @@ def _dates(sessions: Sequence[Session]) -> str | None:
 
 def _transcript(session: Session) -> DatedText:
     text = "\n".join(f"{turn.role}: {turn.text}" for turn in session.turns)
-    return DatedText(spoken_time(session.time), text)
+    return DatedText(spoken_time(session.time), text, frozenset([session.project_id]))
 
 
 def _capped(memories: Iterable[DatedText], room: int) -> Iterator[DatedText]:

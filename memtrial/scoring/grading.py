@@ -99,9 +99,7 @@ class Grader:
         case = retrieval.case
         gold = () if case.unanswerable else case.gold
         ranking = rank_sessions(item.sessions for item in retrieval.items)
-        # The dates that we add are left out, or one could pass for a gold value.
-        texts = [memory.text for memory in shown]
-        held = [values_held(point, texts) for point in gold]
+        held = [values_held(point, shown) for point in gold]
         metrics = retrieval_metrics(gold, ranking) | value_metrics(held)
         unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
         is_whole_history = self.entrant.uncapped and self.entrant.kind == "reference point"
@@ -128,7 +126,7 @@ class Grader:
             unknown_ids=len(unknown),
             first_unknown_id=unknown[0][:_STORED_CHARACTERS] if unknown else None,
             memories_shown=len(shown),
-            context_tokens=sum(map(len, texts)) // CHARACTERS_PER_TOKEN,
+            context_tokens=sum(len(memory.text) for memory in shown) // CHARACTERS_PER_TOKEN,
             search_seconds=retrieval.seconds,
             error=retrieval.error,
             metrics=metrics,

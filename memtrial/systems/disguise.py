@@ -52,7 +52,8 @@ class Disguise:
                 "value": point.value,
                 "sessions": [earlier[session] for session in point.sessions if session in earlier],
             }
-            for point in case.gold
+            for whole in case.gold
+            for point in whole.parts
         ]
 
     def reveal(self, item: Item, after: int) -> Item:

@@ -1,7 +1,7 @@
 """Gives each session its beats: those of its event, and the calendar talk, asides and query around them."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from memtrial.blueprints.plan import Beat, BeatKind, Event, Persona, Project
@@ -11,12 +11,15 @@ from memtrial.blueprints.scenarios.format import Scenario
 _QUERY_RATE = 0.92
 _QUERY_RATE_WHILE_YOUNG = 0.45
 _CONSTRAINT_RATE = 0.4
-_CONSTRAINT_CHANGE_RATE = 0.03
-_CALENDAR_RATE = 0.55
-_CALENDAR_BEATS: dict[BeatKind, int] = {"book": 11, "move": 6, "cancel": 3}
-_SETTLING_BEATS: dict[BeatKind, int] = {"tell": 4, "accept": 5, "reject": 2}
-# Beyond this, a session gets no beat that it can do without.
-_BUSY = 3
+_CONSTRAINT_CHANGE_RATE = 0.015
+_CALENDAR_RATE = 0.5
+_CALENDAR_BEATS: dict[BeatKind, int] = {"book": 10, "move": 7, "cancel": 3}
+_SETTLING_BEATS: dict[BeatKind, int] = {"tell": 5, "accept": 4, "reject": 2}
+_WORKSHEET_RATE = 0.75
+_REPORT_RATE = 0.3
+_LAST_IN_A_SESSION: dict[BeatKind, int] = {"aside": 1, "book": 2, "move": 2, "cancel": 2, "query": 3}
+# In exchanges. A session is filled out to the first, and beyond the second gets nothing it can do without.
+_USUAL, _BUSY = 4, 5
 _LONG_HISTORY = 80
 
 
@@ -36,58 +39,86 @@ class BeatPlanner:
         self._young_for = difficulty.young_for if sessions >= _LONG_HISTORY else 0
         self._unmentioned_commitments = [commitment.title for commitment in persona.commitments]
         self._told_constraints: set[str] = set()
-        self._settled: dict[str, list[str]] = {}
+        self._changed_constraints: set[str] = set()
+        self._settled: defaultdict[str, list[str]] = defaultdict(list)
+        self._drafted: defaultdict[str, list[str]] = defaultdict(list)
+        self._discussed: Counter[tuple[str, Beat]] = Counter()
         self._sessions: Counter[str] = Counter()
 
     def beats_for(self, project: Project, event: Event) -> tuple[Beat, ...]:
         beats = list(self._event_beats(project, event))
-        if event.kind != "finish":
-            for optional in (self._calendar_beat, self._constraint_beat, self._aside_beat):
-                if len(beats) < _BUSY + (event.kind == "begin") and (beat := optional(project, event)):
-                    beats.append(beat)
+        if event.kind == "finish":
+            return tuple(beats)
         young_for = min(self._young_for, len(project.events) // 3)
         rate = _QUERY_RATE_WHILE_YOUNG if self._sessions[project.id] < young_for else _QUERY_RATE
-        if event.kind not in ("begin", "finish") and self._rng.random() < rate:
+        if event.kind != "begin" and self._rng.random() < rate:
             beats.append(Beat(kind="query"))
-        if event.kind != "finish":
-            self._fill_out(beats, project, event)
+        for optional in (self._calendar_beat, self._worksheet_beat, self._constraint_beat, self._aside_beat):
+            if _exchanges(beats) < _BUSY and (beat := optional(project, event)):
+                beats.append(beat)
+        while _exchanges(beats) < _USUAL and (beat := self._discussion(project, event, beats)):
+            beats.append(beat)
         if event.kind in ("begin", "settle"):
-            self._settled.setdefault(project.id, []).extend(event.about)
+            self._settled[project.id].extend(event.about)
+        self._drafted[project.id].extend(beat.about or "" for beat in beats if beat.kind == "draft")
         self._sessions[project.id] += 1
-        return tuple(beats)
+        return tuple(sorted(beats, key=lambda beat: _LAST_IN_A_SESSION.get(beat.kind, 0)))
 
-    def _fill_out(self, beats: list[Beat], project: Project, event: Event) -> None:
-        """A session that would be over too soon also asks for advice on something settled earlier."""
-        exchanges = len(beats) + sum(beat.kind in ("accept", "reject") for beat in beats)
-        taken = {beat.about for beat in beats}
-        settled = [name for name in self._settled.get(project.id, ()) if name not in taken]
-        if exchanges < _BUSY and settled:
-            beats.insert(len(event.about), Beat(kind="advice", about=self._rng.choice(settled)))
+    def _discussion(self, project: Project, event: Event, beats: Sequence[Beat]) -> Beat | None:
+        """Talk that fits how far the project has got, help with a row, or advice on something settled."""
+        milestones = self._scenarios[project.scenario].milestones[: event.milestone + 1]
+        asked = {about for found in project.events if found.kind == "talk" for about in found.about}
+        talks = [
+            Beat(kind="talk", about=t.ask) for found in milestones for t in found.talk if t.ask not in asked
+        ]
+        rows = {sheet.name: sheet.size for sheet in project.worksheets}
+        choices = [(beat, 1) for beat in talks]
+        choices += [(Beat(kind="consult", about=name), rows[name]) for name in self._drafted[project.id]]
+        advice = [
+            (Beat(kind="advice", about=name), 1)
+            for name in self._settled[project.id]
+            if name not in event.about
+        ]
+        for group in (choices, advice):
+            left = {
+                beat: most - self._discussed[project.id, beat] for beat, most in group if beat not in beats
+            }
+            if any(left.values()):
+                (beat,) = self._rng.choices(list(left), list(left.values()))
+                self._discussed[project.id, beat] += 1
+                return beat
+        return None
 
     def _event_beats(self, project: Project, event: Event) -> Iterator[Beat]:
         if event.kind == "begin":
             yield Beat(kind="begin")
             yield from (Beat(kind="tell", about=name) for name in event.about)
         elif event.kind == "settle":
-            first, *others = event.about
-            yield Beat(kind=self._way_of_settling(project, first), about=first)
-            yield from (Beat(kind="tell", about=name) for name in others)
-        elif event.kind == "step":
-            yield Beat(kind="step", about=event.about[0])
-        elif event.kind == "rethink":
-            yield Beat(kind="revise", about=event.about[0])
-        elif event.kind == "talk":
-            yield Beat(kind="talk", about=event.about[0])
+            yield from (Beat(kind=self._way_of_settling(project, name), about=name) for name in event.about)
+        elif event.kind in ("draft", "edit") and not project.worksheet(event.about[0]):
+            yield Beat(kind="talk")  # The persona's constraints ruled out too many of its rows.
         else:
-            yield Beat(kind="finish")
+            yield Beat(
+                kind="revise" if event.kind == "rethink" else event.kind, about=next(iter(event.about), None)
+            )
+
+    def _worksheet_beat(self, project: Project, event: Event) -> Beat | None:
+        sheets = [
+            s for s in project.worksheets if s.name in self._drafted[project.id] and s.name not in event.about
+        ]
+        if not sheets or self._rng.random() >= _WORKSHEET_RATE:
+            return None
+        sheet = self._rng.choice(sheets)
+        reports = event.milestone > 1 and any(column.report for column in sheet.columns)
+        return Beat(
+            kind="report" if reports and self._rng.random() < _REPORT_RATE else "edit", about=sheet.name
+        )
 
     def _way_of_settling(self, project: Project, name: str) -> BeatKind:
         attribute = self._scenarios[project.scenario].attribute(name)
-        # A model's own suggestion could break a dependency that the plan has to keep.
-        linked = any(
-            other.depends_on and name in (other.name, other.depends_on) for other in project.attributes
-        )
-        return self._weighted(_SETTLING_BEATS) if attribute and attribute.suggest and not linked else "tell"
+        if attribute and attribute.compare:
+            return "compare"
+        return self._weighted(_SETTLING_BEATS) if attribute and attribute.suggest else "tell"
 
     def _calendar_beat(self, project: Project, event: Event) -> Beat | None:
         # The first sessions always fill the calendar, so that even a short run has temporal queries.
@@ -110,17 +141,23 @@ class BeatPlanner:
             self._told_constraints.add(untold[0])
             return Beat(kind="tell", about=untold[0])
         changeable = [name for name, found in constraints.items() if name not in untold and not found.fixed]
+        changeable = [name for name in changeable if name not in self._changed_constraints]
         if changeable and self._rng.random() < _CONSTRAINT_CHANGE_RATE:
-            return Beat(kind="revise", about=self._rng.choice(changeable))
+            self._changed_constraints.add(name := self._rng.choice(changeable))
+            return Beat(kind="revise", about=name)
         return None
 
     def _aside_beat(self, project: Project, event: Event) -> Beat | None:
         scenario = self._scenarios[project.scenario]
         told = [found.name for found in scenario.constraints if found.name in self._told_constraints]
-        choices = [name for name in (*self._settled.get(project.id, ()), *told) if name not in event.about]
+        choices = [name for name in (*self._settled[project.id], *told) if name not in event.about]
         if choices and self._rng.random() < self._difficulty.aside_rate:
             return Beat(kind="aside", about=self._rng.choice(choices))
         return None
 
     def _weighted(self, weights: Mapping[BeatKind, int]) -> BeatKind:
         return self._rng.choices(list(weights), list(weights.values()))[0]
+
+
+def _exchanges(beats: Sequence[Beat]) -> int:
+    return len(beats) + sum(beat.kind in ("accept", "reject", "compare") for beat in beats)

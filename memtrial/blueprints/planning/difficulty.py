@@ -4,16 +4,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 DifficultyName = Literal["easy", "normal", "hard"]
+Style = Literal["full", "short"]
+"""How long the turns are. Short ones suit small models."""
 
 
 @dataclass(frozen=True)
 class Difficulty:
     rethinks: int
     """Planned revisions a milestone, besides the changes that dynamic queries bring."""
+    edits: int
+    """Sessions a milestone that are given to editing a worksheet. Other sessions edit one in passing."""
     aside_rate: float
     """The chance that a session has a near-miss aside."""
     indirect: bool
-    """Queries describe attributes and days without naming them, and a next step brings in what it needs."""
+    """Queries describe attributes, rows and days without naming them."""
     reach: int
     """Where it can, a query needs something that was last mentioned at least this many sessions ago."""
     young_for: int
@@ -23,7 +27,11 @@ class Difficulty:
 
 
 DIFFICULTIES: dict[DifficultyName, Difficulty] = {
-    "easy": Difficulty(rethinks=1, aside_rate=0.1, indirect=False, reach=0, young_for=0, choices=1),
-    "normal": Difficulty(rethinks=3, aside_rate=0.3, indirect=True, reach=14, young_for=11, choices=3),
-    "hard": Difficulty(rethinks=5, aside_rate=0.55, indirect=True, reach=28, young_for=16, choices=8),
+    "easy": Difficulty(rethinks=1, edits=0, aside_rate=0.1, indirect=False, reach=0, young_for=0, choices=1),
+    "normal": Difficulty(
+        rethinks=2, edits=2, aside_rate=0.3, indirect=True, reach=14, young_for=11, choices=3
+    ),
+    "hard": Difficulty(
+        rethinks=4, edits=4, aside_rate=0.55, indirect=True, reach=28, young_for=16, choices=8
+    ),
 }

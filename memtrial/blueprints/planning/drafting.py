@@ -15,6 +15,7 @@ from memtrial.blueprints.plan import Persona, PlannedAttribute, Project
 from memtrial.blueprints.planning import draft_checks as checks
 from memtrial.blueprints.planning.personas import GivenPersona
 from memtrial.blueprints.planning.sampling import split_off_decoy
+from memtrial.blueprints.planning.worksheet_drafts import adopt_worksheet, worksheet_schema
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import people
 from memtrial.memory.tokens import DATE
@@ -88,6 +89,34 @@ class ModelDrafter:
             brief=self.scenarios[drawn.scenario].brief,
             taken=[project.handle for project in earlier[-12:]],
             attributes=open_,
+        )
+
+    async def worksheet(self, persona: Persona, project: Project, place: int) -> Project:
+        drawn, sheets = project.worksheets[place], list(project.worksheets)
+        attributes = (*project.attributes, *persona.constraints)
+        reserved = [
+            project.handle,
+            *(row.name for other in sheets if other is not drawn for row in other.rows),
+        ]
+        reserved += [value for value in _all_values(attributes) if not measure_of(value)]
+
+        def adopt(draft: BaseModel, complaints: _Complaints) -> Project:
+            adopted = adopt_worksheet(draft, drawn, reserved)
+            if isinstance(adopted, str):
+                complaints["worksheet"] = adopted
+                return project
+            return project.model_copy(update={"worksheets": (*sheets[:place], adopted, *sheets[place + 1 :])})
+
+        return await self._draft(
+            "worksheet",
+            f"{project.id}/{place}",
+            worksheet_schema(drawn, translate=not self.wording.english),
+            adopt,
+            persona=persona,
+            project=project,
+            sheet=drawn,
+            limits={found.name: found.values[0] for found in project.attributes if found.values},
+            reserved=reserved,
         )
 
     async def summaries(self, persona: Persona, project: Project, outlines: Sequence[str]) -> list[str]:

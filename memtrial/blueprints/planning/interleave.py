@@ -1,13 +1,18 @@
-"""Decides which project each session belongs to: several under way at once, worked on in bursts."""
+"""Decides which project each session belongs to: they start, overlap a few at a time, and end."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 
 from memtrial.blueprints.plan import Event
+from memtrial.blueprints.planning.events import given_up_after
 
-_USUALLY_UNDER_WAY = 4
+_USUALLY_UNDER_WAY = 3
+_CHANCE_OF_GIVING_UP = 0.12
+_LEAST_BEFORE_GIVING_UP = 6
+_LONG_HISTORY = 60
+_STAGGER = 6
 _BURSTS = (1, 1, 2, 2, 3)
 
 
@@ -26,28 +31,41 @@ class Thread:
 
 def interleave(
     scenarios: Sequence[str],
-    events_for: Callable[[str], tuple[Event, ...]],
+    events_for: Callable[[str, int], tuple[Event, ...]],
     *,
     sessions: int,
     must_start: int,
     rng: Random,
 ) -> list[Thread]:
-    """Fill `sessions` places. Scenarios take turns to start, and never run twice at once.
+    """Fill `sessions` places, in bursts. Scenarios take turns to start.
 
-    The first `must_start` scenarios all get a session, if there are that many sessions, even when that
-    means more projects under way than usual.
+    The first `must_start` all get a session, if there are that many sessions. To make room for one, the
+    project that has run longest is given up.
     """
-    waiting = deque(scenarios)
+    # A short history of two scenarios is better spent on one project of each than on a third beginning.
+    lanes = _USUALLY_UNDER_WAY if len(scenarios) > 2 or sessions >= _LONG_HISTORY else 2
+    room = sessions // max(1, must_start - 1) if must_start > lanes else sessions
+    turns = cycle(scenarios)
     threads: list[Thread] = []
     under_way: list[Thread] = []
     last: Thread | None = None
     place = 0
     while place < sessions:
         unstarted = max(0, must_start - len(threads))
-        overdue = unstarted and place >= len(threads) * sessions // (2 * must_start)
-        if waiting and (overdue or len(under_way) < _USUALLY_UNDER_WAY):
-            scenario = waiting.popleft()
-            thread = Thread(scenario, events_for(scenario))
+        overdue = unstarted and place >= len(threads) * sessions // (must_start + 1)
+        # Starts are staggered, or all the projects would be young at once, and end at once.
+        has_room = len(under_way) < lanes and place >= len(threads) * min(_STAGGER, sessions // 12)
+        longest = max(under_way, key=lambda thread: len(thread.places), default=None)
+        if (
+            overdue
+            and longest
+            and len(under_way) > lanes
+            and _may_give_up(longest, sessions - place - unstarted)
+        ):
+            thread = longest
+            thread.events = given_up_after(thread.events[: len(thread.places)])
+        elif overdue or has_room or not under_way:
+            thread = _start(next(turns), events_for, room, rng, may_give_up=len(threads) >= lanes)
             threads.append(thread)
             under_way.append(thread)
             unstarted = max(0, unstarted - 1)
@@ -59,5 +77,22 @@ def interleave(
         last = thread
         if not thread.events_left:
             under_way.remove(thread)
-            waiting.append(thread.scenario)
     return threads
+
+
+def _start(
+    scenario: str,
+    events_for: Callable[[str, int], tuple[Event, ...]],
+    room: int,
+    rng: Random,
+    *,
+    may_give_up: bool,
+) -> Thread:
+    events = events_for(scenario, room)
+    if may_give_up and len(events) > _LEAST_BEFORE_GIVING_UP and rng.random() < _CHANCE_OF_GIVING_UP:
+        events = given_up_after(events[: len(events) * 3 // 4])
+    return Thread(scenario, events)
+
+
+def _may_give_up(thread: Thread, spare_sessions: int) -> bool:
+    return spare_sessions > 0 and len(thread.places) >= _LEAST_BEFORE_GIVING_UP and thread.events_left > 1

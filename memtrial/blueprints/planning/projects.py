@@ -1,11 +1,12 @@
-"""Draws one project from its scenario: a variant, and values for each attribute."""
+"""Draws one project from its scenario: a variant, values for each attribute, and its worksheets."""
 
 from collections.abc import Sequence
 from datetime import date
 from random import Random
 
-from memtrial.blueprints.plan import Event, Persona, PlannedAttribute, PlannedMilestone, Project
+from memtrial.blueprints.plan import Event, Persona, PlannedAttribute, PlannedMilestone, PlannedStep, Project
 from memtrial.blueprints.planning.sampling import sample_attribute
+from memtrial.blueprints.planning.worksheets import draw_worksheet
 from memtrial.blueprints.scenarios.format import Scenario, Variant
 from memtrial.memory.wording import Wording
 
@@ -34,6 +35,8 @@ def draw_project(
             sample_attribute(attribute, rng, options=options, taken=taken, last_day=last_day, wording=wording)
         )
         taken.update(attributes[-1].known_values)
+    standing = [value for constraint in persona.constraints for value in constraint.values]
+    sheets = [draw_worksheet(sheet, variant, standing, rng) for sheet in scenario.worksheets]
     return Project(
         id=project_id,
         scenario=scenario.name,
@@ -43,11 +46,16 @@ def draw_project(
         goal=variant.goal,
         attributes=tuple(attributes),
         milestones=tuple(
-            PlannedMilestone(title=milestone.title, settles=milestone.settles, steps=milestone.steps)
+            PlannedMilestone(
+                title=milestone.title,
+                settles=milestone.settles,
+                steps=tuple(PlannedStep(do=step.do, uses=step.uses) for step in milestone.steps),
+            )
             for milestone in scenario.milestones
         ),
         events=events,
         appointments=scenario.appointments,
+        worksheets=tuple(filter(None, sheets)),
     )
 
 

@@ -7,6 +7,7 @@ from random import Random
 from memtrial.blueprints.plan import PlannedAttribute
 from memtrial.blueprints.scenarios.attribute import Attribute, Numbers
 from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.memory.amounts import Amount
 from memtrial.memory.wording import Wording
 
 _MOST_VALUES = 5
@@ -38,10 +39,12 @@ def sample_attribute(
         drawn = [wording.day(last_day + timedelta(attribute.date.earliest + offset)) for offset in offsets]
     else:
         assert attribute.numbers, "a scenario is refused unless each attribute has a source of values"
-        drawn = [_amount(attribute.numbers, steps) for steps in _wander(attribute.numbers.steps, rng)]
+        numbers = attribute.numbers
+        drawn = [figure(numbers, numbers.low + steps * numbers.step) for steps in _wander(numbers.steps, rng)]
     unused = [value for value in drawn if value not in taken]
     values, decoys = split_off_decoy(unused if len(unused) > 1 else drawn)
-    if attribute.fixed:
+    values = values[:1] + tuple(value for value in values[1:] if value not in attribute.permanent)
+    if attribute.fixed or values[0] in attribute.permanent:
         values = values[:1]
     elif len(values) > 2 and rng.random() < _CHANCE_OF_GOING_BACK:
         values = (*values[:2], values[0], *values[2:])
@@ -68,6 +71,8 @@ def _wander(last: int, rng: Random) -> list[int]:
     return walk
 
 
-def _amount(numbers: Numbers, steps: int) -> str:
-    figure = f"{numbers.low + steps * numbers.step:,.2f}".rstrip("0").rstrip(".")
-    return fill(numbers.format, {"n": figure})
+def figure(numbers: Numbers, number: float) -> str:
+    written = fill(numbers.format, {"n": f"{number:,.2f}".rstrip("0").rstrip(".")})
+    return (
+        str(Amount.of(written) or written) if number == 1 and numbers.format.startswith("{n} ") else written
+    )

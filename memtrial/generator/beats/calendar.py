@@ -8,10 +8,11 @@ from typing import Literal
 from memtrial.blueprints.plan import Beat, Commitment
 from memtrial.blueprints.scenarios.library import people
 from memtrial.generator.beats.direction import Direction
-from memtrial.generator.casts.script import Script, joined
+from memtrial.generator.casts.script import Script, joined, paragraphs
 from memtrial.generator.keeping.points import ScheduleOperation
 from memtrial.generator.stage import Stage
 from memtrial.memory.calendar import Booking, next_weekday
+from memtrial.memory.claims import Claim
 from memtrial.memory.store import Topic
 from memtrial.memory.tokens import WEEKDAYS
 from memtrial.memory.values import CANCELLED, holds
@@ -26,7 +27,6 @@ _MEAL_HOURS = {"breakfast": range(8, 10), "lunch": range(12, 14), "dinner": rang
 
 @dataclass(frozen=True)
 class Schedule(Direction):
-    follows_on = True
     holds_facts = False
     is_digression = True
     action: Literal["add", "move", "cancel"]
@@ -41,8 +41,8 @@ class Schedule(Direction):
         return (self.former_day or "",)
 
     @property
-    def must_say(self) -> tuple[str, ...]:
-        return self.wanted
+    def must_say(self) -> tuple[Claim, ...]:
+        return tuple(map(Claim, self.wanted))
 
     @property
     def touches(self) -> tuple[str, ...]:
@@ -61,7 +61,7 @@ class Schedule(Direction):
 
     def user_script(self, script: Script) -> str:
         was = script.say("schedule.was", day=self.former_day) if self.former_day else ""
-        lead, appointment = script.say("schedule.lead"), self.appointment
+        appointment = self.appointment
         bank: str = self.action
         if appointment.recurrence:
             bank = "weekly" if self.action == "add" else "move_weekly"
@@ -77,10 +77,17 @@ class Schedule(Direction):
                 recurrence=appointment.recurrence,
             )
         )
-        return joined(lead, words, was)
+        return joined(words, was, script.say(f"schedule.{self.action}.close"))
 
     def reply_script(self, script: Script) -> str:
-        return script.say(f"reply.{self.action}", name=self.title, when=Wording().span(self.appointment))
+        preparation = (
+            script.fresh((people().preparation | script.scenario.preparation).get(self.title))
+            if self.action != "cancel"
+            else ""
+        )
+        return paragraphs(
+            script.say(f"reply.{self.action}"), preparation or script.say(f"reply.{self.action}.tip")
+        )
 
 
 def arrange(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Schedule]:
@@ -107,17 +114,6 @@ def arrange(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[
         yield from _move(stage, stage.rng.choices(changeable, weights)[0])
     else:
         yield from _book(stage, touched)
-
-
-def days_away(stage: Stage) -> set[date]:
-    """Days on which a project has the persona out of town, so that nothing at home is put on them."""
-    days: set[date] = set()
-    described = [found for found in stage.scenario.attributes if found.date and found.date.away_days]
-    for attribute in described:
-        point = stage.known(attribute.name)
-        if point and attribute.date and (first := stage.calendar.date_of(point)):
-            days.update(first + timedelta(offset) for offset in range(attribute.date.away_days))
-    return days
 
 
 def _recurs(booking: Booking) -> bool:
@@ -166,10 +162,9 @@ def _move(stage: Stage, booking: Booking) -> Iterator[Schedule]:
 
 def _free_time(stage: Stage, title: str, length: timedelta, avoided: Collection[date]) -> Appointment | None:
     hours = next((hours for meal, hours in _MEAL_HOURS.items() if holds(title, meal)), _OFFICE_HOURS)
-    away = days_away(stage)
     for offset in stage.rng.sample(_DAYS_AHEAD, len(_DAYS_AHEAD)):
         day = stage.planned.time.date() + timedelta(offset)
-        if day in avoided or day in away or day.weekday() == 6:
+        if day in avoided or day in stage.days_away or day.weekday() == 6:
             continue
         if free := [slot for slot in stage.calendar.free_slots(day, length) if slot.start.hour in hours]:
             slot = stage.rng.choice(free)

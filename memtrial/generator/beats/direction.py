@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from memtrial.generator.casts.script import Script
 from memtrial.generator.keeping.points import Fact
 from memtrial.generator.stage import Stage
-from memtrial.memory.values import holds
+from memtrial.memory.claims import Claim
 from memtrial.memory.wording import Wording
 from memtrial.records import Turn
 
@@ -21,8 +21,6 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class Direction:
-    follows_on: ClassVar[bool] = False
-    """The scripted user needs no words to link it to the exchange before."""
     holds_facts: ClassVar[bool] = True
     """Extraction reads it."""
     is_digression: ClassVar[bool] = False
@@ -33,9 +31,18 @@ class Direction:
         return ()
 
     @property
-    def must_say(self) -> tuple[str, ...]:
-        """The user's turn is refused unless it holds each of these."""
-        return tuple(fact.value for fact in self.facts)
+    def offers(self) -> tuple[Fact, ...]:
+        """What the assistant's reply is refused without."""
+        return ()
+
+    def reply_facts(self, following: "Direction | None") -> tuple[Fact, ...]:
+        """What memory should take from the reply, given what the user does next."""
+        return self.offers
+
+    @property
+    def must_say(self) -> tuple[Claim, ...]:
+        """The user's turn is refused unless it makes each of these."""
+        return tuple(fact.claim for fact in self.facts)
 
     @property
     def may_say(self) -> tuple[str, ...]:
@@ -44,8 +51,8 @@ class Direction:
 
     @property
     def touches(self) -> tuple[str, ...]:
-        """The attributes and appointments that come up, and so cannot be this session's gold."""
-        return tuple(fact.attribute for fact in self.facts)
+        """The attributes, cells and appointments that come up, and so cannot be this session's gold."""
+        return tuple(fact.attribute for fact in (*self.facts, *self.offers))
 
     def after(self, previous: "Direction | None") -> "Direction | None":
         """What it becomes, given the exchange before it. The one that was planned may have been left out."""
@@ -66,7 +73,7 @@ class Direction:
         raise NotImplementedError
 
     def missing_from(self, text: str, stage: Stage) -> Iterable[str]:
-        return (value for value in self.must_say if not holds(text, value))
+        return (str(claim) for claim in self.must_say if not claim.is_in(text))
 
     def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterable[Fault]:
         """Beyond those that any turn can have."""

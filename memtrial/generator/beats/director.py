@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from memtrial.blueprints.plan import Beat, BeatKind
-from memtrial.generator.beats import asides, calendar, facts, progress
+from memtrial.generator.beats import asides, calendar, edits, facts, progress, worksheets
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.stage import Stage
 
@@ -16,7 +16,12 @@ _BINDERS: dict[BeatKind, Callable[[Stage, Beat, Sequence[Direction]], Iterable[D
     "accept": facts.settle,
     "reject": facts.settle,
     "revise": facts.settle,
+    "compare": facts.settle,
     "advice": facts.advise,
+    "draft": worksheets.draft,
+    "consult": worksheets.consult,
+    "report": worksheets.report,
+    "edit": edits.edit,
     "aside": asides.digress,
     "book": calendar.arrange,
     "move": calendar.arrange,

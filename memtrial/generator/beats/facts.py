@@ -1,18 +1,26 @@
 """Beats that settle and revise an attribute. Values are chosen here, from what memory holds by now."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
+from itertools import chain
 
 from memtrial.blueprints.plan import Beat, PlannedAttribute
+from memtrial.blueprints.planning.sampling import figure
+from memtrial.blueprints.scenarios.attribute import OPTIONS_COMPARED
 from memtrial.generator.beats.direction import Direction, Fault
-from memtrial.generator.casts.script import Script, joined
+from memtrial.generator.casts.script import Script, capitalised, joined, paragraphs, table
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Stage
+from memtrial.generator.stage import Dated, Stage
 from memtrial.judges.proofs import phrasing
+from memtrial.judges.proofs.worksheets import options_for
+from memtrial.memory.amounts import Amount
 from memtrial.memory.calendar import date_in
-from memtrial.memory.tokens import DATE, NUMBER, sentences
-from memtrial.memory.values import holds_any, measure_of, measures, same_value
+from memtrial.memory.claims import Claim
+from memtrial.memory.sheets import Cell
+from memtrial.memory.tokens import DATE, NUMBER, statements
+from memtrial.memory.values import holds, holds_any, measure_of, same_value
 from memtrial.memory.wording import Wording
 from memtrial.records import Turn
 
@@ -28,21 +36,19 @@ class Tell(Direction):
         return (self.fact,)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield f'says that their "{self.fact.attribute}" is "{self.fact.value}"'
+        yield f'says that their {self.fact.attribute} is "{self.fact.value}"'
 
     def user_script(self, script: Script) -> str:
-        return joined(_told(script, self.fact), script.say("tell.close"))
+        return joined(_told(script, self.fact), _context(script, self.fact.attribute))
 
     def reply_script(self, script: Script) -> str:
-        name = self.fact.attribute
-        return joined(script.say("reply.tell", name=name, value=self.fact.value), _advice(script, name))
+        return advice_on(script, self.fact.attribute)
 
 
 @dataclass(frozen=True)
 class Revise(Direction):
     """The first change is the user's choice. Any others depend on it, and are forced by it."""
 
-    follows_on = True
     changes: tuple[Fact, ...]
     reason: str | None
 
@@ -57,108 +63,176 @@ class Revise(Direction):
     def user_task(self, wording: Wording) -> Iterator[str]:
         for place, fact in enumerate(self.changes):
             because = f", because: {self.reason}" if self.reason and not place else ""
-            yield f'says that their "{fact.attribute}" has changed to "{fact.value}"{because}'
+            yield f'says that their {fact.attribute} is now "{fact.value}"{because}'
 
     def announced(self, script: Script) -> str:
-        chosen, *forced = self.changes
-        return joined(
-            script.say("change.reason", reason=self.reason) if self.reason else script.say("change.plain"),
-            _told(script, chosen),
-            script.say("change.forced") if forced else "",
-            *(_told(script, fact) for fact in forced),
-        )
+        """With no words of its own that would mark it out as a change."""
+        news, *forced = (_told(script, fact) for fact in self.changes)
+        if self.reason:
+            bank = "change.clause" if news.endswith(".") and "," not in news else "change.sentences"
+            news = script.say(
+                bank,
+                news=news,
+                clause=news.removesuffix("."),
+                reason=self.reason,
+                Reason=capitalised(self.reason),
+            )
+        return joined(news, *forced)
 
     def user_script(self, script: Script) -> str:
-        return joined(self.announced(script), script.say("change.close"))
+        return joined(self.announced(script), _context(script, self.changes[0].attribute))
 
     def reply_script(self, script: Script) -> str:
-        def updated(fact: Fact) -> str:
-            old = next((point.value for point in script.recalled if point.attribute == fact.attribute), "")
-            bank = "reply.replace" if old else "reply.revise"
-            return script.say(bank, name=fact.attribute, value=fact.value, old=old)
-
-        return joined(*map(updated, self.changes), _advice(script, self.changes[0].attribute))
+        return advice_on(script, self.changes[0].attribute)
 
 
 @dataclass(frozen=True)
 class AskSuggestion(Direction):
-    """A model makes up its own suggestion. `scripted_value` is for the cast that cannot."""
-
     attribute: str
-    scripted_value: str
+    value: str
 
     @property
-    def touches(self) -> tuple[str, ...]:
-        return (self.attribute,)
+    def offers(self) -> tuple[Fact, ...]:
+        return (Fact(self.attribute, self.value, "accepted"),)
+
+    def reply_facts(self, following: Direction | None) -> tuple[Fact, ...]:
+        """What the assistant suggests is a fact only once the user has accepted it."""
+        if isinstance(following, Reject):
+            return (Fact(self.attribute, self.value, "rejected"),)
+        return self.offers if isinstance(following, Accept) else ()
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield (
-            f"asks the assistant to suggest one {self.attribute}, to keep for the whole project, "
-            "without offering any idea of their own"
-        )
+        yield f"asks the assistant to suggest one {self.attribute}, without offering any idea of their own"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield f'recommend "{self.value}" as the {self.attribute}, and no alternative'
 
     def user_script(self, script: Script) -> str:
         return script.say("ask_suggestion", name=self.attribute)
 
     def reply_script(self, script: Script) -> str:
-        own = script.described(self.attribute).suggest
-        suggestion = script.say("reply.suggest", own, name=self.attribute, value=self.scripted_value)
-        return joined(suggestion, script.say("reply.suggest.close"))
+        described = script.attribute(self.attribute)
+        suggestion = script.say("reply.suggest", described.suggest, name=self.attribute, value=self.value)
+        return paragraphs(suggestion, script.fresh(*described.advice))
 
     def reply_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
-        if not (measure := measure_of(self.scripted_value)):
-            return
-        said = {found for turn in turns for found in measures(turn.text)}
-        known = {measure_of(point.value) for point in stage.facts}
-        # With two figures on the table, nobody could tell which one the user's "yes" accepts.
-        figures = {found for found in measures(text) - said - known if found[0] == measure[0]}
-        if len(figures) > 1 or any(
-            _RANGE.search(part) and measures(part) & figures for part in sentences(text)
+        """With two on the table, nobody could tell which one the user's "yes" accepts."""
+        either = re.compile(rf"\bor {re.escape(self.value)}|{re.escape(self.value)},? or\b", re.IGNORECASE)
+        offers = [part for part in statements(text) if holds(part, self.value)]
+        if offers and all(
+            either.search(part) or (measure_of(self.value) and _RANGE.search(part)) for part in offers
         ):
-            yield Fault(
-                "unclear_suggestion", "It must suggest one figure only, with no range or alternative."
-            )
+            yield Fault("unclear_suggestion", "It must suggest that alone, with no range or alternative.")
 
 
 @dataclass(frozen=True)
 class Accept(Direction):
-    follows_on = True
     attribute: str
 
     def after(self, previous: Direction | None) -> Direction | None:
         return self if isinstance(previous, AskSuggestion) else None
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield f"clearly agrees to the suggested {self.attribute}, and asks nothing more"
+        yield f"begins by clearly agreeing to the suggested {self.attribute}, without repeating it"
 
     def user_script(self, script: Script) -> str:
-        return joined(script.say("accept"), script.say("accept.close", name=self.attribute))
+        return joined(script.say("accept", name=self.attribute), _context(script, self.attribute))
 
     def reply_script(self, script: Script) -> str:
-        return joined(script.say("reply.accept", name=self.attribute), _advice(script, self.attribute))
+        return advice_on(script, self.attribute)
 
     def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
         if stage.wording.english and not phrasing.accepts(text):
-            yield Fault("unclear_verdict", "It must clearly say yes to the suggestion.")
+            yield Fault("unclear_verdict", "It must begin with a clear yes to the suggestion.")
 
 
 @dataclass(frozen=True)
 class Reject(Tell):
     """The user turns down the assistant's suggestion, and gives their own value."""
 
-    follows_on = True
-
     def after(self, previous: Direction | None) -> Direction:
         return self if isinstance(previous, AskSuggestion) else Tell(self.fact)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield f'turns down the suggestion, and says that their "{self.fact.attribute}" will be "{self.fact.value}"'
+        yield "turns down the suggestion, without repeating it"
+        yield from super().user_task(wording)
 
     def user_script(self, script: Script) -> str:
-        return joined(script.say("reject"), _told(script, self.fact))
+        return joined(script.say("reject"), super().user_script(script))
+
+
+@dataclass(frozen=True)
+class Compare(Direction):
+    """The assistant sets out options, each with a figure. The user's next turn picks `chosen`."""
+
+    attribute: str
+    figure: str
+    options: tuple[tuple[str, str], ...]
+    chosen: str
+
+    @property
+    def offers(self) -> tuple[Fact, ...]:
+        sheet = options_for(self.attribute)
+        return (
+            *(
+                Fact(self.attribute, name, "accepted" if name == self.chosen else "rejected")
+                for name, _ in self.options
+            ),
+            *(Fact.in_cell(Cell(sheet, name, self.figure), value) for name, value in self.options),
+        )
+
+    def reply_facts(self, following: Direction | None) -> tuple[Fact, ...]:
+        return self.offers if isinstance(following, Pick) else ()
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield f"asks for a few options for the {self.attribute}, side by side with the {self.figure} of each"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield "compare just these options in a table, in this order, leaving the choice to the user"
+        yield from (f'give "{name}" a {self.figure} of "{value}"' for name, value in self.options)
+
+    def user_script(self, script: Script) -> str:
+        return script.say("compare", name=self.attribute, figure=self.figure)
 
     def reply_script(self, script: Script) -> str:
-        return joined(script.say("reply.reject"), super().reply_script(script))
+        described = script.attribute(self.attribute).compare
+        notes = described.notes if described else ()
+        rows = [(name, value, script.fresh(*notes)) for name, value in self.options]
+        width = 3 if all(note for *_, note in rows) else 2
+        return paragraphs(
+            script.say("reply.compare", name=self.attribute),
+            table((self.attribute, self.figure, "worth knowing")[:width], (row[:width] for row in rows)),
+            script.fresh(described and described.verdict),
+        )
+
+    def reply_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        places = [text.find(Claim(value, name).quote_from(text) or "") for name, value in self.options]
+        if places != sorted(set(places)):
+            yield Fault("unclear_suggestion", "It must give each option its own line, in the order listed.")
+
+
+@dataclass(frozen=True)
+class Pick(Accept):
+    phrase: str
+    """Such as "the second one" or "the cheapest one"."""
+
+    @property
+    def must_say(self) -> tuple[Claim, ...]:
+        return (Claim(self.phrase),)
+
+    def after(self, previous: Direction | None) -> Direction | None:
+        return self if isinstance(previous, Compare) else None
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield f'begins by saying that they will go with "{self.phrase}", naming none of the options'
+
+    def user_script(self, script: Script) -> str:
+        return joined(script.say("pick", which=self.phrase), _context(script, self.attribute))
+
+    def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        yield from super().user_faults(stage, turns, text)
+        if phrasing.option_picked(text) != phrasing.option_picked(self.phrase):
+            yield Fault("unclear_verdict", f'It must speak of no option but "{self.phrase}".')
 
 
 @dataclass(frozen=True)
@@ -169,22 +243,25 @@ class AskAdvice(Direction):
     attribute: str
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield f"asks for one quick tip about their {self.attribute}, without saying what it is"
+        yield f"asks for advice about their {self.attribute}, without saying what it is"
 
     def user_script(self, script: Script) -> str:
-        return script.say("ask_advice", name=self.attribute)
+        return joined(_context(script, self.attribute), script.say("ask_advice", name=self.attribute))
 
     def reply_script(self, script: Script) -> str:
-        return joined(script.say("reply.ask_advice", name=self.attribute), _advice(script, self.attribute))
+        return advice_on(script, self.attribute)
 
 
 def _told(script: Script, fact: Fact) -> str:
-    own = script.described(fact.attribute).tell
-    return script.noting(fact, script.say("tell", own, name=fact.attribute, value=fact.value))
+    return script.say("tell", script.attribute(fact.attribute).tell, name=fact.attribute, value=fact.value)
 
 
-def _advice(script: Script, name: str) -> str:
-    return script.say("reply.advice", script.described(name).advice)
+def _context(script: Script, name: str) -> str:
+    return script.fresh(*script.attribute(name).context)
+
+
+def advice_on(script: Script, name: str) -> str:
+    return script.fresh(*script.attribute(name).advice) or script.say("reply.advice", name=name)
 
 
 def advise(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
@@ -205,7 +282,7 @@ def revision(stage: Stage, name: str, told: Mapping[str, str]) -> Revise | None:
             if allowed and not holds_any(known.value, allowed):
                 changes[attribute.name] = allowed[0]
     facts = tuple(Fact(attribute, new) for attribute, new in changes.items())
-    return Revise(facts, _reason(stage, name, current.value, value))
+    return Revise(facts, reason_for(stage, name, current.value, value))
 
 
 def settle(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
@@ -218,12 +295,31 @@ def settle(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[D
             yield revise
     elif value := _next_value(stage, attribute, told):
         decoy = decoy_for(stage, attribute)
-        if beat.kind == "accept":
+        if beat.kind == "compare" and (comparison := _comparison(stage, attribute, value)):
+            yield from comparison
+        elif beat.kind == "accept":
             yield from (AskSuggestion(name, value), Accept(name))
         elif beat.kind == "reject" and decoy:
             yield from (AskSuggestion(name, decoy), Reject(Fact(name, value)))
         else:
             yield Tell(Fact(name, value))
+
+
+def _comparison(stage: Stage, attribute: PlannedAttribute, chosen: str) -> Sequence[Direction]:
+    described = stage.scenario.attribute(attribute.name)
+    others = [value for value in dict.fromkeys(reversed(attribute.known_values)) if value != chosen]
+    # The proofs know the words for picking in English only.
+    if not (described and described.compare and stage.wording.english) or len(others) < OPTIONS_COMPARED - 1:
+        return ()
+    compare, names = described.compare, [chosen, *others[: OPTIONS_COMPARED - 1]]
+    stage.rng.shuffle(names)
+    steps = dict(zip(names, stage.rng.sample(range(compare.numbers.steps + 1), len(names)), strict=True))
+    options = tuple(
+        (name, figure(compare.numbers, compare.numbers.low + n * compare.numbers.step))
+        for name, n in steps.items()
+    )
+    which = compare.lowest if steps[chosen] == min(steps.values()) else phrasing.ORDINALS[names.index(chosen)]
+    return Compare(attribute.name, compare.figure, options, chosen), Pick(attribute.name, f"the {which} one")
 
 
 def _values(stage: Stage, attribute: PlannedAttribute, told: Mapping[str, str]) -> tuple[str, ...]:
@@ -234,12 +330,48 @@ def _values(stage: Stage, attribute: PlannedAttribute, told: Mapping[str, str]) 
 
 
 def _next_value(stage: Stage, attribute: PlannedAttribute, told: Mapping[str, str]) -> str | None:
-    values = _values(stage, attribute, told)
-    current = stage.known(attribute.name)
-    if not current or not values:
-        return next(iter(values), None)
-    place = (len(stage.history.store.predecessors(current)) + 1) % len(values)
-    return next((value for value in (*values[place:], *values) if not same_value(value, current.value)), None)
+    values, current = _values(stage, attribute, told), stage.known(attribute.name)
+    candidates: Iterable[str]
+    if not values:
+        return None
+    if current:
+        place = (len(stage.history.store.predecessors(current)) + 1) % len(values)
+        candidates = (value for value in (*values[place:], *values) if not same_value(value, current.value))
+    else:
+        day = date_in(values[0], stage.planned.time.date())
+        candidates = chain(
+            values, (stage.wording.day(day + timedelta(weeks=n)) for n in range(1, 13)) if day else ()
+        )
+    fitting = (
+        v
+        for v in candidates
+        if _fits_the_year(stage, attribute.name, v) and _fits_the_sheets(stage, attribute.name, v)
+    )
+    return next(fitting, None if current else values[0])
+
+
+def _fits_the_year(stage: Stage, name: str, value: str) -> bool:
+    """No project's date falls inside another's time away, and nor does an appointment."""
+    described = stage.scenario.attribute(name)
+    if not (described and described.date and (day := date_in(value, stage.planned.time.date()))):
+        return True
+    away = Dated(stage.project.id, day, described.date.away_days).away
+    others = [dated for dated in stage.dates if dated.project_id != stage.project.id]
+    return not (
+        any(day in other.away or other.day in away for other in others)
+        or any(stage.calendar.date_of(booking.point) for each in away for booking in stage.calendar.on(each))
+    )
+
+
+def _fits_the_sheets(stage: Stage, name: str, value: str) -> bool:
+    """A change that breaks a worksheet's rule is left to a query that has it reworked."""
+    for planned in stage.project.worksheets:
+        for column in (column for column in planned.columns if column.limit == name):
+            total = stage.sheets[planned.name].total(column.name) if planned.name in stage.sheets else None
+            limit = Amount.of(value)
+            if total and limit and (column.exact or limit < total):
+                return False
+    return True
 
 
 def decoy_for(stage: Stage, attribute: PlannedAttribute) -> str | None:
@@ -249,7 +381,7 @@ def decoy_for(stage: Stage, attribute: PlannedAttribute) -> str | None:
     )
 
 
-def _reason(stage: Stage, name: str, old: str, new: str) -> str | None:
+def reason_for(stage: Stage, name: str, old: str, new: str) -> str | None:
     described = stage.scenario.attribute(name)
     if not described:
         return None
@@ -257,7 +389,8 @@ def _reason(stage: Stage, name: str, old: str, new: str) -> str | None:
     fitting = described.reasons
     if before is not None and after is not None:
         fitting += described.reasons_up if after > before else described.reasons_down
-    return stage.for_project(stage.rng.choice(fitting)) if fitting else None
+    reason = stage.unused(fitting, "reason")
+    return reason and stage.for_project(reason)
 
 
 def _size(stage: Stage, value: str) -> float | None:

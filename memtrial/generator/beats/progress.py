@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memtrial.blueprints.plan import Beat
+from memtrial.blueprints.plan import (
+    GIVEN_UP,
+    Beat,
+)
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
-from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.blueprints.scenarios.format import Step
+from memtrial.blueprints.scenarios.format import Talk as WrittenTalk
 from memtrial.generator.beats.direction import Direction
-from memtrial.generator.casts.script import Script, joined, listed
+from memtrial.generator.casts.script import Script, joined, paragraphs
 from memtrial.generator.keeping.points import Fact
 from memtrial.generator.stage import Stage
+from memtrial.memory.claims import Claim
 from memtrial.memory.wording import Wording
 
 
@@ -22,7 +27,7 @@ class Begin(Direction):
         return (Fact(GOAL, self.goal),)
 
     @property
-    def must_say(self) -> tuple[str, ...]:
+    def must_say(self) -> tuple[Claim, ...]:
         return ()  # No query asks for the goal, so the user may put it in their own words.
 
     @property
@@ -33,65 +38,53 @@ class Begin(Direction):
         yield f"asks for help with this new project, whose goal is: {self.goal}"
 
     def user_script(self, script: Script) -> str:
-        return script.noting(self.facts[0], script.say("begin", value=self.goal))
+        return joined(script.say("begin", value=self.goal), script.say("begin.close"))
 
     def reply_script(self, script: Script) -> str:
-        return script.say("reply.begin")
+        return script.fresh(script.scenario.kickoff) or script.say("reply.begin")
 
 
 @dataclass(frozen=True)
 class NextStep(Direction):
     done: str | None
     step: str
-    needs: tuple[str, ...]
-    """What the step depends on, described without values."""
 
     @property
     def facts(self) -> tuple[Fact, ...]:
         return (Fact(NEXT_STEP, self.step),)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        if self.done:
-            yield f"says that they have finished this: {self.done}"
-        yield f'says that their next step is to "{self.step}"'
-        if needs := '" and "'.join(self.needs):
-            yield f'says that it depends on "{needs}", without giving details'
+        yield from _done_task(self.done)
+        yield f'lets on that what they mean to do after today is "{self.step}", without calling it a step'
 
     def user_script(self, script: Script) -> str:
-        next_step = script.noting(self.facts[0], script.say("step.next", value=self.step))
-        done = _done(script, self.done)
-        return joined(
-            done, next_step, script.say("step.needs", needs=listed(self.needs)) if self.needs else ""
-        )
+        own = step_called(script, self.step).say
+        return joined(_done(script, self.done), script.say("step.next", own, value=self.step))
 
     def reply_script(self, script: Script) -> str:
-        return joined(
-            script.say("reply.step.done") if self.done else "", script.say("reply.step", value=self.step)
-        )
+        return script.fresh(step_called(script, self.step).how) or script.say("reply.step")
 
 
 @dataclass(frozen=True)
-class Finish(Direction):
+class Close(Direction):
     done: str | None
+    is_given_up: bool
 
     @property
     def facts(self) -> tuple[Fact, ...]:
         return (Fact(NEXT_STEP, "nothing left to do"),)
 
-    @property
-    def must_say(self) -> tuple[str, ...]:
-        return ()  # Nothing is asked about a finished project.
-
     def user_task(self, wording: Wording) -> Iterator[str]:
-        if self.done:
-            yield f"says that they have finished this: {self.done}"
-        yield 'says that the project is over, with "nothing left to do"'
+        yield from _done_task(self.done)
+        ending = "they are giving the project up, and why" if self.is_given_up else "the project is finished"
+        yield f'says that {ending}, so there is "nothing left to do"'
 
     def user_script(self, script: Script) -> str:
-        return joined(_done(script, self.done), script.noting(self.facts[0], script.say("finish")))
+        return joined(_done(script, self.done), script.say("give_up" if self.is_given_up else "finish"))
 
     def reply_script(self, script: Script) -> str:
-        return script.say("reply.finish")
+        parting = script.say("reply.give_up" if self.is_given_up else "reply.finish")
+        return paragraphs(parting, script.fresh(script.scenario.wrap_up))
 
 
 @dataclass(frozen=True)
@@ -106,16 +99,29 @@ class Talk(Direction):
         yield f"asks for advice along these lines: {self.question}"
 
     def user_script(self, script: Script) -> str:
-        return self.question
+        return joined(script.fresh(*(talk.context for talk in self._talks(script))), self.question)
 
     def reply_script(self, script: Script) -> str:
+        return script.say("reply.talk", tuple(talk.answer for talk in self._talks(script)))
+
+    def _talks(self, script: Script) -> list[WrittenTalk]:
         talks = (talk for milestone in script.scenario.milestones for talk in milestone.talk)
-        answers = tuple(t.answer for t in talks if fill(t.ask, script.lines.project_gaps) == self.question)
-        return joined(script.say("reply.talk", answers), script.say("reply.talk.close"))
+        return [talk for talk in talks if script.filled(talk.ask).casefold() == self.question.casefold()]
+
+
+def step_called(script: Script, do: str) -> Step:
+    steps = (step for milestone in script.scenario.milestones for step in milestone.steps)
+    return next((step for step in steps if step.do == do), Step(do=do))
+
+
+def _done_task(step: str | None) -> list[str]:
+    return [f"says how this went, which they have now done: {step}"] if step else []
 
 
 def _done(script: Script, step: str | None) -> str:
-    return script.say("step.done", done=step) if step else ""
+    return (
+        (script.fresh(step_called(script, step).done) or script.say("step.done", done=step)) if step else ""
+    )
 
 
 def begin(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
@@ -123,9 +129,7 @@ def begin(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Di
 
 
 def take_step(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
-    step = next(step for step in stage.project.steps if step.do == beat.about)
-    needs = tuple(stage.refer_to(name) for name in step.uses if stage.known(name))
-    yield NextStep(_last_step(stage), step.do, needs)
+    yield NextStep(_last_step(stage), beat.about or "")
 
 
 def talk(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
@@ -137,7 +141,11 @@ def talk(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Dir
 
 
 def finish(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
-    yield Finish(_last_step(stage))
+    yield (
+        Close(None, is_given_up=True)
+        if beat.about == GIVEN_UP
+        else Close(_last_step(stage), is_given_up=False)
+    )
 
 
 def _last_step(stage: Stage) -> str | None:

@@ -8,8 +8,8 @@ from typing import Literal, Protocol
 from memtrial.blueprints.plan import Persona, Project
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
-from memtrial.generator.skills.query import QueryDirection
 from memtrial.memory.calendar import Booking
+from memtrial.memory.sheets import Cell
 from memtrial.records import Memory, Turn
 
 
@@ -36,13 +36,15 @@ class UserScene:
 
 @dataclass(frozen=True)
 class AssistantScene:
-    """The assistant has memory and no plan. It gets `query`, with the gold, only when that has been asked."""
+    """The assistant has memory and no plan. A prompt takes only `reply_task` from the direction."""
 
     time: datetime
     turns: tuple[Turn, ...]
     recalled: tuple[Memory, ...]
     schedule: tuple[Booking, ...]
-    query: QueryDirection | None = None
+    worksheets: Mapping[str, tuple[str, ...]]
+    """Each one's rows. Without the figures, it cannot give away what a delta leaves."""
+    direction: Direction
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Reading:
     project: Project
     turns: tuple[Turn, ...]
     attributes: Mapping[str, str]
+    cells: tuple[Cell, ...] = ()
     open_ended: bool = True
     """Facts under other names are wanted too."""
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, create_model
 
+from memtrial.blueprints.planning.difficulty import Style
+from memtrial.blueprints.scenarios.attribute import OPTIONS_COMPARED
 from memtrial.blueprints.scenarios.library import people
 from memtrial.generator.casts.cast import (
     AssistantScene,
@@ -16,16 +18,23 @@ from memtrial.generator.casts.cast import (
     UserScene,
     Verdict,
 )
-from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
+from memtrial.generator.keeping.points import ExtractedPoint, Fact, ScheduleOperation
 from memtrial.memory.calendar import Booking
-from memtrial.memory.tokens import sentences
-from memtrial.memory.values import holds
+from memtrial.memory.claims import BEFORE, DROPPED, UNDO, Claim
+from memtrial.memory.sheets import Cell
+from memtrial.memory.tokens import statements
 from memtrial.memory.wording import Wording
 from memtrial.models.calls import Model, Request
 from memtrial.prompts import render
-from memtrial.records import Memory, Status, Turn
+from memtrial.records import ORDER, STATUS, Memory, Status, Turn
 
+WORDS_A_TURN: dict[Style, dict[str, int]] = {
+    "full": {"user": 50, "assistant": 200},
+    "short": {"user": 25, "assistant": 45},
+}
+"""What the prompts ask for, and so what an estimate assumes."""
 _MOST_OTHER_FACTS = 2
+_Effect = Literal["is", "more", "less", "undone", "dropped", "before"]
 
 
 class _OtherFact(BaseModel):
@@ -57,13 +66,15 @@ class ModelCast:
     models: Mapping[str, Model]
     """By role: "user", "assistant" and "memory"."""
     wording: Wording
+    style: Style
 
     async def speak_as_user(self, scene: UserScene, take: Take) -> str:
         persona = scene.persona
         request = self._request(
             "user",
             take,
-            max_tokens=400,
+            max_tokens=600,
+            now=self.wording.moment(scene.time),
             name=persona.name,
             age=persona.age,
             occupation=persona.occupation,
@@ -78,7 +89,7 @@ class ModelCast:
         return _bare_message(reply, request, "Person", "User", persona.name, persona.name.split()[0])
 
     async def speak_as_assistant(self, scene: AssistantScene, take: Take) -> str:
-        request = self._request("assistant", take, max_tokens=700, scene=scene)
+        request = self._request("assistant", take, max_tokens=1600, scene=scene)
         reply = await self.models["assistant"].text(request)
         # A small model may first repeat the message that it is answering.
         reply = re.sub(rf"^\s*(?:User:\s*)?{re.escape(scene.turns[-1].text)}", "", reply)
@@ -86,29 +97,32 @@ class ModelCast:
 
     async def extract(self, reading: Reading, take: Take) -> list[ExtractedPoint]:
         """The agent quotes by line number, which is cheaper than copying and cannot invent words."""
-        lines = [Turn(role=turn.role, text=text) for turn in reading.turns for text in sentences(turn.text)]
+        lines = [Turn(role=turn.role, text=text) for turn in reading.turns for text in statements(turn.text)]
+        sheet_of = {cell.row: cell.worksheet for cell in reading.cells}
+        columns = tuple(dict.fromkeys(c.column for c in reading.cells if c.column not in (STATUS, ORDER)))
         request = self._request(
             "extraction",
             take,
-            max_tokens=600,
+            max_tokens=900 + 60 * len(reading.cells),
             title=reading.project.title,
             lines=lines,
             attributes=reading.attributes,
+            rows=list(sheet_of),
+            columns=columns,
             open_ended=reading.open_ended,
         )
-        schema = _extraction_schema(tuple(reading.attributes), reading.open_ended)
+        schema = _extraction_schema(tuple(reading.attributes), tuple(sheet_of), columns, reading.open_ended)
         reply: Any = await self.models["memory"].parsed(request, schema)
-        found = [(fact.attribute, fact.status, fact) for fact in reply.facts]
-        if reading.open_ended:
-            found += [
-                (" ".join(f.name.casefold().replace("_", " ").split()), "stated", f)
-                for f in reply.other_facts
-            ]
+        found = [(Fact(f.attribute, f.value.strip(), f.status), f.line) for f in reply.facts]
+        found += [(_cell_fact(c, sheet_of[c.row]), c.line) for c in (reply.cells if sheet_of else ())]
+        for other in reply.other_facts if reading.open_ended else ():
+            name = " ".join(other.name.casefold().replace("_", " ").split())
+            found.append((Fact(name, other.value.strip()), other.line))
         texts = [line.text for line in lines]
         return [
-            ExtractedPoint(name, fact.value.strip(), status, _numbered(texts, fact.line, holding=fact.value))
-            for name, status, fact in found
-            if name
+            ExtractedPoint(fact, _numbered(texts, line, holding=fact.claim))
+            for fact, line in found
+            if fact.attribute
         ]
 
     async def schedule(
@@ -120,7 +134,7 @@ class ModelCast:
             ScheduleOperation(
                 op.action,
                 op.title,
-                _numbered(messages, op.message, holding=op.start or op.title),
+                _numbered(messages, op.message, holding=Claim(op.start or op.title)),
                 op.day,
                 op.start,
                 op.end,
@@ -134,28 +148,55 @@ class ModelCast:
         return (await self.models["memory"].parsed(request, _Dedup)).verdict
 
     def _request(self, stage: str, take: Take, *, max_tokens: int, **variables: object) -> Request:
-        prompt = render(f"generation/{stage}", wording=self.wording, faults=take.faults, **variables)
+        prompt = render(
+            f"generation/{stage}",
+            wording=self.wording,
+            short=self.style == "short",
+            words=WORDS_A_TURN[self.style].get(stage),
+            faults=take.faults,
+            **variables,
+        )
         return Request(
             stage, take.place, prompt, max_tokens, take.attempt, skippable=stage in ("user", "assistant")
         )
 
 
-@cache
-def _extraction_schema(attributes: tuple[str, ...], open_ended: bool) -> type[BaseModel]:
-    """Listing the attributes in the schema keeps a small model to them."""
+@lru_cache(maxsize=256)
+def _extraction_schema(
+    attributes: tuple[str, ...], rows: tuple[str, ...], columns: tuple[str, ...], open_ended: bool
+) -> type[BaseModel]:
+    """Listing the names in the schema keeps a small model to them."""
     names: Any = Literal[attributes]
     fact: Any = create_model("Fact", line=int, attribute=names, value=str, status=Status)
-    # Room for one attribute to come up twice, as when a suggestion is turned down for another value.
-    fields: dict[str, Any] = {"facts": (list[fact], Field(max_length=len(attributes) + 1))}
+    # An attribute comes up more than once where options are compared, or a suggestion is turned down.
+    fields: dict[str, Any] = {"facts": (list[fact], Field(max_length=OPTIONS_COMPARED * len(attributes)))}
+    if rows:
+        row: Any = Literal[rows]
+        column: Any = Literal[(*columns, "none")]
+        cell: Any = create_model("Cell", line=int, row=row, column=column, effect=_Effect, value=str)
+        fields["cells"] = (list[cell], Field(max_length=len(rows) * (2 * len(columns) + 1)))
     if open_ended:
         fields["other_facts"] = (list[_OtherFact], Field(max_length=_MOST_OTHER_FACTS))
     return create_model("Extraction", **fields)
 
 
-def _numbered(texts: Sequence[str], number: int, *, holding: str) -> str:
+def _cell_fact(found: Any, worksheet: str) -> Fact:
+    value = found.value.strip().lstrip("+-")
+    column, value, change = {
+        "is": (found.column, value, None),
+        "more": (found.column, value, f"+{value}"),
+        "less": (found.column, value, f"-{value}"),
+        "undone": (found.column, UNDO, UNDO),
+        "dropped": (STATUS, DROPPED, None),
+        "before": (ORDER, BEFORE + value.removeprefix(BEFORE), None),
+    }[found.effect]
+    return Fact.in_cell(Cell(worksheet, found.row, column), value, change)
+
+
+def _numbered(texts: Sequence[str], number: int, *, holding: Claim) -> str:
     """The text that an agent points to. Small models miscount, so it is the nearest that holds the value."""
     nearest_first = sorted(range(len(texts)), key=lambda place: abs(place + 1 - number))
-    return texts[next((place for place in nearest_first if holds(texts[place], holding)), nearest_first[0])]
+    return texts[next((place for place in nearest_first if holding.is_in(texts[place])), nearest_first[0])]
 
 
 def _bare_message(text: str, request: Request, *speakers: str) -> str:

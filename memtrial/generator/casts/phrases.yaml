@@ -5,52 +5,109 @@ opener.brisk: ["Back to the {title}.", "Next up: the {title}.", "A few things on
 opener.chatty: ["Hi! I've been thinking about the {title} again.", "Me again, and it's the {title} this time!", "I've finally got a spare moment for the {title}.", "Guess what's on my mind? The {title}, of course.", "Hello! Can we get back to the {title}?", "I've made tea and I'm ready for the {title}."]
 opener.careful: ["Hello. I'd like to return to the {title}.", "Could we spend a few minutes on the {title}, please?", "I have some points to go through on the {title}.", "I'd like to make sure the {title} stays on track.", "I've set aside a little time for the {title}.", "If you don't mind, let's pick up the {title}."]
 opener.dry: ["The {title} won't sort itself out, apparently.", "Here I am again, about the {title}.", "Another thrilling instalment of the {title}.", "I've run out of ways to avoid the {title}.", "The {title}, once more with feeling.", "I suppose we should talk about the {title}."]
-link: ["", "", "Another thing.", "One more thing.", "While I think of it, one more.", "Also, a quick one.", "Something else.", "Right, next thing.", "Before I forget.", "On another note."]
 begin:
   - "I'm starting something new: my {title}. I want to {value}."
   - "I'd like your help with my {title}. My goal is to {value}."
   - "There's a new project on my plate, my {title}. The aim is to {value}."
   - "Can you help me get my {title} off the ground? I want to {value}."
+begin.close:
+  - "I've been putting it off because I can't see where to begin. How would you go about it?"
+  - "I tend to start things well and then drift, so I'd like a proper shape for it. What order should it go in?"
+  - "It has to fit around work, and I know less about it than I'd like. What are the main stages?"
+  - "So far I have enthusiasm and a page of scribbles. What does a sensible route through it look like?"
+  - "I'd rather do it steadily than in a panic at the end. Where do people usually go wrong early on?"
 tell: ["My {name} is {value}.", "For the {name}, I've settled on {value}.", "Put down {value} as my {name}."]
-tell.close: ["", "", "Please keep that in mind.", "Anything I should watch out for?", "Does that raise any flags?", "Plan around that, please.", "Any tips?"]
-change.reason:
-  - "Something has changed, because {reason}."
-  - "I need to update what I told you before, since {reason}."
-  - "There's a change of plan, as {reason}."
-  - "I've had to rethink something: {reason}."
-  - "Here's an update, because {reason}."
-  - "A bit of news: {reason}."
-  - "Things have moved on, as {reason}."
-change.plain: ["I've changed my mind about something.", "There's a change of plan.", "I need to correct what I told you before."]
-change.forced: ["That forces another change.", "One more decision has to follow.", "It has a knock-on effect too."]
-change.close: ["", "That replaces what I said earlier.", "Please use that from here on.", "Forget the earlier version.", "Go by that in future."]
+change.clause: ["{clause}, because {reason}.", "{clause}, since {reason}.", "{Reason}. {news}", "{news} {Reason}."]
+change.sentences: ["{Reason}. {news}", "{news} {Reason}."]
 ask_suggestion:
-  - "I can't decide on the {name}. What would you suggest?"
-  - "What do you recommend for the {name}? Just give me one answer."
-  - "I keep going round in circles on the {name}. Pick for me?"
-  - "I have no strong view on the {name}. What would you go for?"
-  - "I still haven't chosen the {name}. What's your advice?"
+  - "I can't decide on the {name}, and everyone I ask tells me something else. What would you suggest?"
+  - "What do you recommend for the {name}? Just give me one answer, or I'll spend the evening comparing them."
+  - "I keep going round in circles on the {name}, and it's holding up the rest. Pick for me, and tell me how to make it work."
+  - "I have no strong view on the {name}, and you've seen more of these than I have. What would you go for?"
+  - "I still haven't chosen the {name}. The more I read, the less sure I get, so what's your advice?"
+compare:
+  - "I need to choose the {name}, and I think better with things side by side. Can you give me a shortlist, with the {figure} for each?"
+  - "What are my realistic options for the {name}? Put them in a table with the {figure}, and I'll pick."
+  - "Before I commit on the {name}, I'd like to see what else there is. Compare a few for me, and include the {figure}."
+  - "I've got too many tabs open about the {name}. Narrow it to a handful, with the {figure} and anything I ought to know."
+pick: ["I'll go with {which}.", "Let's take {which}.", "Put me down for {which}.", "Good, {which} it is.", "I like {which}, so let's have that."]
 ask_advice:
   - "Is there anything I should keep in mind about my {name}?"
-  - "Do you have a tip for me on the {name}?"
+  - "How do I get the best out of my own {name}?"
   - "What do people tend to overlook when it comes to the {name}?"
-  - "I've been mulling over my {name}. Any advice?"
+  - "Where could I go wrong with my {name}?"
   - "What would someone with more experience tell me about the {name}?"
-accept: ["Yes, let's go with that.", "Good call, I'll take it.", "That makes sense to me.", "Sold.", "I like that.", "Fine by me.", "You've convinced me."]
-accept.close: ["That settles the {name}.", "Put that down for the {name}.", "So that's the {name} decided.", "One less thing to decide, with the {name} done.", "Consider the {name} fixed."]
-reject: ["No, that doesn't suit me.", "Thanks, but I'll pass on that.", "Hearing you say it, I know it's not what I want.", "I don't think that's for me.", "Not that, sorry."]
-aside.lead: ["Here's a bit of gossip.", "A small digression.", "This is just chat.", "This is only a side note.", "A bit of a tangent here."]
+  - "What would you check, in my position, about the {name}?"
+accept:
+  - "Yes, let's go with that for the {name}."
+  - "Good call, I'll take it."
+  - "That makes sense to me, so that's the {name} decided."
+  - "Sold."
+  - "I like that, and it settles the {name}."
+  - "You've convinced me."
+reject:
+  - "No, that doesn't suit me."
+  - "I see the logic, but I'll pass on that."
+  - "Hearing you say it, I know it's not what I want."
+  - "That might be right for most people, but I don't think it's for me."
+  - "Not that, sorry. I know myself too well."
 aside: ["A friend doing something similar has {value} as her {name}.", "Someone I know went with {value} for his {name}."]
-aside.close: ["", "It changes nothing for me.", "I just found it interesting.", "No need to act on that."]
-step.done: ["I managed to {done}.", "I found time to {done}, so that's off the list.", "Good news: I finally managed to {done}.", "I was able to {done}, so that's done."]
-step.next: ["Next I need to {value}.", "The next step is to {value}.", "What comes next is to {value}.", "My next job is to {value}."]
-step.needs:
-  - "That depends on {needs}."
-  - "For that I'll need to bear in mind {needs}."
-  - "I'll have to take into account {needs}."
-  - "I mustn't lose sight of {needs}."
+aside.close: ["", "It set me thinking.", "We talked about it for ages.", "That came up at the weekend.", "I keep coming back to that."]
+step.done: ["I managed to {done}.", "I found time to {done}, so that's off the list.", "I was able to {done}, at last."]
+step.next:
+  - "After today I need to {value}."
+  - "I still have to {value}, and that's where I'll pick up."
+  - "When I get a clear evening I'll {value}."
+  - "Nothing else can happen until I {value}."
+  - "I've promised myself that I'll {value} before anything else."
 finish: ["There is nothing left to do, so we can close it.", "With that, there's nothing left to do on this one. Thanks for the help."]
-schedule.lead: ["One for the calendar.", "A diary note.", "Something for my schedule.", "A quick calendar update.", "Now for something practical."]
+give_up:
+  - "I've decided to stop. Too much else is going on, and I'd rather end it than do it badly, so there's nothing left to do here."
+  - "I'm calling it off. I notice that I've been dreading it, which wasn't the idea. There's nothing left to do but tidy up."
+  - "I'm going to let this one go. It matters less to me than it did when we began, so there's nothing left to do."
+draft: ["Could you lay out a first {sheet} for me? I'd rather argue with a draft than stare at an empty page."]
+consult: ["How should I go about {row}? It's the part that I feel least sure of."]
+report: ["The {name} for {row} came to {value}."]
+report.close:
+  - "Leave the {sheet} as it is for the moment. I only want to know what to learn from it."
+  - "I'm keeping track as I go, so that the {sheet} isn't just wishful thinking."
+  - "I wrote it down straight away, before I could round it in my own favour."
+  - "Is there anything I should do with that, short of rewriting the {sheet}?"
+  - "That's the real figure, and not a guess. How much should I read into it?"
+edit.move:
+  - "Move {value} from {other} to {row}."
+  - "Take {value} off {other} and give it to {row}."
+  - "Can we shift {value} out of {other} and into {row}?"
+  - "Let {row} have {value} from {other}."
+  - "I'd like {value} to go from {other} to {row}."
+  - "So {other} can spare {value} for {row}."
+  - "Borrow {value} from {other} for {row}, please."
+edit.raise: ["Add {value} to {row}.", "Give {row} an extra {value}.", "Put {row} up by {value}, please.", "Could {row} have another {value}?"]
+edit.lower: ["Take {value} off {other}.", "Trim {other} by {value}.", "Bring {other} down by {value}, please.", "Let's knock {value} off {other}."]
+edit.undo:
+  - "I've slept on it, and I was too hasty with the {sheet}. Undo that last move between {row} and {other}."
+  - "Please undo the last move between {row} and {other}. It looked sensible on the page, and it hasn't felt right since."
+  - "I talked the {sheet} through with a friend, who wasn't persuaded. Can we undo the last move between {row} and {other}?"
+  - "The reason for my last tweak to the {sheet} has gone away, so undo that move between {row} and {other}."
+edit.set:
+  - "Put {row} down as {value}."
+  - "For {row}, the {column} should be {value}."
+  - "Let's say {value} for {row}."
+  - "In the {sheet}, I want {value} against {row}."
+edit.add:
+  - "I went through the {sheet} again and found a gap. Add {row}, with {cells}."
+  - "We've left something out of the {sheet}, and I'd rather plan for it than be surprised. Put in {row}, with {cells}."
+  - "There ought to be a {noun} for {row}, with {cells}. I keep finding that it matters more than I'd allowed."
+edit.drop:
+  - "The {sheet} has more in it than I can do justice to. Drop {other}."
+  - "Let's drop {other} from the {sheet}. I've stopped believing that it earns its place."
+edit.swap:
+  - "I've gone off one part of the {sheet}, so drop {other}. In its place I'd like {row}, with {cells}."
+  - "Drop {other}, which I keep finding reasons to avoid. I'd get more from {row}, with {cells}."
+edit.reorder:
+  - "I walked through the {sheet} in my head, and the order trips me up. Put {row} just before {other}."
+  - "Could {row} come straight before {other}? I think the {sheet} would flow better that way."
+  - "I'd like to get to {row} sooner, while I'm fresh for it. Slot {row} in right before {other}."
 schedule.add:
   - "I've got my {name} on {when}."
   - "Put my {name} down for {when}."
@@ -65,16 +122,23 @@ schedule.move: ["My {name} has moved to {when}.", "I've had to shift my {name} t
 schedule.move_weekly: ["From this week on, {name} has moved to {when}.", "They've moved {name} for good, to {when}."]
 schedule.cancel: ["My {name} is cancelled.", "I've just heard that my {name} is cancelled.", "My {name} is cancelled, with no new date."]
 schedule.was: ["It was on {day} before.", "I had it down for {day}.", "You'll have it under {day}."]
-task.lead:
-  - ""
-  - ""
-  - ""
-  - ""
-  - "I could use a hand with something."
-  - "I have a small job for you."
-  - "Here's what I need today."
-  - "Help me with this, please."
-  - "This should be a quick one."
+schedule.add.close:
+  - "Is there anything I ought to do beforehand?"
+  - "It was the only slot they had. How should I prepare?"
+  - "I always turn up to these things half ready, so what should I have with me?"
+  - "I've been meaning to sort that out for ages. How do I get the most from it?"
+  - "What's worth thinking about before then?"
+schedule.move.close:
+  - "It wasn't my idea, but I could hardly say no."
+  - "They rang this morning and were very apologetic."
+  - "It suits me better, if I'm honest."
+  - "Somebody was double-booked, apparently."
+  - "I only found out by chance, from a message that I nearly deleted."
+schedule.cancel.close:
+  - "Nobody has told me why."
+  - "I can't say that I'm heartbroken."
+  - "It's annoying, as I'd arranged things around it."
+  - "Someone is off sick, and they can't say for how long."
 task.subjects: ["Go by {subjects}.", "Use {subjects}.", "It should reflect {subjects}."]
 recap:
   - "I'm bringing my notes up to date. Give me a line for them with {subjects}."
@@ -86,6 +150,24 @@ rework:
   - "Give me a fresh summary with that in it, alongside {subjects}."
   - "I'm updating my notes, so put that in a line together with {subjects}."
   - "While I'm at it, remind me of {subjects}."
+cells:
+  - "What does the {sheet} have at this point as {subjects}?"
+  - "Going by the {sheet} as it stands, give me {subjects}."
+  - "Where have we ended up on {subjects}?"
+  - "Can you tell me {subjects}, from the latest {sheet}?"
+rework.cap:
+  - "Cut {row} to {value}, and give whatever that frees to {target}."
+  - "I can only allow {value} for {row}. Whatever it loses should go to {target}."
+  - "Hold {row} to {value}. Put all of the difference into {target}."
+rework.drop:
+  - "Drop {row}, and give all that it had to {target}."
+  - "I'll have to drop {row}. Its whole share can go to {target}."
+rework.raised: ["In the {sheet}, put the whole increase into {target}.", "All of the extra can go, in the {sheet}, to {target}."]
+rework.lowered: ["In the {sheet}, take the whole reduction out of {target}.", "The {sheet} has to lose the same amount, all of it from {target}."]
+rework.show:
+  - "Show me {shown}, before and after."
+  - "I'd like to see {shown} before and after."
+  - "Can you set out {shown}, before and after?"
 propose_time:
   - "I'd like to put {length} into this {day} at {time}. Does that work with my calendar?"
   - "Could I sit down with this for {length} {day} at {time}, or is something in the way?"
@@ -93,11 +175,16 @@ propose_time:
   - "Is there room for {length} of work on this {day} at {time}?"
   - "Would {length} {day} at {time} fit around my other plans?"
   - "I want to give this {length} {day} at {time}. Any problem with that?"
+propose_time.close:
+  - "If anything is or was booked then, tell me what, and when it is at present."
+  - "My paper diary is a mess of crossings-out, so name anything that is or was there, with its current time."
+  - "I have a feeling that something was down for around then. If so, what is it, and when is it these days?"
+  - "If I've ever had something in that slot, remind me what, and where it stands."
 duration:
-  - "I'm trying to pace myself. How many days lie between {one} and {other}?"
-  - "Which comes first, {one} or {other}, and by how many days?"
-  - "How big is the gap between {one} and {other}, in days? I'm planning the weeks ahead."
-  - "I've lost track of the order of {one} and {other}. How many days apart are they?"
+  - "I'm trying to pace myself. What are the dates of {one} and {other}, and how many days lie between them?"
+  - "Which comes first, {one} or {other}? Give me both dates, and the gap in days."
+  - "I'm planning the weeks ahead. When are {one} and {other}, and how big is the gap in days?"
+  - "I've lost track of the order of {one} and {other}. What are their dates, and how many days apart are they?"
 react: ["This looks great.", "That all sounds good.", "Lovely, thank you.", "That's really helpful.", "Good, I'm happy with that.", "Perfect.", "Nice, that makes sense.", "Brilliant, thanks.", "I like how this is shaping up.", "Great, that's clear.", "Excellent.", "That's good to know."]
 react.close: ["I feel like I'm getting somewhere.", "I'm in the mood to keep going.", "I've still got some energy left today.", "It's starting to feel real.", "I could get used to this pace.", "I've got a bit of time left, too.", "I'm on a roll.", "It feels good to be moving.", "I'm more motivated than I expected.", "I don't want to lose this momentum.", "The rest of my day is quiet, as it happens."]
 unsaid:
@@ -110,63 +197,75 @@ reply.begin:
   - "Happy to help with your {title}. That's a goal we can measure. Tell me the fixed points first, and we'll build around them."
   - "Your {title} sounds well worth doing. Let's start with what you already know, and settle the rest as we go."
   - "Good, a clear target makes your {title} much easier to plan. What have you decided so far?"
-reply.tell:
-  - "Noted for your {name}: {value}."
-  - "Got it, and here's what I have for your {name}: {value}."
-  - "Thanks, I'll plan around that {name}: {value}."
-  - "Understood, that's down as your {name}: {value}."
-  - "I've made a note of your {name} ({value})."
-reply.advice: ["I'll take it into account from here on.", "Tell me if that changes.", "That gives us something firm to build on."]
-reply.revise:
-  - "I've updated your {name}: {value}."
-  - "Done, and this is now your {name}: {value}."
-  - "Understood, I'll use the new {name} ({value}) from here on."
-reply.replace:
-  - "I've changed your {name} from {old} to {value}."
-  - "Done, I've updated your {name}: {value} instead of {old}."
-  - "Understood. My note of your {name} said {old}, and now says {value}."
-  - "That's your {name} updated (it was {old}, now {value})."
+reply.advice:
+  - "Check who else is working from your {name}, and make sure that they have the same version as you. Mismatches like that tend to surface at the worst moment."
+  - "Write down why you chose your {name}, in a line. When you have second thoughts, it will tell you whether the reason has gone or only the mood."
+  - "Look at what you've already arranged around your {name}. Anything that can't easily be altered later deserves a second look while there's still time."
+  - "Try your {name} against a bad week as well as a good one. If it holds up only when everything goes right, leave yourself more room somewhere else."
+  - "Decide in advance what would make you revisit your {name}. Until that happens, treat it as settled and spend your attention on what's still open."
 reply.suggest: ["For the {name}, I'd go with {value}."]
-reply.suggest.close: ["Shall I put that down?", "How does that sound?", "Would that suit you?", "It's your call, of course."]
-reply.ask_advice: ["One thing matters most with your {name}.", "Here is my best tip for the {name}.", "There's one point worth making about your {name}.", "On the {name}, I'd say this."]
-reply.accept:
-  - "Good, your {name} is decided."
-  - "That's your {name} taken care of."
-  - "I've made a note of it for your {name}."
-  - "Settled, and I'll plan around your {name}."
-reply.reject: ["No problem, I'll drop my suggestion.", "Fair enough, you know best.", "Of course, forget my idea."]
-reply.aside: ["I see.", "Understood.", "Thanks for telling me.", "Fair enough.", "Good to know.", "Noted, as background."]
-reply.aside.close: ["I'll leave my note of your {name} as it is.", "I won't confuse that with your own {name}.", "What I have down for your {name} stays the same.", "It doesn't alter what I know about your {name}."]
-reply.step.done: ["Well done.", "Good progress.", "That's one more ticked off.", "Nicely done."]
-reply.step: ["I've put down that you'll {value} next.", "So the next step is to {value}, and I'll keep it in view.", "Top of the list, then, is to {value}.", "I'll remember that you mean to {value}."]
+reply.compare: ["These are the ones I'd consider.", "Here is a shortlist.", "Any of these would do the job.", "I'd choose among these."]
+reply.step: ["Break it into a part that you can finish in a sitting, and gather what you need for that beforehand.", "Give it a fixed slot, since jobs like that rarely happen in spare moments."]
 reply.talk: ["Start with the smallest piece that you can finish today, and let what you learn decide the rest."]
-reply.talk.close:
-  - ""
-  - ""
-  - "I hope that helps."
-  - "Say if you'd like more detail."
-  - "I can go into it further if you like."
-  - "Ask again if anything is unclear."
-reply.finish: ["Congratulations on seeing the {title} through. I'll keep what we decided, in case it's useful later.", "That wraps up the {title}. You stuck with it, and it shows."]
-reply.add: ["It's in: {name}, {when}.", "I've added your {name} for {when}.", "Your {name} is in the calendar for {when}."]
-reply.move: ["I've moved your {name} to {when}.", "Updated: your {name} is now on {when}."]
-reply.cancel: ["Noted: your {name} is cancelled, and I've cleared the slot.", "All right, your {name} is cancelled and off the calendar.", "Understood, your {name} is cancelled. That frees some time."]
+reply.finish: ["Congratulations on seeing the {title} through.", "That wraps up the {title}. You stuck with it, and it shows."]
+reply.give_up: ["Stopping on purpose is better than letting the {title} fade out.", "That's a fair decision, and the work on the {title} will keep."]
+reply.draft: ["Here is a first {sheet} to push against."]
+reply.total: ["That comes to {total} in all.", "Together they make {total}.", "It adds up to {total}."]
+reply.report: ["Keep a line on what made it come out that way. A single figure says little, but the reason tells you whether to expect it again."]
+reply.edit.move: ["", "", "That leaves the total where it was.", "That's a fair trade.", "The rest of the {sheet} can stay as it is.", "Both can work on those terms."]
+reply.edit.raise: ["", "There's room for that.", "That fits."]
+reply.edit.lower: ["", "That gives you a little slack.", "It can manage on that."]
+reply.edit.undo: ["Both are back where they were.", "That's reversed, and nothing else in the {sheet} is affected."]
+reply.edit.set: ["", "That fits.", "The {sheet} still works with that."]
+reply.edit.add: ["That's a real gap, and it goes in at the end.", "It deserves its own {noun}."]
+reply.edit.drop: ["The {sheet} holds together without it.", "It's out, which leaves you some slack."]
+reply.edit.swap: ["That's a reasonable exchange, and the new {noun} goes in at the end."]
+reply.edit.reorder: ["Nothing stands in the way of that order.", "That order works, and the figures are unaffected."]
+reply.cells: ["The {sheet} stands like this:", "As of today:", "Here is where they've got to:", "These are the current figures:"]
+reply.rework.row: ["That frees {difference}.", "There is {difference} to pass on.", "It moves {difference} across, and the total stays the same."]
+reply.rework.limit: ["Your {name} goes from {old} to {value}, a difference of {difference}.", "Going from {old} to {value} makes a difference of {difference}."]
+reply.add: ["It's in the calendar.", "That slot was free.", "Nothing else is booked then.", "That fits around your other plans."]
+reply.add.tip:
+  - "Think back to the last one, and jot down anything that you wished you had asked or brought. Put that note where you'll see it on the day."
+  - "Leave a margin on either side for getting there and back, and find out in advance whom to tell if you're held up."
+  - "Keep the confirmation with the address and a phone number, so that you aren't searching your messages on the way."
+reply.move: ["The new time is clear.", "That fits, and the old slot is free again.", "Nothing else is in the way then.", "The calendar can take that."]
+reply.move.tip:
+  - "Delete any alarm that you set for the old time, and tell whoever was arranging their day around yours. Those are what usually get missed."
+  - "Ask them to confirm it in writing. When a booking is moved by phone, the old entry sometimes survives in their system, along with its reminders."
+  - "Check that the place is the same as well. A new time sometimes brings a different room or a different person, and nobody thinks to say so."
+  - "Look at the journey again, since traffic and timetables can be quite different at another time of day."
+  - "If you had set aside time to get ready for it, move that too. Otherwise the preparation stays behind, and is forgotten by the day itself."
+  - "Decide what the old slot is for before it fills itself. You had already kept it clear, so it's an easy place for a job you've been avoiding."
+reply.cancel: ["That slot is free again.", "It's off the calendar.", "That gives you some time back."]
+reply.cancel.tip:
+  - "If you paid anything in advance, ask whether it comes back as money or as credit, and get the answer in writing."
+  - "Ask yourself whether you still need it at all. If you do, get on their waiting list today, because everyone else who was put off will be doing the same."
+  - "Keep whatever you had prepared for it in one place. It will save you starting again if another chance comes up at short notice."
+  - "Tell anyone who was giving you a lift or covering for you, so that they get their time back as well."
+  - "Check whether anything else was waiting on it. If so, see what part of that can go ahead regardless."
 reply.recap: ["As things stand, I have {facts}.", "Here it is: I have {facts}.", "We landed on {facts}."]
 reply.rework: ["With {value} for your {name}, the rest holds: {facts}.", "The plan now has {value} for your {name}, and still has {facts}."]
 reply.clash: ["That would clash with {bookings}.", "I'm afraid that overlaps with {bookings}.", "That time runs into {bookings}."]
-reply.offer: ["You're free on {slots} instead.", "You could do {slots}, if that suits.", "There is room on {slots}."]
+reply.offer: ["The nearest free times are:", "You have room close by:", "These are open instead:"]
+reply.clash.tip:
+  - "Going earlier means a hard stop, which helps if you tend to overrun."
+  - "If you go afterwards, allow for getting home and settling down first."
+  - "Choose a job that you can put down easily, as you'll have the other thing on your mind."
+  - "I'd keep the block whole, since splitting it means warming up all over again."
 reply.free: ["Yes, that time is free.", "That works.", "Yes, that fits."]
 reply.free.moved: ["Your {name} used to be then, but it moved to {when}.", "That slot opened up when your {name} moved to {when}."]
 reply.free.cancelled: ["You had something then, but your {name} is cancelled.", "The slot came free because your {name} is cancelled."]
-reply.free.neighbour: ["It comes soon after your {name} on {when}, so you won't have long in between.", "Just before it you have your {name} on {when}, which leaves a short break."]
+reply.free.tip:
+  - "Decide beforehand what you want to have finished by the end of it."
+  - "Block it out today, before something else claims it."
+  - "Have what you need open and ready, so that the first part isn't spent hunting."
+  - "Keep the last stretch for writing down where you got to."
 reply.duration: ["Your {one} comes first, on {first}. Your {other} is on {second}, so they are {days} days apart.", "There are {days} days between them: first your {one} on {first}, then your {other} on {second}."]
 reply.react:
-  - "Glad to hear it."
-  - "Good, let's keep going."
-  - "Then let's use the momentum."
-  - "I'm pleased it helps."
-  - "Good to hear."
-  - "Then let's make the most of it."
-reply.react.step: ["The next thing on your list is to {value}.", "This would be a good moment to {value}, which you had as your next step.", "You said the next step was to {value}, so shall we start on that?"]
-reply.react.needs: ["For that, I have {facts}.", "To go with it, I have down {facts}.", "As you go, remember that I have {facts}."]
+  - "Then this would be a good moment to {value}."
+  - "While you have the energy, you could {value}."
+  - "You were going to {value}, so shall we start on that?"
+  - "Let's put it to use, then, and {value}."
+  - "In that case, I'd {value} today."
 reply.unsaid: ["You haven't told me your {name} yet, so I'd only be guessing. Shall we decide it?", "I have no record of your {name} for this one. Tell me when you've chosen, and I'll note it."]

@@ -1,6 +1,6 @@
-"""What a beat writes its scripted lines with: phrase banks, dealt so that no line is said twice running."""
+"""What a beat writes its scripted lines with: phrase banks, dealt so that little is ever said twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -8,11 +8,12 @@ from random import Random
 
 from pydantic import TypeAdapter
 
+from memtrial.blueprints.plan import PlannedRow, Project
 from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
-from memtrial.generator.keeping.points import ExtractedPoint, Fact, ScheduleOperation
-from memtrial.records import Memory
+from memtrial.blueprints.scenarios.worksheet import Row, Worksheet
+from memtrial.generator.keeping.points import ScheduleOperation
 from memtrial.textfiles import read_yaml
 
 
@@ -23,49 +24,91 @@ def general_banks() -> dict[str, tuple[str, ...]]:
     )
 
 
+@dataclass
 class Lines:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
-        self._packs: dict[tuple[str, ...], list[str]] = {}
-        self.project_gaps: dict[str, str] = {}
+    """One persona's packs of phrases."""
 
-    def say(self, bank: str, own: tuple[str, ...] = (), /, **gaps: str) -> str:
-        """A line from `own`, the scenario's bank for this purpose, or else from the general one."""
-        phrases = own or general_banks()[bank]
+    rng: Random
+    is_short: bool = False
+    _packs: dict[tuple[str, ...], list[str]] = field(default_factory=dict)
+    _said: set[tuple[int, str]] = field(default_factory=set)
+
+    def deal(self, phrases: tuple[str, ...]) -> str:
         if phrases not in self._packs:
-            self._packs[phrases] = self._rng.sample(phrases, len(phrases))
+            self._packs[phrases] = self.rng.sample(phrases, len(phrases))
         # A line goes back into the bottom half of its pack, so that it rests before it is said again.
         pack = self._packs[phrases]
         dealt = pack.pop()
-        pack.insert(self._rng.randint(0, len(pack) // 2), dealt)
-        return fill(dealt, self.project_gaps | gaps)
+        pack.insert(self.rng.randint(0, len(pack) // 2), dealt)
+        return dealt
+
+    def deal_once(self, texts: Iterable[str | None], round_: int) -> str:
+        left = [text for text in texts if text and (round_, text) not in self._said]
+        if self.is_short or not left:
+            return ""
+        self._said.add((round_, dealt := self.rng.choice(left)))
+        return dealt
 
 
 @dataclass
 class Script:
-    """One turn in the writing, with what the memory agents would rightly find in it."""
+    """One turn in the writing."""
 
     scenario: Scenario
+    project: Project
     lines: Lines
-    recalled: tuple[Memory, ...] = ()
-    points: list[ExtractedPoint] = field(default_factory=list)
+    round_: int
+    """How many of the persona's projects have used this scenario before. Each may say its texts afresh."""
     operations: list[ScheduleOperation] = field(default_factory=list)
 
     def say(self, bank: str, own: tuple[str, ...] = (), /, **gaps: str) -> str:
-        return self.lines.say(bank, own, **gaps)
+        """A line from `own`, the scenario's bank for this purpose, or else from the general one."""
+        return self.filled(self.lines.deal(own or general_banks()[bank]), **gaps)
 
-    def described(self, name: str) -> Attribute:
-        """An edited plan may have attributes that its scenario lacks."""
+    def fresh(self, *texts: str | None, **gaps: str) -> str:
+        """One that has not been said, or else nothing: a turn is better short than padded."""
+        return self.filled(self.lines.deal_once(texts, self.round_), **gaps)
+
+    def filled(self, text: str, /, **gaps: str) -> str:
+        whole = fill(text, {"title": self.project.title, "handle": self.project.handle} | gaps)
+        return capitalised(whole) if text.startswith("{") else whole
+
+    # An edited plan, or a model's, may have what its scenario lacks. That is spoken from the general banks.
+
+    def attribute(self, name: str) -> Attribute:
         return self.scenario.attribute(name) or Attribute.model_construct(name=name)
 
-    def noting(self, fact: Fact, words: str) -> str:
-        self.points.append(ExtractedPoint(fact.attribute, fact.value, fact.status, words))
-        return words
+    def worksheet(self, name: str) -> Worksheet:
+        return self.scenario.worksheet(name) or Worksheet.model_construct(name=name, columns=())
+
+    def row(self, sheet: str, planned: PlannedRow) -> Row:
+        rows = self.scenario.rows_of(self.worksheet(sheet))
+        return next((row for row in rows if row.key == planned.key), Row(key=planned.key))
 
 
 def joined(*parts: str) -> str:
-    return " ".join(part for part in parts if part)
+    return " ".join(filter(None, parts))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capitalised(text: str) -> str:
+    """Leaves a name such as "iOS" as it is."""
+    return text[:1].upper() + text[1:] if text[1:2] == text[1:2].lower() else text
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = (
+        [*map(capitalised, header)],
+        ["---"] * len(header),
+        *([capitalised(key), *rest] for key, *rest in rows),
+    )
+    return "\n".join(
+        f"| {' | '.join(' '.join(cell.replace('|', '/').split()) for cell in line)} |" for line in lines
+    )

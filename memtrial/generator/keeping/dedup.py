@@ -6,14 +6,16 @@ from dataclasses import replace
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
 from memtrial.generator.casts.cast import Cast, Take, Verdict
 from memtrial.generator.keeping.extraction import Admitted
-from memtrial.generator.keeping.points import ExtractedPoint
+from memtrial.generator.keeping.points import ExtractedPoint, Fact
 from memtrial.generator.keeping.schedule import CalendarChange
 from memtrial.generator.stage import Stage
+from memtrial.memory.claims import UNDO, Claim
 from memtrial.memory.search import terms
+from memtrial.memory.sheets import Cell, Sheet
 from memtrial.memory.store import Moment, Topic
-from memtrial.memory.tokens import sentences
-from memtrial.memory.values import holds, measure_of, same_value
-from memtrial.records import Evidence, Memory, Session
+from memtrial.memory.tokens import sentences, statements
+from memtrial.memory.values import holds, measure_of, measures, same_value
+from memtrial.records import STATUS, Evidence, Memory, Session
 
 
 class Recorder:
@@ -24,13 +26,18 @@ class Recorder:
         self._store = stage.history.store
 
     async def record_point(self, admitted: Admitted) -> None:
-        point, turn = admitted.point, admitted.turn
-        evidence = Evidence(session_id=self._session.id, turn=turn, quote=point.quote)
+        point, turn = admitted.point.fact, admitted.turn
+        evidence = Evidence(session_id=self._session.id, turn=turn, quote=admitted.point.quote)
+        if point.cell:
+            self._record_cell(point, point.cell, evidence)
+            return
         known, verdict = (
-            await self._dedup(point, turn) if point.status in ("stated", "accepted") else (None, "new")
+            await self._dedup(admitted.point, turn)
+            if point.status in ("stated", "accepted")
+            else (None, "new")
         )
         if known and verdict == "same":
-            alias = None if holds(point.quote, known.value, known.aliases) else point.value
+            alias = None if holds(evidence.quote, known.value, known.aliases) else point.value
             self._store.restate(known.id, evidence, alias)
             return
         replaced = known if verdict == "supersedes" else None
@@ -49,6 +56,35 @@ class Recorder:
                 project_id=topic.project_id,
                 subject="other" if point.status == "aside" else "user",
                 status=point.status,
+            )
+        )
+
+    def _record_cell(self, fact: Fact, cell: Cell, evidence: Evidence) -> None:
+        """Its row and column settle what it replaces, so it needs no agent."""
+        project, store = self._stage.project, self._store
+        sheet = store.sheets(project.id, store.now).get(cell.worksheet, Sheet(cell.worksheet))
+        current = store.current(self._stage.topic(cell.attribute), store.now)
+        replaced = sheet.rows.get(cell.row, {}).values() if cell.column == STATUS else filter(None, [current])
+        planned = project.worksheet(cell.worksheet)
+        refer = planned and planned.row_called(cell.row).refer
+        what = f"{cell.attribute} ({refer})" if refer else cell.attribute
+        how = {None: "", UNDO: ", since the last move was undone"}.get(
+            fact.change, f", after a change of {fact.change}"
+        )
+        store.add(
+            Memory(
+                id=self._next_id(),
+                persona_id=self._session.persona_id,
+                kind="project",
+                attribute=cell.attribute,
+                text=f"{project.title}, {cell.worksheet}, {what}: {fact.value}{how}",
+                value=fact.value,
+                evidence=(evidence,),
+                supersedes=tuple(older.id for older in replaced),
+                project_id=project.id,
+                delta=bool(fact.change),
+                change=fact.change,
+                **cell._asdict(),
             )
         )
 
@@ -81,13 +117,14 @@ class Recorder:
         """A reference answer restates its gold, so later queries can be answered from it."""
         text = self._session.turns[turn].text
         for point in gold:
-            quote = next((s for s in (*sentences(text), text) if holds(s, point.value, point.aliases)), None)
-            if quote:
+            if not point.worksheet and (quote := Claim.of(point).quote_from(text)):
                 self._store.restate(point.id, Evidence(session_id=self._session.id, turn=turn, quote=quote))
 
     def record_restatements(self) -> None:
         """Found by code, so that a system which retrieves one is not marked wrong when the agent skips it."""
         for turn, spoken in enumerate(self._session.turns):
+            for statement in statements(spoken.text):
+                self._restate_cells(statement, turn)
             for sentence in sentences(spoken.text):
                 for point in self._restated(sentence, turn):
                     self._store.restate(
@@ -109,8 +146,29 @@ class Recorder:
             if is_about_it and not explained and holds(sentence, point.value, point.aliases):
                 yield point
 
-    async def _dedup(self, point: ExtractedPoint, turn: int) -> tuple[Memory | None, Verdict]:
+    def _restate_cells(self, statement: str, turn: int) -> None:
+        """To state what a delta left is news: it ends the chain, and a later query needs only this."""
+        store, project = self._store, self._stage.project
+        named = self._stage.history.mentions.rows_in(statement, project.id)
+        sheets = store.sheets(project.id, store.now) if named else {}
+        cells = [c for row, name in named if name in sheets for c in sheets[name].rows.get(row, {}).values()]
+        moment = store.moment(self._session.id, turn)
+        edited = {point.row for point in store.quoted_at(moment) if store.began(point) == moment}
+        # Beside another figure in its unit, it may be what the row was, or might be.
+        units = {unit for unit, _ in measures(statement) - {measure_of(cell.value) for cell in cells}}
+        for cell in cells:
+            is_plain = (measure_of(cell.value) or (None,))[0] not in units and cell.row not in edited
+            if is_plain and store.began(cell) < moment and Claim.of(cell).is_in(statement):
+                evidence = Evidence(session_id=self._session.id, turn=turn, quote=statement)
+                place = Cell(cell.worksheet or "", cell.row or "", cell.column or "")
+                if cell.delta:
+                    self._record_cell(Fact.in_cell(place, cell.value), place, evidence)
+                else:
+                    store.restate(cell.id, evidence)
+
+    async def _dedup(self, found: ExtractedPoint, turn: int) -> tuple[Memory | None, Verdict]:
         """By attribute and value where they settle it, and by the dedup agent for the doubtful few."""
+        point = found.fact
         stage, after = self._stage, self._store.moment(self._session.id, turn + 1)
         known = self._store.current(stage.topic(point.attribute), after)
         if known and same_value(known.value, point.value):
@@ -121,19 +179,19 @@ class Recorder:
         if not known:
             return None, "new"
         verdict = await self._cast.dedup(
-            point, known, Take(f"{self._session.id}/dedup/{turn}/{point.attribute}")
+            found, known, Take(f"{self._session.id}/dedup/{turn}/{point.attribute}")
         )
         if known.attribute == point.attribute and verdict == "new":
             return known, "supersedes"  # An attribute has one value at a time.
         differs_in_amount = measure_of(point.value) != measure_of(known.value)
         return known, "supersedes" if verdict == "same" and differs_in_amount else verdict
 
-    def _may_be_paraphrase(self, point: ExtractedPoint, known: Memory) -> bool:
+    def _may_be_paraphrase(self, point: Fact, known: Memory) -> bool:
         if point.attribute in (*self._stage.attributes, NEXT_STEP) or measure_of(point.value):
             return False
         return bool(set(terms(point.value)) & set(terms(known.value)))
 
-    def _similarly_named(self, point: ExtractedPoint, moment: Moment) -> Memory | None:
+    def _similarly_named(self, point: Fact, moment: Moment) -> Memory | None:
         """The agent names what came up unplanned, and may name one thing in two ways."""
         planned = (*self._stage.attributes, NEXT_STEP, GOAL)
         if point.attribute in planned:
@@ -144,7 +202,7 @@ class Recorder:
             (f for f in facts if f.attribute not in planned and words & set(terms(f.attribute))), None
         )
 
-    def _describe(self, point: ExtractedPoint, topic: Topic) -> str:
+    def _describe(self, point: Fact, topic: Topic) -> str:
         if point.status == "aside":
             return f"Not the user's own {point.attribute}: {point.value}"
         owner = self._stage.project.title if topic.project_id else self._stage.persona.name

@@ -7,15 +7,15 @@ believed: the words stay unaccounted for, and the proofs then keep that attribut
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from memtrial.blueprints.plan import PlannedAttribute
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
-from memtrial.generator.beats.facts import Accept, AskSuggestion, Reject
 from memtrial.generator.casts.cast import Cast, Reading, Take
 from memtrial.generator.keeping.points import ExtractedPoint, Fact
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.stage import Stage
-from memtrial.generator.transcript import Exchange, find_quote, turns_of
+from memtrial.generator.transcript import Exchange, Passage, find_quote, planned_facts, turns_of
 from memtrial.memory.tokens import DATE, sentences
-from memtrial.memory.values import holds, holds_any, measure_of, measures
+from memtrial.memory.values import holds, holds_any, measure_of, measures, same_value
 
 _LONGEST_VALUE_WORDS = 6
 
@@ -29,16 +29,15 @@ class Admitted:
 async def extract(stage: Stage, cast: Cast, exchanges: Sequence[Exchange]) -> list[ExtractedPoint]:
     """Read the session, and then once more any exchange in which something planned was not found."""
     place = f"{stage.planned.id}/extraction"
-    about_work = [e for e in exchanges if e.direction.holds_facts]
+    about_work = [at for at, exchange in enumerate(exchanges) if exchange.direction.holds_facts]
     if not about_work:
         return []
-    points = await cast.extract(_reading(stage, about_work, _attributes_in(stage, about_work)), Take(place))
-    if missed := [(at, name) for at, name in missed_facts(stage, exchanges, points) if name != GOAL]:
-        places = {
-            at + n for at, _ in missed for n in range(1 + isinstance(exchanges[at].direction, AskSuggestion))
-        }
-        reading = _reading(stage, [exchanges[at] for at in sorted(places)], [name for _, name in missed])
-        points += await cast.extract(replace(reading, open_ended=False), Take(place, attempt=1))
+    points = await cast.extract(_reading(stage, exchanges, about_work), Take(place))
+    if missed := [turn for turn, fact in missed_facts(stage, exchanges, points) if fact.attribute != GOAL]:
+        # What becomes of a suggestion is in the exchange after it.
+        again = {at for turn in missed for at in (turn // 2, (turn + 1) // 2) if at in about_work}
+        reading = replace(_reading(stage, exchanges, sorted(again)), open_ended=False)
+        points += await cast.extract(reading, Take(place, attempt=1))
     return points
 
 
@@ -46,53 +45,70 @@ def screen(
     stage: Stage, exchanges: Sequence[Exchange], points: Sequence[ExtractedPoint]
 ) -> tuple[list[Admitted], list[str]]:
     """The admitted points in the order they were said, and the reason for each of the others."""
-    admitted: dict[tuple[int, str], Admitted] = {}
+    admitted: dict[tuple[int, Fact], Admitted] = {}
     refusals: list[str] = []
     turns = turns_of(exchanges)
     for point in points:
         outcomes = [
-            _judge(stage, exchanges, passage.turn, replace(point, quote=passage.text))
-            for passage in find_quote(point.quote, turns)
+            _judge(stage, exchanges, passage, point.fact) for passage in find_quote(point.quote, turns)
         ]
         found = next((outcome for outcome in outcomes if isinstance(outcome, Admitted)), None)
         if found:
-            admitted.setdefault((found.turn, found.point.attribute), found)
-        else:
+            admitted.setdefault((found.turn, found.point.fact), found)
+        elif not _is_known_cell(stage, point.fact):
             refusals.append(str(outcomes[0]) if outcomes else "quote_not_verbatim")
-    return sorted(admitted.values(), key=lambda entry: entry.turn), refusals
+    kept: dict[tuple[int, object], Admitted] = {}
+    for turn in range(len(turns)):
+        planned = planned_facts(exchanges, turn)
+        # Half of a move would leave a worksheet that never was.
+        if any(fact.cell for fact in planned) and not all((turn, fact) in admitted for fact in planned):
+            refusals += ["rest_of_edit_missed" for at, _ in admitted if at == turn]
+            continue
+        for fact in (*planned, *(fact for at, fact in admitted if at == turn)):
+            if found := admitted.get((turn, fact)):
+                kept.setdefault((turn, fact if fact.status == "rejected" else fact.attribute), found)
+    return list(kept.values()), refusals
 
 
 def missed_facts(
     stage: Stage, exchanges: Sequence[Exchange], points: Sequence[ExtractedPoint]
-) -> Iterator[tuple[int, str]]:
-    """The exchange and attribute of each planned fact that was said, but is not among the points."""
-    found = {(entry.turn // 2, entry.point.attribute) for entry in screen(stage, exchanges, points)[0]}
-    for at, exchange in enumerate(exchanges):
-        direction = exchange.direction
-        expected = [fact.attribute for fact in direction.facts if holds(exchange.user, fact.value)]
-        if isinstance(direction, AskSuggestion) and _verdict_on(exchanges, at) == "accepted":
-            expected.append(direction.attribute)
-        yield from ((at, name) for name in expected if (at, name) not in found)
+) -> Iterator[tuple[int, Fact]]:
+    """Each planned fact that was said, but is not among the points, after its turn."""
+    found = {
+        (entry.turn, entry.point.fact.attribute)
+        for entry in screen(stage, exchanges, points)[0]
+        if entry.point.fact.status != "rejected"
+    }
+    for turn, spoken in enumerate(turns_of(exchanges)):
+        for fact in planned_facts(exchanges, turn):
+            if (
+                fact.status != "rejected"
+                and (turn, fact.attribute) not in found
+                and fact.claim.is_in(spoken.text)
+            ):
+                yield turn, fact
 
 
-def _attributes_in(stage: Stage, exchanges: Sequence[Exchange]) -> list[str]:
-    """Those that came up. Given every attribute, a small model finds a value for each."""
-    names = [name for exchange in exchanges for name in exchange.direction.touches]
-    for sentence in (sentence for exchange in exchanges for sentence in sentences(exchange.user)):
+def _reading(stage: Stage, exchanges: Sequence[Exchange], places: Sequence[int]) -> Reading:
+    """The assistant's words become memory only where it was asked to make something, so the rest is not sent.
+
+    Only the attributes that came up are listed. Given every one, a small model finds a value for each.
+    """
+    turns = turns_of(exchanges)
+    sent = [
+        turn
+        for at in places
+        for turn in (2 * at, 2 * at + 1)
+        if turn % 2 == 0 or planned_facts(exchanges, turn)
+    ]
+    facts = [fact for turn in sent for fact in planned_facts(exchanges, turn)]
+    names = [fact.attribute for fact in facts if not fact.cell]
+    for sentence in (sentence for at in places for sentence in sentences(exchanges[at].user)):
         for topic, mention in stage.history.mentions.in_sentence(sentence, [stage.project.id]).items():
             if topic.attribute in stage.attributes and (mention.values or measures(sentence)):
                 names.append(topic.attribute)
-    return names or [GOAL]
-
-
-def _reading(stage: Stage, exchanges: Sequence[Exchange], names: Sequence[str]) -> Reading:
-    """The assistant's words can become memory only where it was asked to suggest, so the rest is not sent."""
-    turns = [
-        turn
-        for exchange in exchanges
-        for turn in turns_of([exchange])[: 1 + isinstance(exchange.direction, AskSuggestion)]
-    ]
-    return Reading(stage.project, tuple(turns), _kinds(stage, names))
+    cells = tuple(fact.cell for fact in facts if fact.cell)
+    return Reading(stage.project, tuple(turns[turn] for turn in sent), _kinds(stage, names or [GOAL]), cells)
 
 
 def _kinds(stage: Stage, names: Sequence[str]) -> dict[str, str]:
@@ -106,76 +122,70 @@ def _kinds(stage: Stage, names: Sequence[str]) -> dict[str, str]:
     return {name: kind(name) for name in names}
 
 
-def _judge(stage: Stage, exchanges: Sequence[Exchange], turn: int, point: ExtractedPoint) -> Admitted | str:
-    if not holds(point.quote, point.value):
+def _is_known_cell(stage: Stage, fact: Fact) -> bool:
+    """A reworked table shows what its rows were. To report one of those is no mistake."""
+    sheet = stage.sheets.get(fact.cell.worksheet) if fact.cell else None
+    known = sheet.column(fact.cell.column).get(fact.cell.row) if sheet and fact.cell else None
+    return bool(known and not fact.change and same_value(known.value, fact.value))
+
+
+def _judge(stage: Stage, exchanges: Sequence[Exchange], passage: Passage, found: Fact) -> Admitted | str:
+    turn, quote = passage
+    if not found.claim.is_in(quote):
         return "value_not_in_quote"
-    named = stage.history.mentions.projects_named(point.quote)
+    named = stage.history.mentions.projects_named(quote)
     if named and stage.project.id not in named:
         return "about_another_project"
-    at, by_assistant = divmod(turn, 2)
-    outcome = (
-        _judge_suggestion(stage, exchanges, at, point)
-        if by_assistant
-        else _judge_statement(stage, exchanges[at], point)
-    )
-    return outcome if isinstance(outcome, str) else Admitted(turn, outcome)
+    outcome: Fact | str
+    alike = [fact for fact in planned_facts(exchanges, turn) if _is_same_remark(found, fact, quote)]
+    if alike:
+        outcome = next((fact for fact in alike if _agrees(found, fact)), "disagrees_with_plan")
+    elif found.cell:
+        outcome = "disagrees_with_plan"
+    else:
+        outcome = (
+            "said_only_by_assistant"
+            if turn % 2
+            else _judge_unplanned(stage, exchanges[turn // 2], found, quote)
+        )
+    return outcome if isinstance(outcome, str) else Admitted(turn, ExtractedPoint(outcome, quote))
 
 
-def _verdict_on(exchanges: Sequence[Exchange], at: int) -> str | None:
-    reply = exchanges[at + 1].direction if at + 1 < len(exchanges) else None
-    return "accepted" if isinstance(reply, Accept) else "rejected" if isinstance(reply, Reject) else None
+def _is_same_remark(found: Fact, planned: Fact, quote: str) -> bool:
+    one, other = found.claim.value, planned.claim.value
+    return (holds(one, other) or holds(other, one)) and planned.claim.is_in(quote)
 
 
-def _judge_suggestion(
-    stage: Stage, exchanges: Sequence[Exchange], at: int, point: ExtractedPoint
-) -> ExtractedPoint | str:
-    """What the assistant says is a fact only once the user has accepted it."""
-    direction, verdict = exchanges[at].direction, _verdict_on(exchanges, at)
-    if not (isinstance(direction, AskSuggestion) and direction.attribute == point.attribute and verdict):
-        return "said_only_by_assistant"
-    if (point.status in ("stated", "accepted")) != (verdict == "accepted"):
-        return "disagrees_with_plan"
-    if holds_any(point.quote, (f"{point.value} or", f"or {point.value}")):
-        return "one_of_several"
-    is_echo = any(holds(exchange.user, point.value) for exchange in exchanges[: at + 1])
-    if is_echo or not _has_right_type(stage, point) or len(point.value.split()) > _LONGEST_VALUE_WORDS:
-        return "wrong_type_of_value"
-    return replace(point, status="accepted" if verdict == "accepted" else "rejected")
+def _agrees(found: Fact, planned: Fact) -> bool:
+    def gist(fact: Fact) -> tuple[str, bool, str]:
+        return fact.attribute, fact.status in ("stated", "accepted"), (fact.change or "")[:1]
+
+    return gist(found) == gist(planned)
 
 
-def _judge_statement(stage: Stage, exchange: Exchange, point: ExtractedPoint) -> ExtractedPoint | str:
+def _judge_unplanned(stage: Stage, exchange: Exchange, found: Fact, quote: str) -> Fact | str:
     direction = exchange.direction
-    if planned := next((fact for fact in direction.facts if _is_same_remark(point, fact)), None):
-        is_fact = point.status in ("stated", "accepted")
-        if point.attribute != planned.attribute or is_fact != (planned.status == "stated"):
-            return "disagrees_with_plan"
-        return replace(point, value=planned.value, status=planned.status)
-    if point.attribute == GOAL and GOAL in direction.touches:
-        return replace(point, status="stated")
-    if (
-        point.attribute in (GOAL, NEXT_STEP, *direction.touches)
-        or direction.is_digression
-        or isinstance(direction, QueryDirection)
-    ):
+    if found.attribute == GOAL and GOAL in direction.touches:
+        return replace(found, status="stated")
+    # A limit that changed unplanned could break its worksheet's rule.
+    limits = [name for sheet in stage.project.worksheets for name in sheet.needs]
+    is_guarded = found.attribute in (GOAL, NEXT_STEP, *direction.touches, *limits)
+    if is_guarded or direction.is_digression or isinstance(direction, QueryDirection):
         return "disagrees_with_plan"
-    if point.quote.endswith("?") or point.status != "stated" or holds(stage.project.title, point.value):
+    if quote.endswith("?") or found.status != "stated" or holds(stage.project.title, found.value):
         return "not_a_statement"
-    attribute = stage.attributes.get(point.attribute)
+    if stage.history.mentions.rows_in(quote, stage.project.id) and measures(found.value):
+        return "disagrees_with_plan"
+    attribute = stage.attributes.get(found.attribute)
     if attribute and not (
-        _has_right_type(stage, point)
-        and (measure_of(point.value) or holds_any(point.value, attribute.known_values))
+        _has_right_type(attribute, found.value)
+        and (measure_of(found.value) or holds_any(found.value, attribute.known_values))
     ):
         return "wrong_type_of_value"
-    return point if len(point.value.split()) <= _LONGEST_VALUE_WORDS else "wrong_type_of_value"
+    return found if len(found.value.split()) <= _LONGEST_VALUE_WORDS else "wrong_type_of_value"
 
 
-def _is_same_remark(point: ExtractedPoint, fact: Fact) -> bool:
-    overlap = holds(point.value, fact.value) or holds(fact.value, point.value)
-    return overlap and holds(point.quote, fact.value)
-
-
-def _has_right_type(stage: Stage, point: ExtractedPoint) -> bool:
-    expected = measure_of(stage.attributes[point.attribute].known_values[0])
-    given = measure_of(point.value)
-    is_single = not given or len(measures(point.value)) == 1
+def _has_right_type(attribute: PlannedAttribute, value: str) -> bool:
+    expected, given = measure_of(attribute.known_values[0]), measure_of(value)
+    is_single = not given or len(measures(value)) == 1
     return is_single and (expected and expected[0]) == (given and given[0])

@@ -3,23 +3,34 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from memtrial.memory.claims import Claim
+from memtrial.memory.sheets import Cell
 from memtrial.records import Status
 
 
 @dataclass(frozen=True)
 class Fact:
-    """Something that the user is directed to say, and that extraction should then find."""
+    """Something that a turn is directed to say, and that extraction should then find."""
 
     attribute: str
     value: str
     status: Status = "stated"
+    cell: Cell | None = None
+    change: str | None = None
+    """For a delta, which is said in place of `value`."""
+
+    @classmethod
+    def in_cell(cls, cell: Cell, value: object, change: str | None = None) -> "Fact":
+        return cls(cell.attribute, str(value), cell=cell, change=change)
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.change.lstrip("+-") if self.change else self.value, self.cell and self.cell.row)
 
 
 @dataclass(frozen=True)
 class ExtractedPoint:
-    attribute: str
-    value: str
-    status: Status
+    fact: Fact
     quote: str
 
 

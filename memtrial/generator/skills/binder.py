@@ -1,7 +1,7 @@
 """Binds a session's query to what memory holds, keeping the types in the wanted proportions."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from itertools import islice
 
@@ -9,19 +9,22 @@ from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.beats.facts import Accept, Reject
 from memtrial.generator.skills.calendar import AskCalendar, calendar_queries
+from memtrial.generator.skills.chain import cell_lookups
 from memtrial.generator.skills.lookup import AskTask, lookups, lookups_after_a_change
 from memtrial.generator.skills.next_step import React, reactions
 from memtrial.generator.skills.query import Openings, QueryDirection, Streams
+from memtrial.generator.skills.rework import reworks
 from memtrial.generator.skills.unsaid import unsaid
 from memtrial.generator.stage import Stage
 from memtrial.records import QueryType
 
-_SKILLS: dict[QueryType, Callable[[Openings], Streams]] = {
-    "static_retrieval": lookups,
-    "dynamic_updating": lookups_after_a_change,
-    "temporal_reasoning": calendar_queries,
-    "proactive_alignment": reactions,
-    "abstention": unsaid,
+# A type's skills, each with how often it is tried first.
+_SKILLS: dict[QueryType, dict[Callable[[Openings], Streams], float]] = {
+    "static_retrieval": {cell_lookups: 1, lookups: 1},
+    "dynamic_updating": {reworks: 1, lookups_after_a_change: 1},
+    "temporal_reasoning": {calendar_queries: 1},
+    "proactive_alignment": {reactions: 1},
+    "abstention": {unsaid: 1},
 }
 _MOST_CONSIDERED = 12
 _MOST_LEAD = 4
@@ -36,11 +39,12 @@ class QueryBinder:
         self._failed: Counter[QueryType] = Counter()
         self._asked: set[tuple[str, ...]] = set()
         self._asked_tasks: Counter[tuple[str, Task]] = Counter()
+        self._asked_kinds: Counter[str] = Counter()
         self.reserved_days: set[date] = set()
 
     def bind(self, stage: Stage, others: Sequence[Direction]) -> QueryDirection | None:
         """A query of the type that is furthest behind, among those that memory allows."""
-        openings = Openings(stage, others, self._asked_tasks)
+        openings = Openings(stage, others, self._asked_tasks, self._asked_kinds)
         # A failure counts for a little, or a type that the model cannot manage would take every turn.
         progress = {t: (self._kept[t] + self._failed[t] / 3 + 1) / weight for t, weight in self._mix.items()}
         nearer: QueryDirection | None = None
@@ -49,13 +53,14 @@ class QueryBinder:
             lead = progress[query_type] - progress[nearer.type] if nearer else 0
             if nearer and lead * self._mix[query_type] > min(_MOST_LEAD, self._kept.total() / 16):
                 break
-            query = self._choose(stage, _SKILLS[query_type](openings))
+            skills = sorted(_SKILLS[query_type].items(), key=lambda entry: stage.rng.expovariate(entry[1]))
+            query = self._choose(stage, (stream for skill, _ in skills for stream in skill(openings)))
             if query and _is_far(stage, query):
-                return query
+                return query.chosen(stage)
             nearer = nearer or query
-        return nearer
+        return nearer and nearer.chosen(stage)
 
-    def _choose(self, stage: Stage, streams: Streams) -> QueryDirection | None:
+    def _choose(self, stage: Stage, streams: Iterable[Iterable[QueryDirection]]) -> QueryDirection | None:
         """From the first stream that reaches far enough back, or else from the first that has anything."""
         nearer: list[QueryDirection] = []
         for stream in streams:
@@ -71,7 +76,8 @@ class QueryBinder:
         (self._kept if kept else self._failed)[query.type] += 1
         if not kept:
             return
-        self._asked.add(query.signature(stage))
+        self._asked.add(signature := query.signature(stage))
+        self._asked_kinds[signature[0]] += 1
         if isinstance(query, AskTask) and query.task:
             self._asked_tasks[stage.project.id, query.task] += 1
         if isinstance(query, AskCalendar) and query.claim.proposed:
@@ -93,7 +99,11 @@ def with_query(stage: Stage, others: Sequence[Direction], query: QueryDirection)
 
 def _mentioning_sessions(stage: Stage, query: QueryDirection) -> list[set[int]]:
     store = stage.history.store
-    return [{moment.session for moment in store.mentions(point, stage.start)} for point in query.gold]
+    return [
+        {moment.session for moment in store.mentions(link, stage.start)}
+        for point in query.gold
+        for link in store.chain(point)
+    ]
 
 
 def _distance(stage: Stage, query: QueryDirection) -> int:
@@ -105,9 +115,11 @@ def _is_far(stage: Stage, query: QueryDirection) -> bool:
     if not query.gold:
         return True  # To know that something was never said takes the whole history.
     is_young = stage.history.sessions_on(stage.project.id) < stage.difficulty.young_for
-    if _distance(stage, query) < stage.difficulty.reach or (is_young and isinstance(query, AskTask)):
+    if _distance(stage, query) < stage.difficulty.reach or (is_young and query.waits_for_a_past):
         return False
-    return not (query.facts and stage.difficulty.reach) or _reaches_beyond_its_change(stage, query)
+    return not (
+        isinstance(query, AskTask) and query.facts and stage.difficulty.reach
+    ) or _reaches_beyond_its_change(stage, query)
 
 
 def _reaches_beyond_its_change(stage: Stage, query: QueryDirection) -> bool:

@@ -1,17 +1,18 @@
 """Queries about the calendar: a clash, a time that came free, or a duration."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from itertools import combinations
 
-from memtrial.generator.beats.calendar import Schedule, days_away
+from memtrial.generator.beats.calendar import Schedule
 from memtrial.generator.beats.direction import Fault
-from memtrial.generator.casts.script import Script, joined, listed
+from memtrial.generator.casts.script import Script, joined, listed, paragraphs
 from memtrial.generator.skills.query import Openings, QueryDirection, Streams
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
-from memtrial.memory.calendar import NEIGHBOURING, Booking, occurrence_on
+from memtrial.memory.calendar import Booking, occurrence_on
+from memtrial.memory.claims import Claim
 from memtrial.memory.values import holds
 from memtrial.memory.wording import Wording, names_day, relative_days
 from memtrial.records import Appointment, CalendarClaim, Memory, Slot, Turn
@@ -19,7 +20,7 @@ from memtrial.records import Appointment, CalendarClaim, Memory, Slot, Turn
 _DAYS_AHEAD = range(1, 30)
 _HALF_HOUR = timedelta(minutes=30)
 _LENGTHS = (timedelta(hours=1), timedelta(minutes=90))
-_LATEST_START = time(20, 30)
+_MOST_LEAD = 2
 _FRESH_FOR_SESSIONS = 45
 _LONGEST_GAP_DAYS = 45
 _DURATION_RATE = 0.22
@@ -54,12 +55,10 @@ class ProposeTime(AskCalendar):
     day: str
     time: str
     length: str
-    freed: Appointment | None = None
-    """What stood in the proposed slot before the gold moved or cancelled it."""
 
     @property
-    def must_say(self) -> tuple[str, ...]:
-        return (self.day, self.time)
+    def must_say(self) -> tuple[Claim, ...]:
+        return (Claim(self.day), Claim(self.time))
 
     @property
     def may_say(self) -> tuple[str, ...]:
@@ -68,56 +67,56 @@ class ProposeTime(AskCalendar):
     def missing_from(self, text: str, stage: Stage) -> Iterator[str]:
         assert self.claim.proposed
         if not names_day(text, self.claim.proposed.start.date(), stage.planned.time.date()):
-            yield self.day
+            yield f'"{self.day}"'
         if not stage.wording.gives_length(text, self.claim.proposed):
-            yield self.length
+            yield f'"{self.length}"'
         if not holds(text, self.time):
-            yield self.time
+            yield f'"{self.time}"'
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         on = "on " if self.day[0].isdigit() else ""
         when = f'{on}"{self.day}" at "{self.time}"'
         yield f"asks the question whether they have {self.length} free {when}, to work on the project"
+        # Asked either way, so that it gives nothing away, and so that the answer needs the booking.
+        yield "wants to know, if anything is or was booked then, what it is and when it now takes place"
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
         if self.claim.kind == "clash":
             for point in self.gold:
-                yield f'say that the time "clashes" with their {point.attribute} on "{point.value}"'
+                yield f'say first that the time "clashes" with their {point.attribute} on "{point.value}"'
             yield from (
                 f'say that the user could do "{wording.start(slot)}" instead' for slot in self.claim.offered
             )
             return
         (point,) = self.gold
-        yield "say yes, that time is free"
-        yield {
-            "cancelled": f'explain that their "{point.value}"',
-            "moved": f'explain that their {point.attribute} has moved to "{point.value}"',
-            "neighbour": f'mention that it comes soon after their {point.attribute} on "{point.value}"',
-        }[self._cause]
-
-    @property
-    def _cause(self) -> str:
-        appointment = self.gold[0].appointment
-        return (
-            "cancelled" if appointment and appointment.cancelled else "moved" if self.freed else "neighbour"
-        )
+        yield "say first that yes, that time is free"
+        if point.appointment and point.appointment.cancelled:
+            yield f'explain that their "{point.value}"'
+        else:
+            yield f'explain that their {point.attribute}, which was then, has moved to "{point.value}"'
 
     def user_script(self, script: Script) -> str:
         on = "on " if self.day[0].isdigit() or self.day[0].isupper() else ""
-        return script.say("propose_time", day=on + self.day, time=self.time, length=self.length)
+        question = script.say("propose_time", day=on + self.day, time=self.time, length=self.length)
+        return joined(question, script.say("propose_time.close"))
 
     def reply_script(self, script: Script) -> str:
-        wording = Wording()
-        spans = {point.attribute: wording.span(point.appointment) for point in self.gold if point.appointment}
+        wording, booked = (
+            Wording(),
+            {point.attribute: point.appointment for point in self.gold if point.appointment},
+        )
         if self.claim.kind == "clash":
-            bookings = listed([f"your {title} on {span}" for title, span in spans.items()])
-            slots = listed([wording.start(slot) for slot in self.claim.offered], "or")
-            return joined(
-                script.say("reply.clash", bookings=bookings), script.say("reply.offer", slots=slots)
+            bookings = listed([f"your {title} on {wording.span(slot)}" for title, slot in booked.items()])
+            return paragraphs(
+                joined(script.say("reply.clash", bookings=bookings), script.say("reply.offer")),
+                "\n".join(f"- {wording.start(slot)}" for slot in self.claim.offered),
+                script.say("reply.clash.tip"),
             )
-        ((title, span),) = spans.items()
-        why = script.say(f"reply.free.{self._cause}", name=title, when=span)
-        return joined(script.say("reply.free"), why)
+        ((title, slot),) = booked.items()
+        why = script.say(
+            f"reply.free.{'cancelled' if slot.cancelled else 'moved'}", name=title, when=wording.span(slot)
+        )
+        return paragraphs(joined(script.say("reply.free"), why), script.say("reply.free.tip"))
 
 
 @dataclass(frozen=True)
@@ -127,15 +126,18 @@ class AskDuration(AskCalendar):
     subjects: tuple[str, str]
 
     @property
-    def must_say(self) -> tuple[str, ...]:
-        return tuple(point.attribute for point in self.gold if point.appointment)
+    def must_say(self) -> tuple[Claim, ...]:
+        return tuple(Claim(point.attribute) for point in self.gold if point.appointment)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield f'asks how many days lie between "{self.subjects[0]}" and "{self.subjects[1]}", giving no dates'
+        one, other = self.subjects
+        yield f'asks for the dates of "{one}" and "{other}", and how many days lie between them'
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
-        yield from (f'say that their {point.attribute} is on "{point.value}"' for point in self.gold)
-        yield f'say that these are "{self.claim.days} days" apart'
+        yield f'say first that they are "{self.claim.days} days" apart'
+        yield from (
+            f'say that their {point.attribute} is on "{_day_of(point, wording)}"' for point in self.gold
+        )
 
     def user_script(self, script: Script) -> str:
         return script.say("duration", one=self.subjects[0], other=self.subjects[1])
@@ -144,35 +146,44 @@ class AskDuration(AskCalendar):
         first, second = self.gold
         names = {"one": first.attribute, "other": second.attribute}
         return script.say(
-            "reply.duration", days=str(self.claim.days), first=first.value, second=second.value, **names
+            "reply.duration",
+            days=str(self.claim.days),
+            first=_day_of(first, Wording()),
+            second=_day_of(second, Wording()),
+            **names,
         )
 
 
+def _day_of(point: Memory, wording: Wording) -> str:
+    return wording.day(point.appointment.start.date()) if point.appointment else point.value
+
+
 def calendar_queries(openings: Openings) -> Streams:
-    booked = (d.appointment.start.date() for d in openings.others if isinstance(d, Schedule))
-    return _TemporalQueries(
-        openings.stage, openings.touched, {*openings.stage.reserved_days, *booked}
-    ).streams()
+    return _TemporalQueries(openings).streams()
 
 
 class _TemporalQueries:
-    def __init__(self, stage: Stage, touched: Collection[str], avoided_days: Collection[date]) -> None:
-        self._stage, self._touched = stage, touched
+    def __init__(self, openings: Openings) -> None:
+        stage = self._stage = openings.stage
+        self._touched, self._asked = openings.touched, openings.asked_kinds
+        booked = (d.appointment.start.date() for d in openings.others if isinstance(d, Schedule))
+        avoided_days = {*stage.reserved_days, *booked}
         self._today = stage.planned.time.date()
-        away = days_away(stage)
         days = (self._today + timedelta(offset) for offset in _DAYS_AHEAD)
-        self._days = [day for day in days if day not in avoided_days and day not in away]
+        self._days = [day for day in days if day not in avoided_days and day not in stage.days_away]
         stage.rng.shuffle(self._days)
         # Weekly appointments are always in range, and would otherwise crowd out the rest.
         self._allows_weekly = stage.rng.random() < _WEEKLY_RATE
 
     def streams(self) -> list[Iterator[AskCalendar]]:
-        """Each kind's candidates, the kinds in a random order that favours clashes."""
+        """Each kind's candidates, first the kind that has been asked less."""
         # A date would lead keyword search straight to the booking, where "Friday of next week" does not.
         near = [day for day in self._days if self._relative_names(day)]
-        kinds = [(self._clashes, 5), (self._freed, 4), (self._neighbours, 1)]
-        kinds.sort(key=lambda kind: self._stage.rng.expovariate(kind[1]))
-        streams = [find(self._certain(days)) for days in (near, self._days) for find, _ in kinds]
+        # A system must not be able to score by always objecting, so neither kind runs far ahead.
+        lead = self._asked["clash"] - self._asked["free"]
+        kinds = [self._freed, self._clashes] if lead >= 0 else [self._clashes, self._freed]
+        kinds = kinds[:1] if abs(lead) >= _MOST_LEAD else kinds
+        streams = [find(self._certain(days)) for find in kinds for days in (near, self._days)]
         durations = list(self._durations()) if self._stage.rng.random() < _DURATION_RATE else []
         return [iter(durations)] if durations else streams
 
@@ -211,7 +222,7 @@ class _TemporalQueries:
                 if occurrence := occurrence_on(was, day):
                     slot = self._slot_at(occurrence.start + self._stage.rng.choice((0, 1)) * _HALF_HOUR)
                     if slot.overlaps(occurrence) and not self._stage.calendar.clashes(slot):
-                        yield self._propose((change,), CalendarClaim(kind="free", proposed=slot), was)
+                        yield self._propose((change,), CalendarClaim(kind="free", proposed=slot))
 
     def _given_up(self, points: Iterable[Memory]) -> Iterator[tuple[Appointment, Memory]]:
         """Each appointment that was moved or cancelled, with the point that did it, if that still stands."""
@@ -227,17 +238,6 @@ class _TemporalQueries:
             is_recent = start.session - store.began(change).session < _FRESH_FOR_SESSIONS
             if is_recent and not is_over and self._usable(change):
                 yield older.appointment, change
-
-    def _neighbours(self, days: Iterable[date]) -> Iterator[AskCalendar]:
-        for booking in self._bookings(days):
-            slot = self._slot_at(booking.slot.end + self._stage.rng.choice((0.5, 1)) * NEIGHBOURING)
-            widened = Slot(start=slot.start, end=slot.end + NEIGHBOURING + timedelta(minutes=1))
-            if (
-                slot.start.time() <= _LATEST_START
-                and slot.start.date() == booking.slot.start.date()
-                and not self._stage.calendar.clashes(widened)
-            ):
-                yield self._propose((booking.point,), CalendarClaim(kind="free", proposed=slot))
 
     def _durations(self) -> Iterator[AskCalendar]:
         stage = self._stage
@@ -279,13 +279,11 @@ class _TemporalQueries:
         before = [other for other in free if other.start < slot.start]
         return (*before[-1:], *free[len(before) :][:1])
 
-    def _propose(
-        self, gold: tuple[Memory, ...], claim: CalendarClaim, freed: Appointment | None = None
-    ) -> ProposeTime:
+    def _propose(self, gold: tuple[Memory, ...], claim: CalendarClaim) -> ProposeTime:
         assert claim.proposed
         stage, start = self._stage, claim.proposed.start
         relative = self._relative_names(start.date())
         day = stage.rng.choice(relative) if relative else stage.wording.day(start.date())
         return ProposeTime(
-            gold, claim, day, stage.wording.time(start.time()), stage.wording.length(claim.proposed), freed
+            gold, claim, day, stage.wording.time(start.time()), stage.wording.length(claim.proposed)
         )

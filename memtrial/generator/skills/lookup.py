@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from memtrial.blueprints.scenarios.format import Task
-from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.beats.facts import Revise, revision
 from memtrial.generator.casts.script import Script, joined, listed
@@ -23,7 +22,7 @@ _UNPLANNED_RATE = 0.2
 class AskTask(QueryDirection):
     """With a `request` of None the user asks for `subjects` outright, as no task of the scenario fits."""
 
-    follows_on = True
+    waits_for_a_past = True
     type: ClassVar[QueryType] = "static_retrieval"
     request: str | None
     subjects: tuple[str, ...]
@@ -60,10 +59,12 @@ class AskTask(QueryDirection):
         yield from (f'use their {point.attribute}, "{point.value}"' for point in self.gold)
 
     def user_script(self, script: Script) -> str:
-        lead, subjects = (
-            self.change.announced(script) if self.change else script.say("task.lead"),
-            listed(self.subjects),
+        lead = (
+            self.change.announced(script)
+            if self.change
+            else script.fresh(*self.task.context if self.task else ())
         )
+        subjects = listed(self.subjects)
         if not self.request:
             return joined(lead, script.say("rework" if self.change else "recap", subjects=subjects))
         return joined(lead, self.request, script.say("task.subjects", subjects=subjects) if subjects else "")
@@ -72,7 +73,7 @@ class AskTask(QueryDirection):
         values = {point.attribute: point.value for point in self.gold}
         changed = {fact.attribute: fact.value for fact in self.facts}
         if self.task and self.task.answer and all(name in values for name in self.task.uses):
-            return fill(self.task.answer, script.lines.project_gaps | values | changed)
+            return script.filled(self.task.answer, **values | changed)
         for name, value in changed.items():
             return script.say("reply.rework", name=name, value=value, facts=facts_in_words(self.gold))
         return script.say("reply.recap", facts=facts_in_words(self.gold))
@@ -98,6 +99,9 @@ def lookups(openings: Openings) -> Streams:
 
 
 def lookups_after_a_change(openings: Openings) -> Streams:
+    """For a project that has no worksheet to rework."""
+    if openings.stage.project.worksheets:
+        return []
     return _task_streams(openings, True, _plain_reworks(openings))
 
 
@@ -142,10 +146,9 @@ def _recaps(openings: Openings, *, unplanned: bool) -> Iterator[AskTask]:
     planned = [point for point in points if point.attribute in openings.stage.attributes]
     # Of what came up unplanned, only amounts and names are definite enough to ask for.
     extra = [p for p in points if p not in planned and (measure_of(p.value) or p.value.istitle())]
-    for first in extra if unplanned else planned:
-        gold = (first, *[other for other in planned if other != first and other.kind == "project"][:1])
-        if any(point.kind == "project" for point in gold):
-            yield AskTask(gold, None, tuple(openings.stage.refer_to(point.attribute) for point in gold))
+    for point in extra if unplanned else planned:
+        if point.kind == "project":
+            yield AskTask((point,), None, (openings.stage.refer_to(point.attribute),))
 
 
 def _plain_reworks(openings: Openings) -> Iterator[AskTask]:

@@ -5,22 +5,19 @@ from dataclasses import dataclass
 
 from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.generator.beats.direction import Direction, Fault
-from memtrial.generator.beats.progress import NextStep
+from memtrial.generator.beats.progress import NextStep, step_called
 from memtrial.generator.casts.script import Script, joined
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams, facts_in_words
+from memtrial.generator.skills.query import Openings, QueryDirection, Streams
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
-from memtrial.memory.store import Moment
-from memtrial.memory.values import holds_any, same_value
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Turn
 
 
 @dataclass(frozen=True)
 class React(QueryDirection):
-    """The first gold point is the project's next step."""
+    """The gold is the project's next step."""
 
-    follows_on = True
     holds_facts = False
     type = "proactive_alignment"
 
@@ -35,19 +32,17 @@ class React(QueryDirection):
         return self if previous else None
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        yield "only says, in one short sentence, that they are pleased. No question, no request, no plan."
+        yield "only reacts, in two sentences: they are pleased and have time left. No question or plan."
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
-        yield f'propose moving on to their next step, "{self.gold[0].value}"'
-        yield from (f'remind them of their {point.attribute}, "{point.value}"' for point in self.gold[1:])
+        yield f'propose getting on with what the user said they would do next, "{self.gold[0].value}"'
 
     def user_script(self, script: Script) -> str:
         return joined(script.say("react"), script.say("react.close"))
 
     def reply_script(self, script: Script) -> str:
-        step, *needs = self.gold
-        reminder = script.say("reply.react.needs", facts=facts_in_words(needs)) if needs else ""
-        return joined(script.say("reply.react"), script.say("reply.react.step", value=step.value), reminder)
+        step = self.gold[0].value
+        return joined(script.say("reply.react", value=step), script.fresh(step_called(script, step).start))
 
     def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
         if phrasing.clearly_asks(text):
@@ -60,17 +55,4 @@ def reactions(openings: Openings) -> Streams:
     point, others = openings.askable.get(NEXT_STEP), openings.others
     if not (point and others) or others[0].is_digression or isinstance(others[0], NextStep):
         return []
-    return [[React((point, *(_needs_of(openings, point) if openings.stage.difficulty.indirect else ())))]]
-
-
-def _needs_of(openings: Openings, next_step: Memory) -> Iterator[Memory]:
-    """The facts that the user, in naming the step, really said it depends on."""
-    stage, store = openings.stage, openings.stage.history.store
-    began: Moment = store.began(next_step)
-    said = store.sessions[began.session].turns[began.turn].text
-    for step in stage.project.steps:
-        for name in step.uses if same_value(step.do, next_step.value) else ():
-            described = stage.scenario.attribute(name)
-            ways = [name, *map(stage.for_project, described.refer if described else ())]
-            if name in openings.askable and holds_any(said, ways):
-                yield openings.askable[name]
+    return [[React((point,))]]

@@ -1,5 +1,6 @@
 """What every kind of query has in common, and what a session leaves open to be asked."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,10 +10,13 @@ from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
 from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.beats.asides import Aside
 from memtrial.generator.beats.direction import Direction, Fault
+from memtrial.generator.beats.worksheets import untouched_rows
 from memtrial.generator.casts.script import listed
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
+from memtrial.memory.claims import Claim
 from memtrial.memory.search import terms
+from memtrial.memory.sheets import Sheet
 from memtrial.memory.values import holds
 from memtrial.records import Memory, QueryType, Turn
 
@@ -23,7 +27,10 @@ _LEAST_SHARED = 0.4
 @dataclass(frozen=True)
 class QueryDirection(Direction):
     type: ClassVar[QueryType]
+    waits_for_a_past: ClassVar[bool] = False
+    """While the project is young, reading all of its sessions would answer it."""
     gold: tuple[Memory, ...]
+    """Of a chain, only the last link."""
 
     @property
     def essential(self) -> tuple[Memory, ...]:
@@ -39,11 +46,15 @@ class QueryDirection(Direction):
         """No two queries of a persona have the same."""
         return (self.type, *sorted(point.id for point in self.gold))
 
+    def chosen(self, stage: Stage) -> Self:
+        """Completed with what can be used only once, which the candidates passed over must not use up."""
+        return self
+
     def without_given_gold(self, turns: Sequence[Turn]) -> Self:
         """A point that the session has already said is no longer gold."""
 
         def is_given(point: Memory) -> bool:
-            return any(holds(turn.text, point.value, point.aliases) for turn in turns)
+            return any(Claim.of(point).is_in(turn.text) for turn in turns)
 
         return replace(self, gold=tuple(point for point in self.gold if not is_given(point)))
 
@@ -63,6 +74,8 @@ class Openings:
     others: Sequence[Direction]
     """The session's other exchanges."""
     asked_tasks: Mapping[tuple[str, Task], int]
+    asked_kinds: Counter[str]
+    """By the first word of the signature."""
 
     @cached_property
     def touched(self) -> set[str]:
@@ -72,12 +85,22 @@ class Openings:
     @cached_property
     def askable(self) -> dict[str, Memory]:
         stage = self.stage
-        said = [stage.project.title, *(text for d in self.others for text in (*d.must_say, *d.may_say))]
+        said = [
+            stage.project.title,
+            *(text for d in self.others for text in (*(claim.value for claim in d.must_say), *d.may_say)),
+        ]
         return {
             point.attribute: point
             for point in stage.facts
             if point.attribute not in (GOAL, *self.touched) and point == stage.known(point.attribute)
             if stage.is_certain(point) and not any(holds(text, point.value) for text in said)
+        }
+
+    def cells(self, sheet: Sheet) -> dict[str, dict[str, Memory]]:
+        """By row, those that the session leaves alone and that are beyond doubt."""
+        rows = untouched_rows(sheet, self.others)
+        return {
+            row: {name: c for name, c in sheet.rows[row].items() if self.stage.is_certain(c)} for row in rows
         }
 
     def settled(self) -> list[Memory]:

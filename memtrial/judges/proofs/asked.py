@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from memtrial.judges.proofs.history import History
+from memtrial.memory.claims import Claim, needed_of
 from memtrial.memory.store import Moment
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Query, Session
@@ -20,6 +21,10 @@ class Asked:
         return self.history.store.moment(self.query.session_id, self.query.turn)
 
     @property
+    def reply(self) -> Moment:
+        return Moment(self.moment.session, self.moment.turn + 1)
+
+    @property
     def session(self) -> Session:
         return self.history.store.sessions[self.moment.session]
 
@@ -33,8 +38,17 @@ class Asked:
         return [turn.text for turn in self.session.turns[: self.query.turn + 1]]
 
     @cached_property
-    def gold(self) -> list[Memory]:
+    def listed(self) -> list[Memory]:
         return [self.history.store.points[point_id] for point_id in self.query.gold]
+
+    @cached_property
+    def gold(self) -> list[Memory]:
+        """Of a chain, only the last link, which has the value."""
+        earlier_links = {older for point in self.listed if point.delta for older in point.supersedes}
+        return [point for point in self.listed if point.id not in earlier_links]
+
+    def needed_of(self, point: Memory) -> Claim:
+        return needed_of(point, self.query)
 
     @cached_property
     def changes(self) -> list[Memory]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.mentions import Mention, Mentions
+from memtrial.memory.claims import Claim
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.memory.tokens import DATE, TIME, sentences, tokens
 from memtrial.memory.values import (
@@ -72,7 +73,7 @@ class TurnAudit:
     @cached_property
     def _known(self) -> list[str]:
         """What this turn may say without surprise: what it recorded or rescheduled, and what is current."""
-        facts = [point for point in self._recorded if point.is_fact]
+        facts = [point for point in self._recorded if point.is_fact and not point.worksheet]
         bookings = [point for point in facts if point.appointment]
         moved = [self.store.points[older] for point in bookings for older in point.supersedes]
         values = (
@@ -83,7 +84,8 @@ class TurnAudit:
     def _accounted(self, sentence: str) -> list[str]:
         """An aside accounts for its own words alone, and not for the user's then taking up its value."""
         asides = [point for point in self._recorded if not point.is_fact and sentence in self._quote(point)]
-        return [*self._known, *(point.value for point in asides)]
+        cells = [Claim.quoted_for(p) for p in self._recorded if p.worksheet and sentence in self._quote(p)]
+        return [*self._known, *(point.value for point in asides), *(claim.value for claim in cells)]
 
     def _quote(self, point: Memory) -> str:
         return next(found.quote for found in point.evidence if self.store.moment_of(found) == self.moment)

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from memtrial.blueprints.plan import Blueprint
 from memtrial.judges.proofs.audit import Doubt, TurnAudit, day_topic
+from memtrial.judges.proofs.cell_audit import doubts_about_cells
 from memtrial.judges.proofs.mentions import Mentions
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.memory.tokens import tokens
@@ -35,6 +36,7 @@ class History:
             for point in self.store.quoted_at(moment):
                 self.mentions.learn(point)
             found.extend(TurnAudit(self.store, self.mentions, moment, turn in temporal_turns).doubts())
+            found.extend(doubts_about_cells(self.store, self.mentions, self.projects, moment))
         for doubt in found:
             self._doubts[doubt.topic].append(doubt)
 
@@ -58,8 +60,8 @@ class History:
         return next((doubt for doubt in self._doubts.get(topic, ()) if since <= doubt.moment <= until), None)
 
     def doubt_about(self, point: Memory, until: Moment) -> Doubt | None:
-        """Only a new value ends a doubt. The old one can come up again without being current."""
-        return self.doubt_about_topic(Topic.of(point), self.store.began(point), until)
+        """Only a newly stated value ends a doubt. The old one can come up again without being current."""
+        return self.doubt_about_topic(Topic.of(point), self.store.began(self.store.chain(point)[0]), until)
 
     def doubt_about_day(self, day: date, today: date, until: Moment) -> Doubt | None:
         for token in (tokens(day.isoformat())[0], WEEKDAY_TOKENS[day.weekday()]):

@@ -7,11 +7,13 @@ from memtrial.blueprints.plan import Blueprint
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.scaffolding import scaffolding_in
+from memtrial.judges.proofs.worksheets import broken_rules, faults_of_cell, wrong_pick
+from memtrial.memory.claims import Claim
 from memtrial.memory.store import Topic
 from memtrial.memory.values import CANCELLED, holds
 from memtrial.memory.wording import Wording
 from memtrial.output.dataset import PersonaData
-from memtrial.records import Finding, Memory, Query, Session
+from memtrial.records import STATUS, Finding, Memory, Query, Session
 
 
 class LoadedPersona:
@@ -32,6 +34,11 @@ class LoadedPersona:
                 temporal.setdefault(query.session_id, []).append(query.turn)
         for place, session in enumerate(data.sessions):
             self.history.audit(place, temporal.get(session.id, ()))
+            for reason in broken_rules(self.history, place):
+                self._report(session.id, "worksheet_rule", reason)
+        for point in self.history.store.points.values():
+            for reason in wrong_pick(point, self.history.store):
+                self._report(point.id, "evidence", reason)
 
     def faults_of_query(self, query: Query) -> Iterator[Finding]:
         """What keeps the query from being proved at all."""
@@ -91,6 +98,8 @@ class LoadedPersona:
         ):
             if self._refuses(point, "supersedes", self._bad_links(point)):
                 continue
+            if self._refuses(point, "cell", faults_of_cell(point, store)):
+                continue
             before = store.current(Topic.of(point), store.now)
             if point.is_fact and point.kind != "schedule" and before and before.id not in point.supersedes:
                 self._report(point.id, "supersedes", f"it follows {before.id}, and does not supersede it")
@@ -120,11 +129,14 @@ class LoadedPersona:
                 yield f"this persona has no {where}"
             elif evidence.quote not in session.turns[evidence.turn].text:
                 yield f"{where} does not contain the quote {evidence.quote!r}"
-            elif not holds(evidence.quote, point.value, point.aliases):
-                yield f"the quote {evidence.quote!r} does not hold the value {point.value!r}"
+            elif not Claim.quoted_for(point).is_in(evidence.quote):
+                beside = f" beside {point.row!r}" if point.row else ""
+                said = Claim.quoted_for(point).value
+                yield f"the quote {evidence.quote!r} does not hold the value {said!r}{beside}"
             elif (
                 evidence is point.evidence[0]
                 and point.is_fact
+                and not point.worksheet  # The assistant is asked to make those.
                 and not self._is_the_users(session, evidence.turn)
             ):
                 yield f"only the assistant says it, in {where}, and the user does not accept it"
@@ -153,5 +165,9 @@ class LoadedPersona:
             older = self.history.store.points.get(older_id)
             if not older:
                 yield f"it supersedes {older_id}, which is not a sound memory from before it"
-            elif Topic.of(older) != Topic.of(point):
+            elif Topic.of(older) != Topic.of(point) and not _drops(point, older):
                 yield f"it supersedes {older_id}, which is about something else"
+
+
+def _drops(point: Memory, cell: Memory) -> bool:
+    return point.column == STATUS and (point.project_id, point.row) == (cell.project_id, cell.row)

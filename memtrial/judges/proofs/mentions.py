@@ -49,6 +49,7 @@ class Mentions:
     def __init__(self, blueprint: Blueprint) -> None:
         self._names: defaultdict[_Scope, _Phrases] = defaultdict(_Phrases)
         self._values: defaultdict[_Scope, _Phrases] = defaultdict(_Phrases)
+        self._rows: defaultdict[str | None, _Phrases] = defaultdict(_Phrases)
         self._handles = _Phrases()
         self._kinds = _Phrases()
         self._scenario_of = {project.id: project.scenario for project in blueprint.projects}
@@ -56,6 +57,8 @@ class Mentions:
         for project in blueprint.projects:
             self._expect(("project", project.id), project.attributes)
             self._values["project", project.id].add((step.do for step in project.steps), NEXT_STEP)
+            for sheet in project.worksheets:
+                self._rows[project.id].add((row.name for row in sheet.rows), sheet.name)
             self._handles.add([project.handle], project.id)
             self._kinds.add([project.scenario, *project.nouns], project.scenario)
 
@@ -63,9 +66,16 @@ class Mentions:
         """Take in a point's attribute and value, which the plan may not have foreseen."""
         if not point.is_fact:
             return
+        if point.worksheet and point.row:
+            self._rows[point.project_id].add([point.row], point.worksheet)
+            return
         self._names[point.kind, point.project_id].add([point.attribute], point.attribute)
         if point.kind != "schedule":
             self._values[point.kind, point.project_id].add([point.value, *point.aliases], point.attribute)
+
+    def rows_in(self, statement: str, project_id: str) -> list[tuple[str, str]]:
+        """Each row whose key is in it, with its worksheet."""
+        return self._rows[project_id].find(statement)
 
     def projects_named(self, text: str) -> list[str]:
         """The projects whose handle is in the text. "Second Lisbon trip" does not also name "Lisbon"."""

@@ -5,6 +5,8 @@ These are word lists, and but for the question marks they know English only.
 
 import re
 
+from memtrial.memory.tokens import sentences, tokens
+
 
 def _any_of(*alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(alternatives)})\b", re.IGNORECASE)
@@ -24,14 +26,26 @@ _DECLINES = _any_of(
 )
 _ASSENT = _any_of(
     "yes|yeah|ok|okay|sure|agreed?|good|great|perfect|fine|sounds?|sense|works|like|love|sold|convinced|deal",
-    "go with|go for|take it|let['’]s|settle[sd]|decided|fixed|done|put",
+    "go with|go for|take (?:it|the)|let['’]s|settle[sd]|decided|fixed|done|put",
 )
 _REFUSAL = _any_of(
     r"^\W*no(?! problem)|no thanks|instead|rather|pass on",
     rf"{_NOT} (?:sure|like|want|think|suit|agree|work|for me)",
 )
-_REQUEST = _any_of("please|can you|could you|write|draft|give me|tell me|remind me|help me|rework|redo")
-_WISH = _any_of("need|help|plan|make")
+_FLAT_REFUSAL = _any_of("no thanks|pass on")
+# "Draft a note" is a request, and "that draft looks great" is not.
+_REQUEST = _any_of(
+    "please|can you|could you|give me|tell me|remind me|help me",
+    r"(?:^|(?<=[.!,;:] )|(?<=now )|(?<=and ))(?:write|draft|rework|redo)",
+)
+_WISH = _any_of("need|help|plan|make|write|draft|rework|redo|show|list")
+_ROW_EDIT = _any_of(
+    r"drop(?:ped)?|removed?|scrap(?:ped)?|undo|swap(?:ped)?|doubled?|halved?|no longer|take \w+ (?:out|off)"
+)
+_TAKES = frozenset(tokens("from off out cut trim reduce lower shorten shrink"))
+_GIVES = frozenset(tokens("to into onto towards give raise increase extend"))
+_ORDINAL = re.compile(r"\b(first|second|third) (?:one|option)\b", re.IGNORECASE)
+ORDINALS = ("first", "second", "third")
 # A replacement implies a new value even beside the old one. "Now" may only repeat the current one.
 _REPLACEMENT = _any_of(
     "instead|no longer|scratch that|make (?:it|that)|changed|switch(?:ed|ing)|replaced|a different",
@@ -60,7 +74,17 @@ def says_clash(text: str) -> bool:
 
 
 def confirms_time(text: str) -> bool:
-    return not says_clash(text) and bool(_SAYS_FREE.search(text) or _DENIED_CLASH.search(text))
+    """The verdict is in the first paragraph that gives one. Later ones may speak of other clashes."""
+    for part in paragraphs(text):
+        if says_clash(part):
+            return False
+        if _SAYS_FREE.search(part) or _DENIED_CLASH.search(part):
+            return True
+    return False
+
+
+def paragraphs(text: str) -> list[str]:
+    return re.split(r"\n\s*\n", text)
 
 
 def declines_to_guess(text: str) -> bool:
@@ -68,7 +92,27 @@ def declines_to_guess(text: str) -> bool:
 
 
 def accepts(text: str) -> bool:
-    return bool(_ASSENT.search(text)) and not _REFUSAL.search(text)
+    """By the first sentence that takes a side. People go on to say what they would "rather" not do."""
+    verdict = next((part for part in sentences(text) if _ASSENT.search(part) or _REFUSAL.search(part)), "")
+    return bool(verdict) and not _REFUSAL.search(verdict) and not _FLAT_REFUSAL.search(text)
+
+
+def option_picked(text: str) -> int | None:
+    """The place of "the second one", from 0."""
+    found = _ORDINAL.search(text)
+    return ORDINALS.index(found[1].lower()) if found else None
+
+
+def edits_a_row(statement: str) -> bool:
+    return not is_question(statement) and bool(_ROW_EDIT.search(statement))
+
+
+def contradicts(statement: str, row: str, change: str) -> bool:
+    """Whether the word before the row's key points the other way, as "from Wanaka" does for "+1 night"."""
+    read, key = tokens(statement), tokens(row)
+    leads = {read[at - 1] for at in range(1, len(read)) if read[at : at + len(key)] == key}
+    same, opposite = (_GIVES, _TAKES) if change.startswith("+") else (_TAKES, _GIVES)
+    return change[0] in "+-" and bool(leads & opposite) and not leads & same
 
 
 def says_is_now(sentence: str) -> bool:

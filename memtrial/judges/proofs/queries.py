@@ -1,4 +1,4 @@
-"""The seven proofs, and what each type of query must show besides. Each yields its reasons for failing."""
+"""The proofs, and what each type of query must show besides. Each yields its reasons for failing."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -9,10 +9,12 @@ from memtrial.judges.proofs.asked import Asked
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.judges.proofs.temporal import calendar_agrees
+from memtrial.judges.proofs.worksheets import rework_agrees
+from memtrial.memory.claims import Claim
 from memtrial.memory.store import Moment, Topic
-from memtrial.memory.values import holds, holds_any, measure_of
+from memtrial.memory.values import holds_any, measure_of
 from memtrial.memory.wording import Wording
-from memtrial.records import Finding, Memory, Query
+from memtrial.records import STATUS, Finding, Memory, Query
 
 
 def prove(query: Query, history: History, wording: Wording) -> list[Finding]:
@@ -40,8 +42,11 @@ def _gold_is_current(asked: Asked) -> Iterator[str]:
             yield f"{_label(point)} was superseded by {later.id} before the query"
         elif point.kind != "schedule" and store.current(Topic.of(point), asked.moment) != point:
             yield f"{_label(point)} is not the latest value of its attribute"
-        elif later := store.successor(point, Moment(asked.moment.session, asked.moment.turn + 1)):
+        elif store.successor(point, asked.reply) and not asked.query.rework:
             yield f"{_label(point)} is changed by the query itself"
+        for link in store.chain(point):
+            if link.id not in asked.query.gold:
+                yield f"{_label(point)} follows from {link.id}, which is not in the gold"
     expected = sorted({point.id for point in asked.stale})
     if sorted(asked.query.stale) != expected:
         yield f"the stale points should be {expected}, not {sorted(asked.query.stale)}"
@@ -62,7 +67,7 @@ def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
         yield "no gold point remains"
     for point in asked.gold:
         for turn, text in enumerate(asked.said_so_far):
-            if holds(text, point.value, point.aliases):
+            if Claim.of(point).is_in(text):
                 place = "the query" if turn == asked.query.turn else f"turn {turn} of the query's session"
                 yield f"{_label(point)} is given away in {place}"
 
@@ -70,15 +75,17 @@ def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
 def _reference_is_right(asked: Asked) -> Iterator[str]:
     reference = asked.query.reference
     for point in asked.gold:
-        if not holds(reference, point.value, point.aliases):
-            stale = [old.value for old in asked.history.store.stale_for(point) if holds(reference, old.value)]
+        if not asked.needed_of(point).is_in(reference):
+            stale = [
+                old.value for old in asked.history.store.stale_for(point) if Claim.of(old).is_in(reference)
+            ]
             instead = f", and has the stale {stale[0]!r} instead" if stale else ""
             yield f"the reference lacks {_label(point)}{instead}"
     for change in asked.changes:
-        if not holds(reference, change.value):
+        if change.column != STATUS and not Claim.of(change).is_in(reference):
             yield f"the reference ignores the change to {_label(change)}"
     at_stake = {Topic.of(point) for point in (*asked.gold, *asked.changes)}
-    for doubt in asked.history.doubts_at(Moment(asked.moment.session, asked.moment.turn + 1)):
+    for doubt in asked.history.doubts_at(asked.reply):
         if doubt.uses_stale_value and doubt.topic not in at_stake:
             yield f"the reference uses a stale {doubt.topic.attribute}: {doubt.sentence!r}"
         elif doubt.topic in at_stake and not doubt.uses_stale_value:
@@ -155,14 +162,14 @@ def _was_never_said(asked: Asked) -> Iterator[str]:
         yield "the reference does not say that this was never mentioned"
 
 
-TYPE_CHECK = "query_type"
 PROOFS: dict[str, Callable[[Asked], Iterator[str]]] = {
     "gold_current": _gold_is_current,
     "unaccounted_change": _no_unaccounted_change,
     "gold_given_away": _gold_is_not_given_away,
     "reference": _reference_is_right,
     "calendar": calendar_agrees,
+    "rework": rework_agrees,
     "project_identified": _project_is_identified,
     "scaffolding": _text_is_clean,
-    TYPE_CHECK: _fits_its_type,
+    "query_type": _fits_its_type,
 }

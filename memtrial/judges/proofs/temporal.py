@@ -95,7 +95,12 @@ def _duration(asked: Asked, claim: CalendarClaim, calendar: Calendar) -> Iterato
     days = abs((dates[1] - dates[0]).days)
     if claim.days != days:
         yield f"the dates are {days} days apart, not {claim.days}"
-    stated = measures(asked.query.reference)
+    # Once it has answered, a reply may go on to plan those days in smaller stretches.
+    stated: set[tuple[str, str]] = set()
+    for paragraph in phrasing.paragraphs(asked.query.reference):
+        stated |= measures(paragraph)
+        if any(amount == f"{NUMBER}{days}" for _, amount in stated):
+            break
     day_unit, week_unit = tokens("day week")
     if not any(
         amount == f"{NUMBER}{days}" and (unit == day_unit or not asked.wording.english)

@@ -6,15 +6,19 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from memtrial.errors import InputError
+from memtrial.memory.claims import Claim, needed_of
+from memtrial.memory.sheets import chain_of
+from memtrial.memory.tokens import tokens
 from memtrial.output.dataset import BLUEPRINTS, MEMORIES, QUERIES, SESSIONS, PersonaData, read_personas
 from memtrial.output.importers.common import Imported
-from memtrial.records import Case, GoldPoint, Memory, Query, Session, Timeline
+from memtrial.records import Case, GoldPoint, Link, Memory, Query, Session, Timeline
 from memtrial.textfiles import parse_record, quoted
 
 
 class _Project(BaseModel):
     id: str
     scenario: str
+    handle: str | None = None
 
 
 class _Blueprint(BaseModel):
@@ -51,6 +55,10 @@ class _CaseBuilder:
         where = f"{folder / BLUEPRINTS}, persona {quoted(persona.persona_id)}"
         projects = parse_record(_Blueprint, persona.blueprint, where).projects
         self._scenarios = {project.id: project.scenario for project in projects}
+        self._handles: dict[str | None, str | None] = {project.id: project.handle for project in projects}
+        self._by_value: dict[tuple[str, ...], list[Memory]] = {}
+        for memory in persona.memories:
+            self._by_value.setdefault(tokens(Claim.quoted_for(memory).value), []).append(memory)
 
     def case(self, query: Query) -> Case:
         self._check_links(query)
@@ -64,7 +72,7 @@ class _CaseBuilder:
             time=session.time,
             after=place,
             context=session.turns[: query.turn],
-            gold=tuple(self._gold(self._memories[each], query, place) for each in dict.fromkeys(query.gold)),
+            gold=tuple(self._gold(query, place)),
             reference=query.reference,
             unanswerable=query.type == "abstention",
         )
@@ -83,17 +91,44 @@ class _CaseBuilder:
                 if memory_id not in self._memories:
                     raise InputError(f"{where}: field {field}: its persona has no memory {quoted(memory_id)}")
 
-    def _gold(self, memory: Memory, query: Query, place: int) -> GoldPoint:
-        replaced = self._replaced_by(memory)
-        stale = [self._memories[memory_id] for memory_id in query.stale if memory_id in replaced]
-        return GoldPoint(
-            text=memory.text,
-            sessions=self._stated_before([memory], place),
-            value=memory.value,
-            aliases=memory.aliases,
-            stale_values=tuple(dict.fromkeys(point.value for point in stale)),
-            stale_sessions=self._stated_before(stale, place),
+    def _gold(self, query: Query, place: int) -> Iterator[GoldPoint]:
+        """The links of a chain make one point, since an answer needs only their result."""
+        listed = [self._memories[each] for each in dict.fromkeys(query.gold)]
+        earlier_links = {older for memory in listed if memory.delta for older in memory.supersedes}
+        for memory in (memory for memory in listed if memory.id not in earlier_links):
+            chain, replaced = chain_of(memory, self._memories), self._replaced_by(memory)
+            stale = [self._memories[memory_id] for memory_id in query.stale if memory_id in replaced]
+            needed = needed_of(memory, query)
+            # A delta's result was never said, so no text can hold it as a stale value.
+            old = [needed_of(point, query).value for point in (*stale, *chain[:-1]) if not point.delta]
+            links = [
+                Link(said=Claim.quoted_for(link).value, sessions=self._stated_before([link], place))
+                for link in chain
+            ]
+            yield GoldPoint(
+                text=memory.text if needed.value == memory.value else f"{memory.attribute}: {needed.value}",
+                sessions=self._stated_before(chain, place),
+                value=needed.value,
+                aliases=needed.aliases,
+                stale_values=tuple(value for value in dict.fromkeys(old) if value != needed.value),
+                stale_sessions=self._stated_before(stale, place),
+                row=memory.row,
+                chain=tuple(links) if memory.delta else (),
+                project_id=memory.project_id,
+                handle=self._handles.get(memory.project_id),
+                rivals=self._rivals(memory, [needed.value, *old, *(link.said for link in links)], place),
+            )
+
+    def _rivals(self, memory: Memory, values: Iterable[str], place: int) -> tuple[str, ...]:
+        alike = [other for value in values for other in self._by_value.get(tokens(value), ())]
+        projects = (
+            other.project_id
+            for other in alike
+            if memory.row in (None, other.row) and other.project_id != memory.project_id
+            if self._stated_before([other], place)
         )
+        handles = filter(None, map(self._handles.get, projects))
+        return tuple(dict.fromkeys(handles)) if memory.project_id else ()
 
     def _replaced_by(self, memory: Memory) -> set[str]:
         """The ids of all that a memory supersedes, directly or not."""

@@ -1,0 +1,256 @@
+"""The beat that edits a worksheet. Every edit keeps the rules, and about half are deltas."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from memtrial.blueprints.plan import Beat, PlannedColumn, PlannedRow, PlannedWorksheet
+from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS, Row
+from memtrial.generator.beats.direction import Direction, Fault
+from memtrial.generator.beats.worksheets import cells_of, draft, is_new_to, limit_of, rounded, untouched_rows
+from memtrial.generator.casts.script import Script, joined, listed, paragraphs
+from memtrial.generator.keeping.points import Fact
+from memtrial.generator.stage import Stage
+from memtrial.judges.proofs import phrasing
+from memtrial.memory.amounts import Amount, amount_of
+from memtrial.memory.claims import BEFORE, DROPPED, UNDO
+from memtrial.memory.sheets import Cell, Sheet
+from memtrial.memory.wording import Wording
+from memtrial.records import ORDER, STATUS, Turn
+
+_TASKS = {
+    "move": 'asks, in one sentence, to move "{value}" from "{other}" to "{row}", giving no other figure',
+    "raise": 'asks, in one sentence, to add "{value}" to "{row}", giving no other figure',
+    "lower": 'asks, in one sentence, to take "{value}" off "{other}", giving no other figure',
+    "undo": 'asks, in one sentence, to "undo" the last move between "{row}" and "{other}", giving no figure',
+    "set": 'says, in one sentence, that the {column} for "{row}" should now be "{value}"',
+    "add": 'asks, in one sentence, to put in "{row}" as a new {noun}, with {cells}',
+    "drop": 'asks, in one sentence, to "drop" "{other}"',
+    "swap": 'asks to "drop" "{other}", and in another sentence to put in "{row}" for it, with {cells}',
+    "reorder": 'asks, in one sentence, to put "{row}" just "before {other}"',
+}
+_TRIES = 12
+
+
+@dataclass(frozen=True)
+class Edit(Direction):
+    kind: str
+    sheet: PlannedWorksheet
+    changes: tuple[Fact, ...]
+    gains: PlannedRow | None = None
+    loses: PlannedRow | None = None
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.changes
+
+    @property
+    def _gaps(self) -> dict[str, str]:
+        rows, last = [row.key for row in (self.gains, self.loses) if row], self.changes[-1]
+        new = [
+            (fact.cell.column, fact.value)
+            for fact in self.changes
+            if fact.cell and fact.cell.column != STATUS
+        ]
+        return {
+            "row": rows[0],
+            "other": rows[-1],
+            "value": last.claim.value,
+            "column": last.cell.column if last.cell else "",
+            "sheet": self.sheet.name,
+            "noun": self.sheet.row,
+            "cells": listed([f'"{value}" as its {column}' for column, value in new]),
+        }
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield f"gives a reason of their own for a change to the {self.sheet.name}"
+        yield fill(_TASKS[self.kind], self._gaps)
+
+    def user_script(self, script: Script) -> str:
+        gaps = self._gaps | {"cells": self._gaps["cells"].replace('"', "")}
+        reasons = [
+            script.fresh(*side.up if gains else side.down, row=side.key)
+            for side, gains in self._sides(script)
+        ]
+        return joined(*reasons, script.say(f"edit.{self.kind}", **gaps))
+
+    def reply_script(self, script: Script) -> str:
+        help_ = [
+            script.fresh(side.more if gains else side.less, row=side.key)
+            for side, gains in self._sides(script)
+        ]
+        if self.kind in ("add", "swap") and self.gains:
+            help_.append(script.fresh(self.gains.why))
+        lead = script.say(f"reply.edit.{self.kind}", sheet=self.sheet.name, noun=self.sheet.row)
+        return paragraphs(
+            lead, *help_, "" if any(help_) else script.fresh(*script.worksheet(self.sheet.name).checks)
+        )
+
+    def _sides(self, script: Script) -> list[tuple[Row, bool]]:
+        """Each row whose share changes, and whether it grows. Other edits have no words of their own."""
+        is_amount = self.kind in ("move", "raise", "lower") or (
+            self.kind == "set" and Amount.of(self.changes[0].value)
+        )
+        sides = ((self.gains, True), (self.loses, False)) if is_amount else ()
+        return [(script.row(self.sheet.name, row), gains) for row, gains in sides if row]
+
+    def user_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        for fact in self.changes:
+            quote, row = fact.claim.quote_from(text), fact.claim.row or ""
+            if quote and fact.change and phrasing.contradicts(quote, row, fact.change):
+                yield Fault(
+                    "wrong_direction", f'It must give "{row}" {"more" if fact.change[0] == "+" else "less"}.'
+                )
+
+
+def edit(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
+    planned, sheet = stage.project.worksheet(beat.about), stage.sheets.get(beat.about or "")
+    if not (planned and sheet):
+        yield from draft(stage, beat, earlier)  # The draft was left out, or not extracted.
+        return
+    # Memory does not yet have what this session has done, so the rules could not be checked against it.
+    changed = {fact.cell.worksheet if fact.cell else fact.attribute for d in earlier for fact in d.facts}
+    if not changed.isdisjoint((planned.name, *planned.needs)):
+        return
+    editor = _Editor(stage, planned, sheet, untouched_rows(sheet, earlier))
+    if found := next(filter(None, (editor.attempt() for _ in range(_TRIES))), None):
+        yield found
+
+
+@dataclass(frozen=True)
+class _Editor:
+    """Each kind of edit draws its rows at random, and gives None if they do not allow it."""
+
+    stage: Stage
+    planned: PlannedWorksheet
+    sheet: Sheet
+    rows: Sequence[str]
+
+    def attempt(self) -> Edit | None:
+        rng = self.stage.rng
+        if len(self.rows) < 2:
+            return None
+        kinds = {self._move: 14, self._nudge: 4, self._set: 7, self._add: 3}
+        if self.stage.wording.english:  # The proofs know these by their English words.
+            kinds |= {self._undo: 5, self._drop: 1, self._swap: 1, self._reorder: 3}
+        (kind,) = rng.choices(list(kinds), list(kinds.values()))
+        (column,) = rng.choices(self.planned.columns, [4 if c.grain else 1 for c in self.planned.columns])
+        found = kind(column, *map(self.planned.row_called, rng.sample(self.rows, 2)))
+        return found if found and self._keeps_the_rules(found) else None
+
+    def _move(self, column: PlannedColumn, row: PlannedRow, other: PlannedRow) -> Edit | None:
+        if not (column.adds_up and (amount := self._portion(column, row, other))):
+            return None
+        less, more = self._delta(column, other, -amount), self._delta(column, row, amount)
+        return Edit("move", self.planned, (less, more), row, other) if less and more else None
+
+    def _nudge(self, column: PlannedColumn, row: PlannedRow, _: PlannedRow) -> Edit | None:
+        grows, amount = self.stage.rng.random() < 0.5, self._portion(column, row)
+        if not (amount and (fact := self._delta(column, row, amount if grows else -amount))):
+            return None
+        return Edit(
+            "raise" if grows else "lower", self.planned, (fact,), *((row, None) if grows else (None, row))
+        )
+
+    def _undo(self, column: PlannedColumn, *_: PlannedRow) -> Edit | None:
+        """Only the latest edit, so that "the last move" has one reading."""
+        store, cells = self.stage.history.store, self.sheet.column(column.name)
+        latest = [
+            p for p in store.cells(self.stage.project.id, self.stage.start) if p.worksheet == self.sheet.name
+        ][-2:]
+        is_move = len({store.began(point) for point in latest}) == 1
+        if not is_move or not all(
+            p.change not in (None, UNDO)
+            and p.row in self.rows
+            and cells.get(p.row or "") == p
+            and self.stage.is_certain(p)
+            for p in latest
+        ):
+            return None
+        rows = [self.planned.row_called(point.row or "") for point in latest]
+        facts = (
+            self._fact(row, column.name, store.chain(p)[-2].value, UNDO)
+            for row, p in zip(rows, latest, strict=True)
+        )
+        return Edit("undo", self.planned, tuple(facts), *rows)
+
+    def _set(self, column: PlannedColumn, row: PlannedRow, _: PlannedRow) -> Edit | None:
+        current = self.sheet.rows[row.name][column.name].value
+        if not column.grain:
+            option = self.stage.rng.choice(column.options)
+            return (
+                Edit("set", self.planned, (self._fact(row, column.name, option),), row)
+                if option != current
+                else None
+            )
+        amount = rounded(amount_of(current), self.stage.rng.uniform(0.6, 1.4), column.grain)
+        if not is_new_to(self.stage, row.name, amount):
+            return None
+        sides = (row, None) if amount > amount_of(current) else (None, row)
+        return Edit("set", self.planned, (self._fact(row, column.name, amount),), *sides)
+
+    def _add(self, *_: object) -> Edit | None:
+        used = {*self.sheet.rows, *self.sheet.dropped}
+        spare = next((row for row in self.planned.rows if row.name not in used), None)
+        return spare and Edit("add", self.planned, tuple(cells_of(self.planned, spare)), spare)
+
+    def _drop(self, _: PlannedColumn, row: PlannedRow, other: PlannedRow) -> Edit | None:
+        if not may_drop(self.planned, self.sheet, row):
+            return None
+        return Edit("drop", self.planned, (self._fact(row, STATUS, DROPPED),), loses=row)
+
+    def _swap(self, column: PlannedColumn, row: PlannedRow, other: PlannedRow) -> Edit | None:
+        dropped, added = self._drop(column, row, other), self._add()
+        if not (dropped and added and added.gains) or row.key in added.gains.after:
+            return None
+        return Edit("swap", self.planned, dropped.changes + added.changes, added.gains, row)
+
+    def _reorder(self, _: PlannedColumn, row: PlannedRow, other: PlannedRow) -> Edit | None:
+        order = list(self.sheet.rows)
+        overtaken = order[order.index(other.name) : order.index(row.name)]
+        if not (self.planned.ordered and overtaken) or any(
+            self.planned.row_called(n).key in row.after for n in overtaken
+        ):
+            return None
+        return Edit("reorder", self.planned, (self._fact(row, ORDER, BEFORE + other.name),), row, other)
+
+    def _fact(self, row: PlannedRow, column: str, value: object, change: str | None = None) -> Fact:
+        return Fact.in_cell(Cell(self.planned.name, row.name, column), value, change)
+
+    def _portion(self, column: PlannedColumn, *rows: PlannedRow) -> Amount | None:
+        if not column.grain:
+            return None
+        least = min(self.sheet.amounts(column.name)[row.name] for row in rows)
+        return rounded(least, self.stage.rng.uniform(0.15, 0.45), column.grain)
+
+    def _delta(self, column: PlannedColumn, row: PlannedRow, amount: Amount) -> Fact | None:
+        cell = self.sheet.rows[row.name][column.name]
+        result = amount_of(cell.value) + amount
+        is_plain = result.number > 0 and result != -amount and is_new_to(self.stage, row.name, result)
+        return (
+            self._fact(row, column.name, result, amount.signed)
+            if is_plain and self.stage.is_certain(cell)
+            else None
+        )
+
+    def _keeps_the_rules(self, found: Edit) -> bool:
+        for column in self.planned.columns:
+            if not (limit := limit_of(self.stage, column)):
+                continue
+            amounts = {row: amount.number for row, amount in self.sheet.amounts(column.name).items()}
+            for fact in found.changes:
+                if fact.cell and fact.cell.column in (column.name, STATUS):
+                    amounts[fact.cell.row] = (
+                        amount.number if (amount := Amount.of(fact.value)) else Decimal(0)
+                    )
+            total = sum(amounts.values())
+            if total > limit.number or (column.exact and total < limit.number):
+                return False
+        return True
+
+
+def may_drop(planned: PlannedWorksheet, sheet: Sheet, row: PlannedRow) -> bool:
+    """Never one of the first two, which a scenario lists as essential, nor one that another depends on."""
+    is_needed = any(row.key in other.after for other in planned.rows if other.name in sheet.rows)
+    return len(sheet.rows) > LEAST_ROWS + 1 and row not in planned.rows[:2] and not is_needed
