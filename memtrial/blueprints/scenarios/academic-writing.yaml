@@ -256,10 +256,10 @@ attributes:
     advice:
       - >-
         Name the version you follow, because most approaches have rival schools with different ideas of good practice.
-        Read its main methodological source alongside a published study that uses it well. Then describe what you really
-        did at each stage, including departures and the reasons for them. Avoid borrowing quality checks from another
-        tradition just because they sound rigorous. A reviewer who knows the approach will notice the mismatch sooner
-        than any gap in detail.
+        Read its founding text alongside a published study that uses it well. Then describe what you really did at each
+        stage, including departures and the reasons for them. Avoid borrowing quality checks from another tradition just
+        because they sound rigorous. A reviewer who knows the approach will notice the mismatch sooner than any gap in
+        detail.
       - |-
         Build a trail as you go, so that the write-up is easy to defend:
 
