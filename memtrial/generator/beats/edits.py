@@ -1,6 +1,6 @@
 """The beat that edits a worksheet. Every edit keeps the rules, and about half are deltas."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -131,6 +131,7 @@ class _Editor:
         rng = self.stage.rng
         if len(self.rows) < 2:
             return None
+        kinds: dict[Callable[[PlannedColumn, PlannedRow, PlannedRow], Edit | None], int]
         kinds = {self._move: 14, self._nudge: 4, self._set: 7, self._add: 3}
         if self.stage.wording.english:  # The proofs know these by their English words.
             kinds |= {self._undo: 5, self._drop: 1, self._swap: 1, self._reorder: 3}
@@ -193,7 +194,7 @@ class _Editor:
     def _add(self, *_: object) -> Edit | None:
         used = {*self.sheet.rows, *self.sheet.dropped}
         spare = next((row for row in self.planned.rows if row.name not in used), None)
-        return spare and Edit("add", self.planned, tuple(cells_of(self.planned, spare)), spare)
+        return Edit("add", self.planned, tuple(cells_of(self.planned, spare)), spare) if spare else None
 
     def _drop(self, _: PlannedColumn, row: PlannedRow, other: PlannedRow) -> Edit | None:
         if not may_drop(self.planned, self.sheet, row):

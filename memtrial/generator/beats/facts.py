@@ -202,7 +202,7 @@ class Compare(Direction):
         return paragraphs(
             script.say("reply.compare", name=self.attribute),
             table((self.attribute, self.figure, "worth knowing")[:width], (row[:width] for row in rows)),
-            script.fresh(described and described.verdict),
+            script.fresh(described.verdict if described else None),
         )
 
     def reply_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
