@@ -8,10 +8,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from memtrial.errors import InputError
+from memtrial.ownership import is_vacant, not_ours
+from memtrial.textfiles import discard_half_written
 
 LOCK_FILE = ".lock"
-# What `atomic_write` leaves behind when its process is killed.
-_HALF_WRITTEN = f".{'[0-9a-f]' * 32}.partial"
 
 
 @contextmanager
@@ -20,6 +20,8 @@ def claim_folder(path: Path) -> Iterator[Path]:
     lock = FileLock(path / LOCK_FILE, blocking=False)
     try:
         path.mkdir(parents=True, exist_ok=True)
+        if not is_vacant(path / LOCK_FILE):  # Locking a file empties it.
+            raise not_ours(path / LOCK_FILE, "a lock")
         lock.acquire()
     except Timeout:
         raise InputError(f"{path} is in use by another run. Wait for it, or use another --out.") from None
@@ -28,8 +30,7 @@ def claim_folder(path: Path) -> Iterator[Path]:
     except OSError as error:
         raise InputError(f"cannot write to {path}: {error.strerror or error}") from None
     try:
-        for leftover in path.glob(_HALF_WRITTEN):
-            leftover.unlink()
+        discard_half_written(path)
         yield path
     finally:
         lock.release()
@@ -37,16 +38,19 @@ def claim_folder(path: Path) -> Iterator[Path]:
 
 def refuse_changed_settings(folder: Path, stored: Mapping[str, object], wanted: Mapping[str, object]) -> None:
     """Raise `InputError`, naming each difference, unless the folder was started with the wanted settings."""
-    changes = [
-        f"{name} was {old}, now {new}"
-        for name in {**stored, **wanted}
-        if (old := _shown(stored.get(name))) != (new := _shown(wanted.get(name)))
-    ]
-    if changes:
+    if changes := changed_settings(stored, wanted):
         raise InputError(
             f"{folder} holds a run with other settings ({'; '.join(changes)}). "
             "Use another --out, or --overwrite to replace it."
         )
+
+
+def changed_settings(stored: Mapping[str, object], wanted: Mapping[str, object]) -> list[str]:
+    return [
+        f"{name} was {old}, now {new}"
+        for name in {**stored, **wanted}
+        if (old := _shown(stored.get(name))) != (new := _shown(wanted.get(name)))
+    ]
 
 
 def _shown(value: object) -> str:

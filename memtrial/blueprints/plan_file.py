@@ -1,6 +1,7 @@
 """The blueprints of a run as a YAML file, for a person to edit before any dialogue is paid for."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -18,6 +19,7 @@ from memtrial.textfiles import atomic_write, parse_record, read_yaml
 PLAN_FILE = "plan.yaml"
 _LARGEST_PLAN_CHARS = 100_000_000
 _HEADER = "# Edit freely, then run: memtrial generate --plan THIS_FILE\n"
+PLAN_SIGNATURE = re.compile(rb"memtrial generate --plan THIS_FILE")
 
 
 class Plan(Written):

@@ -25,7 +25,7 @@ _ROLE_FLAGS = {
 @click.option("--model", metavar="M", help="openai/NAME, gemini/NAME or scripted. [default: by the key set]")
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
 @click.option("--out", type=_PATH, help="The dataset's folder. [default: under data/]")
-@click.option("--overwrite", is_flag=True, help="Replace what the folder holds. Model replies are kept.")
+@click.option("--overwrite", is_flag=True, help="Replace the dataset or plan. Model replies are kept.")
 @click.option("--difficulty", metavar="easy|normal|hard", help="[default: normal]")
 @click.option(
     "--query-mix",
@@ -62,7 +62,7 @@ def command(
     from memtrial.generator.estimate import estimate
     from memtrial.generator.run import generate, plan
     from memtrial.generator.settings import read_config, settings_from
-    from memtrial.report.write import REPORT_FILE, write_report
+    from memtrial.report.write import report_path, write_report
 
     configured, configured_out = read_config(config) if config else ({}, None)
     flags = {name: value for name, value in options.items() if value is not None}
@@ -82,7 +82,7 @@ def command(
         return
     with progress_bar("sessions") as advance:
         generated = generate(out, settings, overwrite=overwrite, on_progress=advance, notify=notify)
-    report = generated.folder / REPORT_FILE
+    report = report_path(generated.folder)
     if not (generated.already_complete and report.exists()):
         write_report(generated.folder, report, notify=notify)
     print_generated(generated, report)

@@ -73,7 +73,7 @@ def command(
     """
     from memtrial.cli.score_output import print_summary, print_warnings
     from memtrial.cli.terminal import notify, print_json
-    from memtrial.report.write import REPORT_FILE, write_report
+    from memtrial.report.write import report_path, write_report
     from memtrial.scoring.config import ScoreConfig, read_score_config
     from memtrial.scoring.run import score
 
@@ -86,7 +86,7 @@ def command(
     run = score(data, systems, settings, results=results, out=out, overwrite=overwrite, notify=notify)
     (print_json if as_json else print_summary)(run.summary)
     try:
-        notify(f"Report: {write_report(run.folder, run.folder / REPORT_FILE, notify=notify)}")
+        notify(f"Report: {write_report(run.folder, report_path(run.folder), notify=notify)}")
     finally:
         print_warnings(run.summary)
     return 0 if run.summary.ok else 1

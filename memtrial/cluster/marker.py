@@ -10,7 +10,7 @@ from memtrial import __version__
 from memtrial.errors import InputError
 from memtrial.prompts import prompt_hashes
 
-_MARKER = ".cluster"
+_MARKER = ".memtrial-cluster"
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,29 @@
 """Generates a dataset into a folder, or goes on with the run that the folder holds."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from memtrial.blueprints.plan_file import PLAN_FILE, Plan, write_plan
+from memtrial.blueprints.plan_file import PLAN_FILE, PLAN_SIGNATURE, Plan, write_plan
 from memtrial.cluster import LOCAL, check_cluster, run_on_cluster
-from memtrial.errors import InputError, MemtrialError
+from memtrial.generator.folder import (
+    announce_other_edition,
+    check_paid_calls,
+    finished_run,
+    refuse_others_files,
+    under_way,
+)
 from memtrial.generator.job import Job, prepare
 from memtrial.generator.loop import Tally
 from memtrial.generator.persona_run import Personas, Totals
 from memtrial.generator.settings import GenerationSettings
-from memtrial.models.journal import spent_in
 from memtrial.notices import Notify, stay_quiet
-from memtrial.output.dataset import MANIFEST, read_manifest
-from memtrial.output.writer import DATA_FILES, assemble, write_manifest
+from memtrial.output.writer import assemble, keeping_parts
+from memtrial.ownership import check_editable
 from memtrial.records import Manifest
-from memtrial.runfolder import claim_folder, refuse_changed_settings
+from memtrial.runfolder import claim_folder
 from memtrial.tasks import run_to_end
 
 OnProgress = Callable[[int, int], None]
@@ -51,24 +55,29 @@ def generate(
 ) -> Generated:
     """Generate a dataset in `out`. Called again after an interruption, it pays for no finished call twice.
 
-    A folder made with other settings is refused unless `overwrite` is set. `on_progress` gets the sessions
-    done and their total, and `notify` gets lines such as which model was picked.
+    A folder made with other settings is refused unless `overwrite` is set, and files that memtrial did not
+    write are never replaced. `on_progress` gets the sessions done and their total, and `notify` gets lines
+    such as which model was picked.
     """
     job = prepare(settings or GenerationSettings())
     _check_models(job, job.settings.cluster)
     with claim_folder(Path(out or job.settings.default_folder())) as folder:
         started = job.manifest()
-        if not overwrite and (finished := _finished_run(folder, started)):
+        refuse_others_files(folder)
+        check_paid_calls(folder, started, overwrite=overwrite, notify=notify)
+        if not overwrite and (finished := finished_run(folder, started)):
+            announce_other_edition(folder, started, replacing=False, notify=notify)
             return Generated(folder, finished, already_complete=True)
+        announce_other_edition(folder, started, replacing=True, notify=notify)
         job.announce(notify)
         personas = Personas(job, folder, range(job.settings.personas))
         on_progress(0, job.total_sessions)
-        with _under_way(personas, started):
-            totals = _run(personas, lambda done: on_progress(done, job.total_sessions), notify)
-        manifest = started.model_copy(
-            update={"complete": True, "counts": _counts(totals.tally, job), "usage": totals.usage.summary()}
-        )
-        assemble(folder, [job.persona_id(index) for index in personas.indices], manifest)
+        with keeping_parts(folder):
+            with under_way(folder, started, personas.journals):
+                totals = _run(personas, lambda done: on_progress(done, job.total_sessions), notify)
+            counts, usage = _counts(totals.tally, job), totals.usage.summary()
+            manifest = started.model_copy(update={"complete": True, "counts": counts, "usage": usage})
+            assemble(folder, [job.persona_id(index) for index in personas.indices], manifest)
     return Generated(folder, manifest)
 
 
@@ -84,10 +93,8 @@ def plan(
     _check_models(job, cluster=None)
     with claim_folder(Path(out or job.settings.default_folder())) as folder:
         path = folder / PLAN_FILE
-        if path.exists() and not overwrite:
-            raise InputError(
-                f"{path} exists, and may have edits. Use another --out, or --overwrite to replace it."
-            )
+        check_editable(path, PLAN_SIGNATURE, "a plan", overwrite=overwrite)
+        check_paid_calls(folder, job.manifest(), overwrite=overwrite, notify=notify)
         job.announce(notify)
         blueprints, totals = run_to_end(Personas(job, folder, range(job.settings.personas)).plan(notify))
         shared = job.settings.model_dump(include={"projects", "seed", "difficulty", "language"})
@@ -122,62 +129,6 @@ def _run(personas: Personas, on_progress: Callable[[int], None], notify: Notify)
     ):
         totals.merge(part)
     return totals
-
-
-@contextmanager
-def _under_way(personas: Personas, started: Manifest) -> Iterator[None]:
-    """Marks the folder as unfinished, unless it holds a dataset: that stays whole until it is replaced."""
-    folder = personas.folder
-    if _holds_dataset(folder):
-        yield
-        return
-    before = (folder / MANIFEST).read_bytes() if (folder / MANIFEST).exists() else None
-    paid = spent_in(personas.journals).replies
-    write_manifest(folder, started)
-    try:
-        yield
-    except MemtrialError:
-        # A mistyped model or key should not tie the folder to these settings.
-        if spent_in(personas.journals).replies == paid:
-            _put_back(folder / MANIFEST, before)
-        raise
-
-
-def _holds_dataset(folder: Path) -> bool:
-    try:
-        return read_manifest(folder).complete and all((folder / name).exists() for name in DATA_FILES)
-    except InputError:
-        return False
-
-
-def _finished_run(folder: Path, wanted: Manifest) -> Manifest | None:
-    """Refuses a folder that holds anything but this run."""
-    if not (folder / MANIFEST).exists():
-        if present := [name for name in DATA_FILES if (folder / name).exists()]:
-            raise InputError(
-                f"{folder} already has a {present[0]}. Use another --out, or --overwrite to replace it."
-            )
-        return None
-    stored = read_manifest(folder)
-    refuse_changed_settings(folder, _identity(stored, stored.complete), _identity(wanted, stored.complete))
-    return stored if _holds_dataset(folder) else None
-
-
-def _identity(manifest: Manifest, finished: bool) -> dict[str, Any]:
-    """With other code or prompts, an unfinished run would stray from its journal, and pay again."""
-    settings = dict(manifest.settings)
-    sources = settings.pop("source_hashes", {})
-    edition = {"the version of memtrial": manifest.memtrial_version}
-    edition |= {f"the prompt {name}": digest for name, digest in manifest.prompt_hashes.items()}
-    prompts = {} if finished else edition
-    return settings | {f"the content of {name}": digest for name, digest in sources.items()} | prompts
-
-
-def _put_back(path: Path, content: bytes | None) -> None:
-    if content is None:
-        path.unlink()
-    else:
-        path.write_bytes(content)
 
 
 def _counts(tally: Tally, job: Job) -> dict[str, Any]:

@@ -32,7 +32,7 @@ def new_branch_path(trunk: Path) -> Path:
 
 def merge_branches(trunk: Path) -> None:
     """Move every branch into the trunk. This can be interrupted, and done again."""
-    for path in sorted(trunk.parent.glob(f"{trunk.stem}.*.branch")):
+    for path in sorted(trunk.parent.glob(f"{trunk.stem}.{'[0-9a-f]' * 32}.branch")):
         with Journal(trunk) as journal, Journal(path) as branch:
             journal.absorb(branch)
         path.unlink()

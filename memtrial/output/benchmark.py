@@ -17,7 +17,6 @@ from memtrial.textfiles import first_json_keys, json_files, open_text
 
 Source = Literal["memtrial", "realmem", "locomo", "longmemeval"]
 
-_DATASET_FILES = (dataset.BLUEPRINTS, dataset.SESSIONS, dataset.MEMORIES, dataset.QUERIES)
 _IMPORTERS = {"realmem": realmem.read, "locomo": locomo.read, "longmemeval": longmemeval.read}
 _TELLING_KEYS: dict[str, Source] = {
     "dialogues": "realmem",
@@ -91,7 +90,7 @@ def open_benchmark(path: str | Path) -> Benchmark:
     path = Path(path)
     if _is_dataset(path):
         dataset.require_finished(path)
-        return Benchmark("memtrial", path, tuple(path / name for name in _DATASET_FILES))
+        return Benchmark("memtrial", path, tuple(path / name for name in dataset.DATA_FILES))
     files = json_files(path)
     source = _recognise(files[0])
     for file in files[1:]:
@@ -104,11 +103,11 @@ def open_benchmark(path: str | Path) -> Benchmark:
 
 
 def _is_dataset(folder: Path) -> bool:
-    return folder.is_dir() and any((folder / name).exists() for name in (dataset.MANIFEST, *_DATASET_FILES))
+    return folder.is_dir() and any((folder / name).exists() for name in dataset.FILES)
 
 
 def _recognise(file: Path) -> Source:
-    if file.name in (dataset.MANIFEST, *_DATASET_FILES) and (file.parent / dataset.MANIFEST).exists():
+    if file.name in dataset.FILES and (file.parent / dataset.MANIFEST).exists():
         raise InputError(f"{file}: this is one file of a dataset; give its folder, {file.parent}")
     for key in first_json_keys(file):
         if key in _TELLING_KEYS:

@@ -13,6 +13,7 @@ from memtrial.records import FORMAT_VERSION, Manifest, Memory, Query, Session
 from memtrial.textfiles import (
     Bookmark,
     bookmark_json_lines,
+    finish_replacing,
     parse_record,
     quoted,
     read_json,
@@ -25,6 +26,8 @@ BLUEPRINTS = "blueprints.jsonl"
 SESSIONS = "sessions.jsonl"
 MEMORIES = "memories.jsonl"
 QUERIES = "queries.jsonl"
+DATA_FILES = (BLUEPRINTS, SESSIONS, MEMORIES, QUERIES)
+FILES = (*DATA_FILES, MANIFEST)
 
 _Line = TypeVar("_Line", Session, Memory, Query)
 
@@ -58,6 +61,7 @@ class _Stretch:
 
 def read_manifest(folder: str | Path) -> Manifest:
     """A dataset's manifest, whether or not the dataset is finished."""
+    finish_replacing(Path(folder), FILES)
     path = Path(folder) / MANIFEST
     if not path.exists():
         cause = f"it has no {MANIFEST}" if Path(folder).is_dir() else "there is no such folder"

@@ -1,18 +1,18 @@
 """Writes a dataset folder. Personas finish in any order, and the files come out the same."""
 
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import jsonlines
 from pydantic import BaseModel
 
-from memtrial.output.dataset import BLUEPRINTS, MANIFEST, MEMORIES, QUERIES, SESSIONS
+from memtrial.output.dataset import DATA_FILES, FILES, MANIFEST
 from memtrial.records import Manifest
-from memtrial.textfiles import atomic_write
+from memtrial.textfiles import atomic_write, replacing_together
 
-DATA_FILES = (BLUEPRINTS, SESSIONS, MEMORIES, QUERIES)
-_PARTS = ".parts"
+_PARTS = ".memtrial-parts"
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
@@ -28,12 +28,21 @@ def write_persona(folder: Path, persona_id: str, records: Mapping[str, Iterable[
 
 
 def assemble(folder: Path, persona_ids: Sequence[str], manifest: Manifest) -> None:
-    """Join the personas' lines. Until all are in place, the manifest says that the dataset is unfinished."""
-    write_manifest(folder, manifest.model_copy(update={"complete": False}))
-    for name in DATA_FILES:
-        with atomic_write(folder / name) as whole:
-            for persona_id in persona_ids:
-                with (folder / _PARTS / f"{persona_id}.{name}").open(encoding="utf-8", newline="") as part:
-                    shutil.copyfileobj(part, whole)
-    shutil.rmtree(folder / _PARTS)
-    write_manifest(folder, manifest)
+    """Join the personas' lines. What the folder held stays as it was until every new file is whole."""
+    with replacing_together(folder, FILES) as aside:
+        for name in DATA_FILES:
+            with atomic_write(aside / name) as whole:
+                for persona_id in persona_ids:
+                    path = folder / _PARTS / f"{persona_id}.{name}"
+                    with path.open(encoding="utf-8", newline="") as part:
+                        shutil.copyfileobj(part, whole)
+        write_manifest(aside, manifest)
+
+
+@contextmanager
+def keeping_parts(folder: Path) -> Iterator[None]:
+    """The personas' lines go however the run ends, since a resumed run writes them again."""
+    try:
+        yield
+    finally:
+        shutil.rmtree(folder / _PARTS, ignore_errors=True)

@@ -1,18 +1,27 @@
 """Writes the report."""
 
+import re
 from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 
 from memtrial import __version__
 from memtrial.errors import InputError
 from memtrial.notices import Notify, stay_quiet
+from memtrial.ownership import may_replace, not_ours
 from memtrial.report.boards import write_board
 from memtrial.report.datasets import write_dataset
 from memtrial.report.document import write_document
 from memtrial.report.inputs import open_inputs
 
-REPORT_FILE = "report.html"
-"""What `generate` and `score` call the report that they leave in their folder."""
+# How the index block begins, in the reports of every release.
+_SIGNATURE = re.compile(rb'<script type="application/json" data-block="index">\{"version":')
+
+
+def report_path(folder: Path) -> Path:
+    """Where `generate` and `score` leave their report: report.html, unless that is someone else's page."""
+    names = chain(["report.html"], (f"report-{number}.html" for number in count(2)))
+    return next(folder / name for name in names if may_replace(folder / name, _SIGNATURE))
 
 
 def write_report(
@@ -21,6 +30,7 @@ def write_report(
     """Write one self-contained HTML page about datasets, public benchmarks and scoring runs.
 
     The same inputs give the same bytes. `notify` is told of anything that the page lacks, as the page is.
+    `out` may be an earlier report, but no other file is replaced.
     """
     given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
     if not given:
@@ -29,6 +39,8 @@ def write_report(
     # This also keeps a slip of the hand from replacing one of the inputs.
     if out.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{out}: a report's name must end in .html")
+    if not may_replace(out, _SIGNATURE):
+        raise not_ours(out, "a report")
     inputs = open_inputs(given)
     with write_document(out) as document:
         datasets = [write_dataset(document, dataset) for dataset in inputs.datasets]

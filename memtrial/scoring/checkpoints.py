@@ -1,5 +1,6 @@
 """One system's retrievals for one timeline, kept on disk until the run ends."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +10,13 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from memtrial.errors import InputError
 from memtrial.models.usage import UsageLedger
+from memtrial.ownership import bears, remove_if_empty
 from memtrial.systems.protocol import Item
 from memtrial.systems.replay import Retrieval
-from memtrial.textfiles import atomic_write
+from memtrial.textfiles import atomic_write, discard_half_written
+
+_NAME_ENDING = f"-{'[0-9a-f]' * 8}"
+_SIGNATURE = re.compile(rb'\A\{"items":\[.*\],"retrievals":\[')
 
 
 class _Checkpoint(BaseModel):
@@ -47,3 +52,14 @@ def read_checkpoint(path: Path) -> tuple[list[Retrieval], UsageLedger]:
         for retrieval, places in saved.retrievals
     ]
     return retrievals, UsageLedger.from_summary(saved.usage)
+
+
+def drop_checkpoints(folder: Path) -> None:
+    """Anything else stays: people keep their models' weights in a folder of the same name."""
+    systems = list(folder.glob(f"*{_NAME_ENDING}/"))
+    for system in systems:
+        for path in system.glob(f"*{_NAME_ENDING}.json"):
+            if bears(path, _SIGNATURE):
+                path.unlink()
+        discard_half_written(system)
+    remove_if_empty([*systems, folder])

@@ -2,18 +2,28 @@
 
 import hashlib
 import json
+import os
 import re
-import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from memtrial.errors import InputError, MemtrialError
-from memtrial.runfolder import refuse_changed_settings
+from memtrial.ownership import may_replace, not_ours, own_manifest
+from memtrial.runfolder import changed_settings, refuse_changed_settings
+from memtrial.scoring.checkpoints import drop_checkpoints
 from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, QueryRecord, RunManifest, Summary
 from memtrial.systems.progress import drop_finished_progress
-from memtrial.textfiles import atomic_write, parse_record, read_json, read_json_lines
+from memtrial.textfiles import (
+    atomic_write,
+    finish_replacing,
+    parse_record,
+    read_json,
+    read_json_lines,
+    replacing_together,
+)
 
 MANIFEST = "run.json"
 RECORDS = "records.jsonl"
@@ -23,7 +33,14 @@ CHECKPOINTS = "checkpoints"
 STORES = "systems"
 PROGRESS = "progress"
 
+_RESULTS = (RECORDS, SUMMARY, MANIFEST)
+# The manifest of a run that is to replace a finished one with other settings. The checkpoints are then its.
+_SUCCESSOR = ".memtrial-next-run.json"
 _SOMEONE_ELSES = ("manifest.json", RECORDS, SUMMARY, CHECKPOINTS)
+_SIGNATURES = {
+    RECORDS: re.compile(rb'\A\{"system":.*"query_id":'),
+    SUMMARY: re.compile(rb'"comparisons": \['),
+}
 _MODELS = ("model", "judge", "system_model")
 _LONGEST_LABEL = 40
 
@@ -45,6 +62,7 @@ class Run:
 def read_run(path: str | Path) -> Run:
     """Open the folder that `score` wrote."""
     folder = Path(path)
+    finish_replacing(folder, _RESULTS)
     if not (folder / MANIFEST).is_file():
         raise InputError(f"{folder} is not the folder of a scoring run: it has no {MANIFEST}")
     manifest = _read_manifest(folder)
@@ -72,28 +90,57 @@ def starting_run(
     folder: Path, manifest: RunManifest, *, overwrite: bool, has_paid: Callable[[], bool]
 ) -> Iterator[None]:
     """A mistyped model or key should not tie the folder to these settings, or spoil what it held."""
-    replaced = (folder / MANIFEST).read_bytes() if overwrite and (folder / MANIFEST).exists() else None
+    finish_replacing(folder, _RESULTS)
+    stored = own_manifest(folder / MANIFEST)
     had_journal = (folder / JOURNAL).exists()
-    _start_run(folder, manifest, overwrite=overwrite)
+    if stored is None:
+        _start_first(folder, manifest)
+    elif stored["complete"]:
+        _start_beside_finished(folder, manifest, stored["settings"], overwrite=overwrite)
+    else:
+        _start_over_unfinished(folder, manifest, overwrite=overwrite)
     try:
         yield
     except MemtrialError:
         if not has_paid():
             if not had_journal:
                 (folder / JOURNAL).unlink(missing_ok=True)
-            if replaced is not None:
-                _drop_checkpoints(folder)
-                (folder / MANIFEST).write_bytes(replaced)
+            if stored and overwrite:
+                _forget_attempt(folder)
+                if not stored["complete"]:
+                    _write_manifest(folder / MANIFEST, parse_record(RunManifest, stored, MANIFEST))
         raise
 
 
-def _start_run(folder: Path, manifest: RunManifest, *, overwrite: bool) -> None:
-    """Earlier results stay until new ones are ready. The journal always stays: it is keyed by prompt."""
-    if not (folder / MANIFEST).exists():
-        if taken := [name for name in _SOMEONE_ELSES if (folder / name).exists()]:
-            raise InputError(f"{folder} has a {taken[0]} but is no scoring run: give another --out")
-    elif overwrite:
-        _drop_checkpoints(folder)
+def _start_first(folder: Path, manifest: RunManifest) -> None:
+    if os.path.lexists(folder / MANIFEST):
+        raise not_ours(folder / MANIFEST, "the manifest of a scoring run")
+    if taken := [name for name in _SOMEONE_ELSES if os.path.lexists(folder / name)]:
+        raise InputError(f"{folder} has a {taken[0]} but is no scoring run: give another --out")
+    _write_manifest(folder / MANIFEST, manifest)
+
+
+def _start_beside_finished(
+    folder: Path, manifest: RunManifest, finished_settings: dict[str, Any], *, overwrite: bool
+) -> None:
+    """The finished run stays whole until `finish_run`. The journal always stays: it is keyed by prompt."""
+    successor = own_manifest(folder / _SUCCESSOR)
+    if not overwrite:
+        if successor and not changed_settings(successor["settings"], manifest.settings):
+            return  # It goes on with the run that --overwrite began.
+        refuse_changed_settings(folder, _read_manifest(folder).settings, manifest.settings)
+    if overwrite or successor:
+        _forget_attempt(folder)
+    if changed_settings(finished_settings, manifest.settings):
+        _write_manifest(folder / _SUCCESSOR, manifest)
+
+
+def _start_over_unfinished(folder: Path, manifest: RunManifest, *, overwrite: bool) -> None:
+    for name, signature in _SIGNATURES.items():  # An unfinished manifest does not vouch for them.
+        if not may_replace(folder / name, signature):
+            raise not_ours(folder / name, "part of a scoring run")
+    if overwrite:
+        _forget_attempt(folder)
     elif any((folder / name).exists() for name in (RECORDS, JOURNAL)):
         refuse_changed_settings(folder, _read_manifest(folder).settings, manifest.settings)
         return
@@ -101,32 +148,33 @@ def _start_run(folder: Path, manifest: RunManifest, *, overwrite: bool) -> None:
         # No model has replied, so these retrievals owe nothing to any.
         models = {name: manifest.settings[name] for name in _MODELS}
         refuse_changed_settings(folder, _read_manifest(folder).settings | models, manifest.settings)
-    _write_manifest(folder, manifest)
+    _write_manifest(folder / MANIFEST, manifest)
 
 
 def finish_run(folder: Path, manifest: RunManifest, records: Iterable[QueryRecord], summary: Summary) -> Run:
     """Checkpoints go, so that the same command replays a system that has been edited since."""
-    _write_manifest(folder, manifest)
-    with atomic_write(folder / RECORDS) as file:
-        file.writelines(f"{record.model_dump_json()}\n" for record in records)
-    with atomic_write(folder / SUMMARY) as file:
-        file.write(summary.model_dump_json(indent=2) + "\n")
-    _drop_checkpoints(folder)
     finished = manifest.model_copy(update={"complete": True})
-    _write_manifest(folder, finished)
+    with replacing_together(folder, _RESULTS) as aside:
+        with atomic_write(aside / RECORDS) as file:
+            file.writelines(f"{record.model_dump_json()}\n" for record in records)
+        with atomic_write(aside / SUMMARY) as file:
+            file.write(summary.model_dump_json(indent=2) + "\n")
+        _write_manifest(aside / MANIFEST, finished)
+    _forget_attempt(folder)
     for name, system in summary.systems.items():
         if not system.errors:  # After an error, the same command goes on from there.
             drop_finished_progress(folder / STORES / name_for(name, name) / PROGRESS)
     return Run(folder, finished, summary)
 
 
-def _drop_checkpoints(folder: Path) -> None:
-    if (folder / CHECKPOINTS).exists():
-        shutil.rmtree(folder / CHECKPOINTS)
+def _forget_attempt(folder: Path) -> None:
+    """In this order, so that a successor's checkpoints are never taken for the finished run's."""
+    drop_checkpoints(folder / CHECKPOINTS)
+    (folder / _SUCCESSOR).unlink(missing_ok=True)
 
 
-def _write_manifest(folder: Path, manifest: RunManifest) -> None:
-    with atomic_write(folder / MANIFEST) as file:
+def _write_manifest(path: Path, manifest: RunManifest) -> None:
+    with atomic_write(path) as file:
         file.write(manifest.model_dump_json(indent=2) + "\n")
 
 

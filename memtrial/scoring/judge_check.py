@@ -1,5 +1,6 @@
 """`check_judge`: how often a judge gives the right grade to answers whose grade is known."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
@@ -17,6 +18,7 @@ from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.benchmark import Benchmark, open_benchmark
+from memtrial.ownership import may_replace, not_ours
 from memtrial.prompts import prompt_hashes
 from memtrial.records import Case, Record
 from memtrial.runfolder import claim_folder
@@ -27,6 +29,7 @@ from memtrial.tasks import map_bounded, run_to_end
 from memtrial.textfiles import atomic_write
 
 VERDICTS = "judge-check.jsonl"
+_SIGNATURE = re.compile(rb'\A\{"kind":"[^"]+","query_id":.*"right":\[')
 
 
 class ProbeRecord(Record):
@@ -98,6 +101,8 @@ def check_judge(
                 return await map_bounded(lambda job: grade(*job), probes, concurrency)
 
     with claim_folder(folder):
+        if not may_replace(folder / VERDICTS, _SIGNATURE):
+            raise not_ours(folder / VERDICTS, "a list of verdicts")
         notify(f"{judge} is grading {len(probes)} answers in {folder}")
         records = run_to_end(grade_all())
         with atomic_write(folder / VERDICTS) as file:

@@ -58,7 +58,7 @@ def write_progress(path: Path, progress: Progress) -> None:
 
 def drop_finished_progress(folder: Path) -> None:
     """A file whose store is still there stays, since nothing else names that store."""
-    for path in folder.glob("*.json"):
+    for path in folder.glob(f"*-{'[0-9a-f]' * 8}.json"):
         if _read(path).store is None:
             path.unlink()
 

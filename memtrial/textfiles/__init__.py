@@ -6,8 +6,9 @@ from memtrial.textfiles.json_lines import Bookmark, bookmark_json_lines, read_js
 from memtrial.textfiles.json_stream import first_json_keys, read_json_items
 from memtrial.textfiles.json_values import read_json
 from memtrial.textfiles.limits import MAX_DEPTH, MAX_RECORD_CHARS, MAX_YAML_CHARS
+from memtrial.textfiles.replacing import finish_replacing, replacing_together
 from memtrial.textfiles.validation import parse_record, quoted
-from memtrial.textfiles.writing import atomic_write
+from memtrial.textfiles.writing import atomic_write, discard_half_written
 from memtrial.textfiles.yaml_values import read_yaml
 
 __all__ = [
@@ -17,6 +18,8 @@ __all__ = [
     "Bookmark",
     "atomic_write",
     "bookmark_json_lines",
+    "discard_half_written",
+    "finish_replacing",
     "first_character",
     "first_json_keys",
     "json_files",
@@ -28,5 +31,6 @@ __all__ = [
     "read_json_lines",
     "read_text",
     "read_yaml",
+    "replacing_together",
     "reread_records",
 ]

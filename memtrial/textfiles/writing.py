@@ -29,3 +29,9 @@ def atomic_write(path: str | Path) -> Iterator[TextIO]:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
     except OSError as error:
         raise MemtrialError(f"{path}: cannot be written: {error.strerror or error}") from error
+
+
+def discard_half_written(folder: Path) -> None:
+    """Delete what `atomic_write` leaves behind when its process is killed."""
+    for leftover in filter(Path.is_file, folder.glob(f".{'[0-9a-f]' * 32}.partial")):
+        leftover.unlink()

@@ -130,8 +130,11 @@ def test_unusable_replies_are_asked_for_again_and_never_replaced_by_a_template(s
 
 
 def test_edits_are_not_overwritten_unasked(server, run_cli):
-    Path("bees.yaml").write_text("mine", encoding="utf-8")
     command = ("scenarios", "new", "bees", "--model", "openai/x", "--base-url", server.url())
+    assert run_cli(*command)[0] == 0
+    with Path("bees.yaml").open("a", encoding="utf-8") as file:
+        file.write("# mine\n")
+    server.calls.clear()
     code, _, error = run_cli(*command)
     assert (code, server.calls) == (2, []) and "--overwrite" in error
     assert run_cli(*command, "--overwrite")[0] == 0

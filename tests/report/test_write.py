@@ -149,10 +149,10 @@ def test_broken_input_is_named_and_the_old_report_stays(run_cli, retrieval_run, 
     shutil.copytree(retrieval_run.folder, "run")
     shutil.copytree(lockers, "data")
     Path(name).write_text(edit(Path(name).read_text(encoding="utf-8")), encoding="utf-8")
-    Path("report.html").write_text("old", encoding="utf-8")
+    old = write_report(lockers, "report.html").read_bytes()
     code, _, said = run_cli("report", "run", "data")
     assert code == 2 and cause in said and said.count("\n") == 1
-    assert Path("report.html").read_text(encoding="utf-8") == "old"
+    assert Path("report.html").read_bytes() == old
     assert not list(Path().glob(".*.partial"))
 
 

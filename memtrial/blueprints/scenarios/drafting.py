@@ -27,6 +27,7 @@ from memtrial.models.names import SCRIPTED, default_model
 from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify, stay_quiet
+from memtrial.ownership import check_editable
 from memtrial.prompts import render
 from memtrial.tasks import run_to_end
 from memtrial.textfiles import atomic_write
@@ -40,6 +41,7 @@ _HEADER = (
     "# A model's draft: read it and edit it. docs/scenarios.md explains these fields and the optional ones.\n"
     "# Then run: memtrial scenarios check THIS_FILE\n"
 )
+_SIGNATURE = re.compile(rb"# A model's draft: read it and edit it")
 _NO_MODEL = (
     "drafting needs a model: set OPENAI_API_KEY or GEMINI_API_KEY, or give --model openai/NAME with "
     "--base-url for a local server. To write a scenario yourself, copy examples/kitchen.yaml or the "
@@ -100,10 +102,7 @@ def _name_from(text: str) -> str:
 def _checked_path(path: Path, overwrite: bool) -> Path:
     if path.is_dir() or not is_file_entry(path.name):
         raise InputError(f"{path}: --out must name a file that ends in .yaml")
-    if path.exists() and not overwrite:
-        raise InputError(
-            f"{path} exists, and may have edits. Use another --out, or --overwrite to replace it."
-        )
+    check_editable(path, _SIGNATURE, "a draft", overwrite=overwrite)
     return path
 
 

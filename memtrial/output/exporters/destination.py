@@ -2,13 +2,16 @@
 
 import shutil
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from memtrial.errors import InputError
+from memtrial.output.exporters import longmemeval, messages, run_sheet, spreadsheet
+from memtrial.ownership import bears, may_replace, not_ours
 
 _DESKTOP_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+_SIGNATURES = (longmemeval.SIGNATURE, messages.SIGNATURE, spreadsheet.SIGNATURE, run_sheet.SIGNATURE)
 
 
 def refuse_source(out: Path, source: Path) -> None:
@@ -30,21 +33,29 @@ def check_file(out: Path, *, overwrite: bool) -> None:
     if not out.is_file():
         kind = "a folder" if out.is_dir() else "a pipe or device"
         raise InputError(f"{out} is {kind}, and this format is one file: give --out a file's name")
+    if not any(may_replace(out, signature) for signature in _SIGNATURES):
+        raise not_ours(out, "an export")
+    if bears(out, run_sheet.SIGNATURE) and run_sheet.is_graded(out):
+        raise InputError(f"{out} holds your grades, so it is never replaced: move it, or give another --out")
     if not overwrite:
         raise _exists(out)
 
 
-def check_folder(out: Path, own_files: Sequence[str], *, overwrite: bool) -> None:
-    """A folder is replaced whole, so it may hold only files that match the patterns in `own_files`."""
+def check_folder(
+    out: Path, own_files: Sequence[str], wrote: Callable[[Path, Path], bool], *, overwrite: bool
+) -> None:
+    """A folder is replaced whole, so each file must match a pattern in `own_files`, and pass `wrote`."""
     if not out.exists():
         return
     if not out.is_dir():
         raise InputError(f"{out} is a file, and this format is a folder: give another --out")
     if out.samefile(Path.cwd()):
         raise InputError("the export would take the place of the current folder: give --out a new folder")
-    own = {file for pattern in own_files for file in out.glob(pattern)}
+    own = {file for pattern in own_files for file in out.glob(pattern) if wrote(out, file)}
+    places = {(out / pattern).parent for pattern in own_files}
     for file in out.rglob("*"):
-        if file not in own and file.name not in _DESKTOP_LITTER and (file.is_symlink() or not file.is_dir()):
+        expected = file in places if file.is_dir() else file in own or file.name in _DESKTOP_LITTER
+        if file.is_symlink() or not expected:
             raise InputError(
                 f"{out} holds {file.relative_to(out)}, which is no part of such an export: give another --out"
             )

@@ -20,6 +20,7 @@ from memtrial.output.exporters.common import Tally, person_name
 from memtrial.output.exporters.features import features_of
 from memtrial.output.exporters.markdown import escaped
 from memtrial.output.importers.common import Imported
+from memtrial.ownership import bears
 from memtrial.records import Case, GoldPoint, Memory, Query, Record, Session, Turn
 from memtrial.textfiles import atomic_write
 
@@ -73,6 +74,7 @@ _IMPORTED_TABLES: _Tables = {"queries": _ImportedQueryRow, "sessions": Session}
 _CARD = "README.md"
 _TABLE_FILES = {name: f"data/{name}.jsonl" for name in _OUR_TABLES}
 FILES = (_CARD, *_TABLE_FILES.values())
+_CARD_SIGNATURE = re.compile(rb"give the system the first `earlier_sessions` sessions of its `persona_id`")
 
 
 def write(benchmark: Benchmark, folder: Path, tally: Tally) -> None:
@@ -95,6 +97,11 @@ def write(benchmark: Benchmark, folder: Path, tally: Tally) -> None:
         card.write(_card(benchmark, {name: tally.counts[name] for name in filled}, types, scenarios))
     if benchmark.source == "memtrial":
         tally.lose("the manifest, but for what the card quotes")
+
+
+def wrote(folder: Path, file: Path) -> bool:
+    """The card speaks for the tables beside it."""
+    return bears(folder / _CARD, _CARD_SIGNATURE)
 
 
 def _write_row(file: TextIO, row: Record, tally: Tally) -> None:

@@ -1,6 +1,7 @@
 """LongMemEval's file: one instance a query, each with its own copy of the earlier sessions."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +14,8 @@ from memtrial.output.importers.common import Imported, UniqueIds
 from memtrial.output.importers.extras import InstanceExtras, gold_sessions, join_question
 from memtrial.records import Case, Session
 from memtrial.textfiles import atomic_write
+
+SIGNATURE = re.compile(rb'\A\[\n\{"question_id": .*, "memtrial": \{"id": ')
 
 # LongMemEval's judge stops at any type but these.
 _ITS_TYPES = (

@@ -1,5 +1,6 @@
 """Chat JSON Lines for fine-tuning: one session a line."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
@@ -10,6 +11,10 @@ from memtrial.output.benchmark import Benchmark
 from memtrial.output.exporters.common import Tally, asks_within_sessions, cases_by_session
 from memtrial.records import Case, Session
 from memtrial.textfiles import atomic_write
+
+SIGNATURE = re.compile(
+    rb'\A\{"messages": \[\{"role": "system", "content": "It is \w+ \d+ \w+ \d+\.("|\\nYou remember from)'
+)
 
 _Message = dict[str, str]
 

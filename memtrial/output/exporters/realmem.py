@@ -15,11 +15,14 @@ from memtrial.output.exporters.common import Tally, asks_within_sessions, cases_
 from memtrial.output.importers.common import Imported
 from memtrial.output.importers.extras import gold_sessions
 from memtrial.output.importers.realmem import CATEGORIES
+from memtrial.ownership import bears
 from memtrial.records import CHARACTERS_PER_TOKEN, Case, Session
 from memtrial.textfiles import atomic_write, quoted
 
 _FILE_ENDING = "_dialogues_256k.json"
 FILES = (f"*{_FILE_ENDING}",)
+# RealMem's own files have the same names, and lack this field.
+_SIGNATURE = re.compile(rb'"memtrial_time_of_day": ')
 
 _MEMORY_TYPES = {"persona": "Static", "project": "Dynamic", "schedule": "Schedule"}
 _LONGEST_NAME = 50  # At four bytes a letter, the file's name still fits in 255.
@@ -41,6 +44,10 @@ def write(benchmark: Benchmark, folder: Path, tally: Tally) -> None:
             # ASCII, because RealMem's scripts open files in the system's encoding.
             file.write(json.dumps(_persona(imported, name), indent=2) + "\n")
         _account(imported, tally)
+
+
+def wrote(folder: Path, file: Path) -> bool:
+    return bears(file, _SIGNATURE)
 
 
 class _FileNames:

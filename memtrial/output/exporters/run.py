@@ -28,12 +28,14 @@ class _Format(NamedTuple):
     write: Callable[[Benchmark, Path, Tally], None]
     files: tuple[str, ...] = ()
     """Patterns for the files of a format that is a folder."""
+    wrote: Callable[[Path, Path], bool] | None = None
+    """Given such a folder and one of those files, whether an export made it."""
 
 
 _FORMATS = {
-    "realmem": _Format(realmem.write, realmem.FILES),
+    "realmem": _Format(realmem.write, realmem.FILES, realmem.wrote),
     "longmemeval": _Format(longmemeval.write),
-    "huggingface": _Format(huggingface.write, huggingface.FILES),
+    "huggingface": _Format(huggingface.write, huggingface.FILES, huggingface.wrote),
     "messages": _Format(messages.write),
     "csv": _Format(spreadsheet.write),
 }
@@ -61,8 +63,8 @@ def _export_benchmark(
 ) -> None:
     for source in (benchmark.path, *benchmark.files):
         refuse_source(out, source)
-    if format.files:
-        check_folder(out, format.files, overwrite=overwrite)
+    if format.wrote:
+        check_folder(out, format.files, format.wrote, overwrite=overwrite)
         with atomic_folder(out) as folder:
             format.write(benchmark, folder, tally)
     else:

@@ -1,10 +1,14 @@
 """A run's results as CSV, with an empty column for the user's own grades."""
 
+import codecs
+import csv
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memtrial.output.exporters.common import Tally
 from memtrial.output.exporters.spreadsheet import GOLD_COLUMNS, Row, gold_cells, numbered, write_rows
+from memtrial.textfiles import open_text
 
 if TYPE_CHECKING:
     from memtrial.scoring.folder import Run
@@ -16,12 +20,18 @@ _COLUMNS = (
     *("persona_id", "scenario", "time", "distance", *GOLD_COLUMNS[1:], "gold_ranks", "ranking", "items"),
     *("context_tokens", "search_seconds", "error", "model_errors", "judge_grade", "judge_reason"),
 )
+SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_COLUMNS).encode())
 
 
 def write(run: "Run", path: Path, tally: Tally) -> None:
     tally.lose("the summary with its intervals and costs, and the memory judge's reasons")
     metrics = dict.fromkeys(name for system in run.summary.systems.values() for name in system.metrics)
     write_rows(path, (*_COLUMNS, *metrics), map(_row, run.records()), tally)
+
+
+def is_graded(sheet: Path) -> bool:
+    with open_text(sheet) as file:
+        return any(row["grade"] for row in csv.DictReader(file))
 
 
 def _row(record: "QueryRecord") -> Row:

@@ -21,6 +21,7 @@ _QUERY_COLUMNS = (
     *("query_id", "persona_id", "session_id", "time", "type", "scenario", "earlier_sessions"),
     *("context", "query", "reference", *GOLD_COLUMNS),
 )
+SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_QUERY_COLUMNS).encode() + rb"\r\n")
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CELL = 32_767  # In UTF-16 units, so an emoji counts twice.
 _CUT = " [cut]"
