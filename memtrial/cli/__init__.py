@@ -45,7 +45,10 @@ def cli() -> None:
 
 
 def _fail(message: str, code: int) -> NoReturn:
-    click.echo(f"Error: {message}", err=True)
+    from memtrial.redaction import redact
+
+    # A message may quote what the user typed, or what an earlier run recorded.
+    click.echo(f"Error: {redact(message)}", err=True)
     sys.exit(code)
 
 

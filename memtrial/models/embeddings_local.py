@@ -15,6 +15,7 @@ from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from tokenizers import Tokenizer, Truncation
 
 from memtrial.errors import InputError
+from memtrial.redaction import redact
 
 _TOKENIZER = "tokenizer.json"
 _WEIGHTS = ("onnx/model.onnx", "model.onnx")
@@ -85,4 +86,4 @@ def _hash_of(path: Path) -> str:
 
 
 def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0]
+    return redact(str(error)).strip().partition("\n")[0]

@@ -1,18 +1,15 @@
 """Keys and server addresses: where they are read from, and how they are kept out of every output."""
 
-import base64
-import io
-import json
 import os
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cached_property
 from typing import Literal
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
-
+from memtrial.envfile import read_dotenv
 from memtrial.errors import InputError
+from memtrial.redaction import Secrets, environment_secrets, url_secrets
 
 Provider = Literal["openai", "gemini"]
 PROVIDERS: tuple[Provider, ...] = ("openai", "gemini")
@@ -23,11 +20,6 @@ _OFFICIAL_URLS = {
     "openai": "https://api.openai.com/v1",
     "gemini": "https://generativelanguage.googleapis.com",
 }
-
-_HIDDEN = "[hidden]"
-_PARTLY_MASKED_KEY = re.compile(r"[\w-]{1,40}\*{4,}[\w-]*")
-# Anything shorter is a placeholder such as "none" or "lm-studio", which is also ordinary text.
-_SHORTEST_REAL_KEY = 12
 
 
 @dataclass(frozen=True)
@@ -55,27 +47,16 @@ class Endpoint:
 
     def hide_keys(self, text: str) -> str:
         """Remove whatever is certainly a credential. Safe for a model's reply."""
-        for secret in self._secrets():
-            if len(secret) >= _SHORTEST_REAL_KEY:
-                text = text.replace(secret, _HIDDEN)
-        return text
+        return self._secrets.hide_keys(text)
 
     def redact(self, message: str) -> str:
         """Remove whatever may be a credential, or part of one, from a server's message."""
-        message = self.hide_keys(message)
-        for secret in self._secrets():
-            message = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", _HIDDEN, message)
-        return _PARTLY_MASKED_KEY.sub(_HIDDEN, message)
+        return (self._secrets | environment_secrets()).redact(message)
 
-    def _secrets(self) -> list[str]:
-        parts = urlsplit(self.url)
-        user, password = unquote(parts.username or ""), unquote(parts.password or "")
-        secrets = [user, password, parts.password, parts.query, *dict(parse_qsl(parts.query)).values()]
-        if user or password:
-            secrets.append(base64.b64encode(f"{user}:{password}".encode()).decode())
-        if self.key:
-            secrets.append(self.key.value)
-        return sorted(filter(None, secrets), key=len, reverse=True)
+    @cached_property
+    def _secrets(self) -> Secrets:
+        in_url = url_secrets(self.url)
+        return Secrets(in_url.keys | in_url.suspects | {self.key.value if self.key else ""})
 
 
 def find_key(provider: Provider) -> Setting | None:
@@ -122,24 +103,9 @@ def _is_web_address(url: str) -> bool:
 
 def _find(*variables: str) -> Setting | None:
     """The first variable that is not blank. `.env` is opened only if the environment has none."""
-    for read in (os.environ.copy, _read_dotenv):
+    for read in (os.environ.copy, read_dotenv):
         values = read()
         for variable in variables:
             if value := (values.get(variable) or "").strip():
                 return Setting(variable, value)
     return None
-
-
-def _read_dotenv() -> dict[str, str | None]:
-    path = Path(".env")
-    # A folder of this name is usually a virtual environment.
-    if not path.is_file():
-        return {}
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read .env: {error.strerror}") from None
-    # JSON's detector tells UTF-8 from UTF-16, with or without a byte order mark. Keys are ASCII, so a
-    # comment in some other encoding does no harm.
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    return dotenv_values(stream=io.StringIO(text, newline=None))

@@ -12,6 +12,7 @@ from memtrial.models.journal import Journal, spent_in
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify
 from memtrial.output.benchmark import Benchmark
+from memtrial.redaction import public_name
 from memtrial.scoring.engine import Graded, grade_all
 from memtrial.scoring.entrants import Entrant, Replayed, Submitted
 from memtrial.scoring.folder import JOURNAL
@@ -111,6 +112,11 @@ def names_for_cluster(systems: System | Sequence[System], settings: ScoreSetting
     if any(_is_server(name) and may_hold_credential(name) for name in names):
         raise InputError(
             "a system's URL may hold a credential, which --cluster will not send to the scheduler"
+        )
+    if any(public_name(name) != name for name in names):
+        raise InputError(
+            "a system's command or options hold a credential, which --cluster will not send to the "
+            "scheduler: put it in the workers' environment"
         )
     return names
 

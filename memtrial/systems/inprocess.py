@@ -36,7 +36,7 @@ class _Object:
             if close := getattr(self._system, "close", None):
                 await _settled(close())
         except Exception as error:  # noqa: BLE001 - its searches are done, and must not be lost to this
-            warnings.warn(f"the system's close() failed: {describe(error)}", stacklevel=1)
+            warnings.warn(f"the system's close() failed: {excerpt(describe(error))}", stacklevel=1)
 
 
 async def _settled(result: object) -> object:

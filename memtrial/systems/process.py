@@ -10,11 +10,14 @@ from contextlib import asynccontextmanager, suppress
 from typing import cast
 
 from memtrial.systems.faults import CallFailed, SystemLost
+from memtrial.systems.logs import LogRelay
 from memtrial.systems.protocol import Message
 from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode
 from memtrial.systems.spec import Connection
 
 _SECONDS_TO_EXIT = 5.0
+_SECONDS_FOR_LAST_WORDS = 1.0
+_STDOUT, _STDERR = 1, 2
 _SEARCH_KEYS = {"items", "answer", "error"}
 
 
@@ -27,6 +30,9 @@ class _Child(asyncio.SubprocessProtocol):
         self._unread = bytearray()
         self._reply: asyncio.Future[object] | None = None
         self._exited = asyncio.Event()
+        self._log = LogRelay()
+        self._log_ended = asyncio.Event()
+        self._replies_ended = False
         self._lost: str | None = None
         self._busy = False
 
@@ -35,7 +41,6 @@ class _Child(asyncio.SubprocessProtocol):
             await asyncio.get_running_loop().subprocess_exec(
                 lambda: self,
                 *command,
-                stderr=None,
                 # A Python program that forgets to flush would otherwise seem to hang.
                 env={"PYTHONUNBUFFERED": "1", **os.environ, **variables},
                 start_new_session=True,
@@ -63,18 +68,25 @@ class _Child(asyncio.SubprocessProtocol):
         try:
             if not self._busy:
                 self._input().close()
-                await self._wait_for_exit()
+                await _wait(self._exited, _SECONDS_TO_EXIT)
         finally:
             if not self._exited.is_set():
                 self._kill()
-                await self._wait_for_exit()
-            self._transport.close()
+                await _wait(self._exited, _SECONDS_TO_EXIT)
+            try:
+                await _wait(self._log_ended, _SECONDS_FOR_LAST_WORDS)
+            finally:
+                self._log.flush()
+                self._transport.close()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.SubprocessTransport, transport)
 
     def pipe_data_received(self, fd: int, data: bytes | str) -> None:
         assert isinstance(data, bytes)
+        if fd == _STDERR:
+            self._log.feed(data)
+            return
         if self._lost:
             return
         *line_ends, rest = data.split(b"\n")
@@ -85,13 +97,23 @@ class _Child(asyncio.SubprocessProtocol):
         if len(self._unread) > MAX_REPLY_BYTES:
             self._lose(OVERSIZED)
 
+    def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
+        if fd == _STDERR:
+            self._log_ended.set()
+        elif fd == _STDOUT:
+            self._replies_ended = True
+            self._lose_if_gone()
+
     def process_exited(self) -> None:
         self._exited.set()
-        # What it started may hold its pipes open, and would put off `connection_lost`.
+        # What it started may hold its pipes open.
         self._kill()
+        self._lose_if_gone()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._lose(f"the process exited with code {self._transport.get_returncode()}")
+    def _lose_if_gone(self) -> None:
+        """`connection_lost` would also wait for standard error, which a daemon that it started may hold."""
+        if self._replies_ended and self._exited.is_set():
+            self._lose(f"the process exited with code {self._transport.get_returncode()}")
 
     def _read_line(self, line: bytes) -> None:
         if not line.strip():
@@ -113,16 +135,17 @@ class _Child(asyncio.SubprocessProtocol):
     def _input(self) -> asyncio.WriteTransport:
         return cast(asyncio.WriteTransport, self._transport.get_pipe_transport(0))
 
-    async def _wait_for_exit(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._exited.wait(), _SECONDS_TO_EXIT)
-
     def _kill(self) -> None:
         with suppress(ProcessLookupError, PermissionError):
             if sys.platform == "win32":
                 self._transport.kill()
             else:
                 os.killpg(self._transport.get_pid(), signal.SIGKILL)
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), seconds)
 
 
 @asynccontextmanager

@@ -15,6 +15,7 @@ from typing import Any
 
 from memtrial.errors import InputError
 from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, check_embedding_model
+from memtrial.redaction import HIDDEN, public_name
 from memtrial.systems.catalogue import CATALOGUE, load_definition
 from memtrial.systems.host import host_command, options_variable
 from memtrial.systems.process import open_process
@@ -59,7 +60,16 @@ def resolve_system(text: str, *, embedding_model: str = DEFAULT_EMBEDDING_MODEL)
     spec = _find(system, options, embedding_model)
     if "k" in given and (type(given["k"]) is not int or given["k"] < 1):
         raise InputError(f"system {spec.name!r}: k must be a whole number from 1, not {quoted(given['k'])}")
-    return replace(spec, name=write_selection(spec.name, given), k=given.get("k"))
+    name = public_name(write_selection(spec.name, given))
+    recorded = {option: _public_value(value) for option, value in spec.options.items()}
+    return replace(spec, name=name, options=recorded, k=given.get("k"))
+
+
+def _public_value(value: object) -> object:
+    if isinstance(value, str):
+        return public_name(value)
+    written = json.dumps(value)
+    return value if public_name(written) == written else HIDDEN
 
 
 def installed_systems() -> dict[str, EntryPoint]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from time import perf_counter
 
 from memtrial.records import Case, Timeline
+from memtrial.redaction import environment_secrets
 from memtrial.systems.disguise import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.faults import CallFailed, SystemLost
 from memtrial.systems.protocol import Item, Message, Reply, Tokens
-from memtrial.systems.replies import TimedReply, read_acknowledgement, read_reply
+from memtrial.systems.replies import TimedReply, read_acknowledgement, read_reply, without_keys
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 
 # A setback is a failure after which the system must be started and filled again.
@@ -90,6 +91,7 @@ class Replay:
     def __init__(self, spec: SystemSpec, timeline: Timeline, env: SystemEnv) -> None:
         self._spec = spec
         self._env = env
+        self._secrets = environment_secrets() if spec.kind in ("external", "real package") else None
         self._disguise = Disguise(timeline)
         self._user = opaque_id(spec.name, timeline.id, env.storage)
         self._running = AsyncExitStack()
@@ -177,7 +179,8 @@ class Replay:
         if self._spec.sees_gold:
             request["gold"] = self._disguise.gold(case)
         unchecked, seconds = await self._call(request)
-        return TimedReply(read_reply(unchecked), seconds)
+        reply = read_reply(unchecked)
+        return TimedReply(without_keys(reply, self._secrets) if self._secrets else reply, seconds)
 
     def _record_add(self, retrieval: Retrieval, place: int, added: TimedReply) -> None:
         retrieval.ingestion.count(added.seconds, self._known(added.reply.usage))

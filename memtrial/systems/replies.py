@@ -2,8 +2,9 @@
 
 import json
 import reprlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
+from memtrial.redaction import Secrets, environment_secrets
 from memtrial.systems.faults import CallFailed
 from memtrial.systems.protocol import Item, Reply, Tokens
 
@@ -11,6 +12,9 @@ MAX_REPLY_BYTES = 16 * 2**20
 OVERSIZED = f"the reply is larger than {MAX_REPLY_BYTES // 2**20} MB"
 _MAX_ANSWER_CHARACTERS = 100_000
 _MAX_MESSAGE_CHARACTERS = 300
+# Far more than is shown, so that a secret which begins in the part shown is seen whole.
+_MAX_SEARCHED_CHARACTERS = 50_000
+_NO_SECRETS = Secrets()
 
 
 @dataclass(frozen=True)
@@ -19,18 +23,19 @@ class TimedReply:
     seconds: float
 
 
-def decode(data: bytes) -> object:
+def decode(data: bytes, secrets: Secrets = _NO_SECRETS) -> object:
     """Parse JSON, or raise `CallFailed`."""
     try:
         return json.loads(data)
     except (ValueError, RecursionError):
-        raise CallFailed(f"the reply is not JSON: {excerpt(data)}") from None
+        raise CallFailed(f"the reply is not JSON: {excerpt(data, secrets)}") from None
 
 
-def excerpt(said: str | bytes) -> str:
-    """A system's own words as one short line, safe to show in a terminal."""
-    start = said[:_MAX_MESSAGE_CHARACTERS]
+def excerpt(said: str | bytes, secrets: Secrets = _NO_SECRETS) -> str:
+    """A system's own words as one short line, safe to show, and without `secrets` or the environment's."""
+    start = said[:_MAX_SEARCHED_CHARACTERS]
     text = start.decode("utf-8", "replace") if isinstance(start, bytes) else start
+    text = (secrets | environment_secrets()).redact(text)[:_MAX_MESSAGE_CHARACTERS]
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
@@ -62,8 +67,15 @@ def read_reply(reply: object) -> Reply:
     return Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply))
 
 
+def without_keys(reply: Reply, secrets: Secrets) -> Reply:
+    """Some systems catch an error, and return its text as their answer or as a memory."""
+    hide = secrets.hide_keys
+    items = tuple(Item(hide(item.text), tuple(map(hide, item.sessions))) for item in reply.items)
+    return replace(reply, items=items, answer=reply.answer and hide(reply.answer))
+
+
 def _read_warning(reply: dict[str, object]) -> str | None:
-    return excerpt(str(reply.get("warning") or "")) or None
+    return (excerpt(str(reply["warning"])) or None) if reply.get("warning") else None
 
 
 def _raise_if_error(reply: dict[str, object]) -> None:
@@ -113,4 +125,6 @@ def _read_usage(usage: object) -> Tokens | None:
 
 
 def _nonsense(field: str, wanted: str, found: object) -> CallFailed:
-    return CallFailed(f"{field} must be {wanted}, not {excerpt(reprlib.repr(found))}")
+    shortener = reprlib.Repr()
+    shortener.maxstring = shortener.maxother = _MAX_SEARCHED_CHARACTERS
+    return CallFailed(f"{field} must be {wanted}, not {excerpt(shortener.repr(found))}")

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import httpx2
 
 from memtrial.errors import InputError
+from memtrial.redaction import url_secrets
 from memtrial.systems.faults import CallFailed, SystemLost
 from memtrial.systems.protocol import Message
 from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
@@ -23,6 +24,7 @@ class _Server:
     def __init__(self, client: httpx2.AsyncClient, url: httpx2.URL) -> None:
         self._client = client
         self._url = url
+        self._secrets = url_secrets(str(url))
 
     async def call(self, request: Message) -> object:
         url = self._url.copy_with(path=f"{self._url.path.rstrip('/')}/{request['op']}")
@@ -30,11 +32,21 @@ class _Server:
             async with self._client.stream("POST", url, content=json.dumps(request)) as response:
                 body = await _read_body(response)
         except httpx2.HTTPError as error:
-            raise SystemLost(f"no reply from the server: {excerpt(str(error) or repr(error))}") from error
+            cause = excerpt(str(error) or repr(error), self._secrets)
+            raise SystemLost(f"no reply from the server: {cause}") from None
         if not response.is_success:
             fault = SystemLost if response.status_code in _SERVER_DOWN else CallFailed
-            raise fault(f"HTTP {response.status_code} {excerpt(body)}".strip())
-        return decode(body) if body.strip() else {}
+            raise fault(f"HTTP {response.status_code} {excerpt(body, self._secrets)}".strip())
+        return self._read(body) if body.strip() else {}
+
+    def _read(self, body: bytes) -> object:
+        """The URL's secrets go here, since nothing further on knows them."""
+        text = self._secrets.hide_keys(body.decode(errors="surrogateescape"))
+        reply = decode(text.encode(errors="surrogateescape"), self._secrets)
+        if isinstance(reply, dict):
+            for field in filter(reply.get, ("error", "warning")):
+                reply[field] = self._secrets.redact(str(reply[field]))
+        return reply
 
 
 async def _read_body(response: httpx2.Response) -> bytes:
@@ -61,7 +73,8 @@ def server_system(address: str) -> SystemSpec:
     try:
         url = httpx2.URL(address)
     except httpx2.InvalidURL as error:
-        raise InputError(f"the system's URL cannot be read: {error}") from error
+        # After its colon, the message quotes a part of the URL, which may be a password with a slash in it.
+        raise InputError(f"the system's URL cannot be read: {str(error).partition(':')[0]}") from None
     if not url.host or (url.port or 0) > 65535:
         raise InputError("the system's URL needs a valid host and port, as in http://localhost:8000")
     name = str(url.copy_with(userinfo=b"", query=None)) if url.userinfo or url.query else address
