@@ -12,6 +12,7 @@ _QUERY_RATE = 0.92
 _QUERY_RATE_WHILE_YOUNG = 0.45
 _CONSTRAINT_RATE = 0.4
 _CONSTRAINT_CHANGE_RATE = 0.015
+_CONSTRAINT_STANDS_FOR = 30
 _CALENDAR_RATE = 0.5
 _CALENDAR_BEATS: dict[BeatKind, int] = {"book": 10, "move": 7, "cancel": 3}
 _SETTLING_BEATS: dict[BeatKind, int] = {"tell": 5, "accept": 4, "reject": 2}
@@ -38,7 +39,8 @@ class BeatPlanner:
         # A long history can wait with most queries until a project has some past. A short one cannot.
         self._young_for = difficulty.young_for if sessions >= _LONG_HISTORY else 0
         self._unmentioned_commitments = [commitment.title for commitment in persona.commitments]
-        self._told_constraints: set[str] = set()
+        self._told_constraints: dict[str, int] = {}
+        """With the number of sessions that there had been."""
         self._changed_constraints: set[str] = set()
         self._settled: defaultdict[str, list[str]] = defaultdict(list)
         self._drafted: defaultdict[str, list[str]] = defaultdict(list)
@@ -138,10 +140,15 @@ class BeatPlanner:
         )
         untold = [name for name in in_order_of_need if name not in self._told_constraints]
         if untold and event.kind != "begin" and self._rng.random() < _CONSTRAINT_RATE:
-            self._told_constraints.add(untold[0])
+            self._told_constraints[untold[0]] = self._sessions.total()
             return Beat(kind="tell", about=untold[0])
         changeable = [name for name, found in constraints.items() if name not in untold and not found.fixed]
-        changeable = [name for name in changeable if name not in self._changed_constraints]
+        changeable = [
+            name
+            for name in changeable
+            if name not in self._changed_constraints
+            and self._sessions.total() - self._told_constraints[name] > _CONSTRAINT_STANDS_FOR
+        ]
         if changeable and self._rng.random() < _CONSTRAINT_CHANGE_RATE:
             self._changed_constraints.add(name := self._rng.choice(changeable))
             return Beat(kind="revise", about=name)

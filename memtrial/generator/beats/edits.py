@@ -82,9 +82,10 @@ class Edit(Direction):
         ]
         if self.kind in ("add", "swap") and self.gains:
             help_.append(script.fresh(self.gains.why))
+        checks = script.worksheet(self.sheet.name).checks
         lead = script.say(f"reply.edit.{self.kind}", sheet=self.sheet.name, noun=self.sheet.row)
         return paragraphs(
-            lead, *help_, "" if any(help_) else script.fresh(*script.worksheet(self.sheet.name).checks)
+            lead, *help_, "" if any(help_) else script.fresh(*checks) or script.say("reply.edit")
         )
 
     def _sides(self, script: Script) -> list[tuple[Row, bool]]:

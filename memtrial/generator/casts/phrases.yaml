@@ -212,6 +212,11 @@ reply.give_up: ["Stopping on purpose is better than letting the {title} fade out
 reply.draft: ["Here is a first {sheet} to push against."]
 reply.total: ["That comes to {total} in all.", "Together they make {total}.", "It adds up to {total}."]
 reply.report: ["Keep a line on what made it come out that way. A single figure says little, but the reason tells you whether to expect it again."]
+reply.edit:
+  - "Live with it for a while before you judge it."
+  - "If anyone else is working from the old version, let them know."
+  - "Keep a line on why you did it, in case you have second thoughts."
+  - "Watch whether the same pressure comes back, as that would point to a deeper cause."
 reply.edit.move: ["", "", "That leaves the total where it was.", "That's a fair trade.", "The rest of the {sheet} can stay as it is.", "Both can work on those terms."]
 reply.edit.raise: ["", "There's room for that.", "That fits."]
 reply.edit.lower: ["", "That gives you a little slack.", "It can manage on that."]

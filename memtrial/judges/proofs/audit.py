@@ -157,8 +157,11 @@ class TurnAudit:
         current = self.store.current(topic, self._after)
         if not current or self._states(current) or self.only_asks_about_time:
             return
-        gives_time = any(unit in (DATE, TIME) for unit, _ in measures(sentence))
-        moves_it = phrasing.reschedules(sentence) or not set(WEEKDAY_TOKENS).isdisjoint(tokens(sentence))
+        units = {unit for unit, _ in measures(sentence)}
+        on_its_day = current.appointment and holds(sentence, current.appointment.start.date().isoformat())
+        gives_time = TIME in units or (DATE in units and not on_its_day)
+        names_weekday = not (on_its_day or set(WEEKDAY_TOKENS).isdisjoint(tokens(sentence)))
+        moves_it = phrasing.reschedules(sentence) or names_weekday
         if gives_time or holds_any(sentence, CANCELLING_WORDS) or (self._by_user and moves_it):
             yield Doubt(topic, self.moment, sentence)
 

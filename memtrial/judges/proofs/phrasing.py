@@ -38,7 +38,7 @@ _REQUEST = _any_of(
     "please|can you|could you|give me|tell me|remind me|help me",
     r"(?:^|(?<=[.!,;:] )|(?<=now )|(?<=and ))(?:write|draft|rework|redo)",
 )
-_WISH = _any_of("need|help|plan|make|write|draft|rework|redo|show|list")
+_WISH = _any_of("need|help|plan|make|write|draft|rework|redo|show|list|like to|want")
 _ROW_EDIT = _any_of(
     r"drop(?:ped)?|removed?|scrap(?:ped)?|undo|swap(?:ped)?|doubled?|halved?|no longer|take \w+ (?:out|off)"
 )
