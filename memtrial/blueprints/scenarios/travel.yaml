@@ -9,48 +9,1377 @@ variants:
     options:
       day trip: [Sintra, Cascais, Évora, Óbidos, Sesimbra]
       must-see sight: [Jerónimos Monastery, Tile Museum, São Jorge Castle, Belém Tower]
+    rows:
+      itinerary:
+        - key: Alfama
+          refer: the old tangle of lanes between the castle and the river
+          cells: {time: [3, 6]}
+          why: Its stairways and alleys largely survived the great earthquake and still follow a medieval pattern.
+          up: ["Every photo I've saved turns out to be from those lanes, and I want to get properly lost in them."]
+          down: ["I've been warned that it's all steps and slippery cobbles, and I doubt I'd enjoy that for long."]
+          more: >-
+            Carry on to the monastery of São Vicente de Fora for its tiled cloisters and roof terrace, then visit the
+            Fado Museum at the foot of the hill. Stay until the lamps come on.
+          less: >-
+            Get a ride up to the Portas do Sol viewpoint and make a single descent towards the river, by way of Largo de
+            São Miguel. You'll get the atmosphere without any climbing back.
+          ask: >-
+            I'd love to hear fado in Alfama, but I don't know the etiquette and I'm wary of being herded into a dinner
+            show. How should I go about it?
+          guide: |-
+            Choose a small house in advance, and ask whether there is a set menu or a minimum spend, since that is usually how the musicians are paid.
+
+            - Order and chat between sets.
+            - When the lights dim, stop talking and put your cutlery down.
+            - Wait for a song to end before entering or leaving.
+            - Leave the flash off.
+
+            The later sets are often the most heartfelt. Go down towards the river for a taxi afterwards, as many lanes are too narrow for cars.
+        - key: Baixa
+          refer: the flat downtown grid rebuilt after the earthquake
+          cells: {time: [1.5, 4.5]}
+          why: The level, orderly centre is the easiest place to get your bearings between the hills.
+          up:
+            - >-
+              I've been reading about the earthquake and the rebuilding, and now I want to look at those streets
+              properly.
+          down: ["We'll be crossing downtown on the way to everything else, so it hardly needs much time of its own."]
+          more: >-
+            Go up the Rua Augusta arch to see the grid from above, then visit the fire-scarred church of São Domingos.
+            The side streets still have old haberdashers and tinned fish shops worth browsing.
+          less: >-
+            Walk straight from Rossio down Rua Augusta to Praça do Comércio and finish at the river steps. That line
+            shows you the whole idea of the place, and it's flat throughout.
+          ask: >-
+            In pictures Baixa looks like rows of very similar buildings with shops underneath, and I'm afraid I'll just
+            march through it. What should I be noticing?
+          guide: >-
+            The sameness is the point. After the earthquake, the Marquis of Pombal had the ruins replaced with straight
+            streets and standardised blocks, built around flexible timber cages meant to ride out another shock. Look at
+            the street names, which recall trades such as goldsmiths and shoemakers, and at the wave-patterned paving in
+            Rossio. Then stand in the great riverside square, where the royal palace once was. Eat on a side street,
+            since the terraces on the main one charge for their position.
+        - key: Chiado
+          refer: the literary quarter of bookshops and old cafes
+          cells: {time: [2, 5]}
+          why: Bookshops, theatres and a roofless Gothic church make this the most elegant part of the centre.
+          up:
+            - >-
+              I can't pass a bookshop without going in, and I've just started reading Pessoa, so this feels like my
+              corner.
+          down: ["It sounds like mostly smart shopping, and I can see a lot of the same chains at home."]
+          more: >-
+            Give the ruined Carmo Convent a slow visit, then add the church of São Roque, whose plain front hides lavish
+            chapels. The national museum of contemporary art is close by if it's open.
+          less: >-
+            Keep to Rua Garrett, looking into the Bertrand bookshop and A Brasileira, then turn up to Largo do Carmo.
+            Have your coffee standing at the counter, which is quicker and usually cheaper.
+          ask: >-
+            I have a fantasy of sitting in a historic cafe in Chiado with a book, looking as though I belong. What do I
+            order, and where should I go?
+          guide: >-
+            A Brasileira is the famous one, with a bronze Pessoa seated outside, and its carved interior is worth seeing
+            early in the day. Ask for a bica if you want a short black coffee, a meia de leite for a milky one in a cup,
+            or a galão for a taller one in a glass. Terrace prices are often higher than those at the counter. For
+            actual reading, buy something at Bertrand and carry it to the kiosk under the trees in Largo do Carmo.
+        - key: Príncipe Real
+          refer: the leafy hilltop of mansions and design shops
+          cells: {time: [1.5, 4.5]}
+          why: Gardens and independent shops give you a gentler stretch, away from the thickest crowds.
+          up:
+            - I know I'll need a slow afternoon under some trees by then, with nothing that I'm supposed to be admiring.
+          down: ["Boutiques aren't really my thing, and I'd feel guilty lounging in a garden with so much else to see."]
+          more: >-
+            Add the university's botanical garden, which drops down the hillside behind the science museum, then wander
+            to little Praça das Flores for a drink. The antique shops along the main street reward slow browsing.
+          less: >-
+            Ride up, see the spreading cedar in the central garden and walk down Rua Dom Pedro V to the São Pedro de
+            Alcântara terrace. That gives you the best of it in one downhill line.
+          ask: >-
+            People keep telling me that Príncipe Real is where they would live, but nobody can name anything to see
+            there. What does one actually do?
+          guide: |-
+            Mostly you browse and sit, which is its charm. A pleasant order is:
+
+            1. Start in the garden, under the old tree trained into a huge parasol.
+            2. Look into Embaixada, a Moorish-style mansion now filled with Portuguese designers.
+            3. Follow the main street past the antique and tile dealers.
+            4. Finish at a kiosk with something cold.
+
+            Shops tend to open late, so go after lunch. If old tiles tempt you, ask about their provenance, because some on the market were stolen from buildings.
+        - key: Mouraria
+          refer: the multicultural quarter named after the Moors
+          cells: {time: [1.5, 4.5]}
+          why: A lived-in, many-cultured hillside with some of the most varied cooking in the centre.
+          up:
+            - >-
+              I've heard you can eat Goan and Mozambican food there, and I'd like to stay long enough to get hungry
+              again.
+          down:
+            - I suspect one set of steep old streets will blur into another, and this is the one I know least about.
+          more: >-
+            Look for the photographic portraits of residents on the walls around Beco das Farinhas, and go into the
+            church of São Cristóvão. Stay for a meal, then continue to the tiled fronts of Largo do Intendente.
+          less: >-
+            Start at Martim Moniz, walk up Rua do Capelão to Largo da Severa and loop back down. It's a short circuit
+            that takes in the musical history and the everyday life together.
+          ask: >-
+            Mouraria barely gets a paragraph in my guidebook, which rather makes me want to go. What's its story, and
+            how do I visit without gawping at people's homes?
+          guide: >-
+            It's where the Muslim population was made to live after the Christian conquest, and it has taken in
+            newcomers ever since, lately from Bangladesh, China and Africa among other places. It also claims to be the
+            cradle of fado, through the singer Maria Severa. Go by day, keep your voice down in the alleys and don't
+            photograph through doorways. The best way to be welcome is to spend something in its small restaurants and
+            groceries, or to join a walk led by a resident.
+        - key: Campo de Ourique
+          refer: the residential grid at the far end of the famous tram line
+          cells: {time: [1.5, 4.5]}
+          why: An ordinary, prosperous neighbourhood with a good market shows how the city lives from day to day.
+          up:
+            - >-
+              What I like best abroad is pretending I live there, buying fruit and sitting in a square with the
+              pensioners.
+          down: ["It's a fair way out for somewhere with no big sights, and I think I'd only want lunch there."]
+          more: >-
+            Visit Casa Fernando Pessoa, where the poet spent his last years, and walk the avenues of the Prazeres
+            cemetery for its mausoleums and bridge view. The Estrela basilica and garden are a short way downhill.
+          less: >-
+            Go at lunchtime, eat in the covered market and take a turn round Jardim da Parada. The streets are level and
+            close together, so you'll have the feel of it quite quickly.
+          ask: >-
+            I want to ride the old yellow tram, but the queues in the centre look dreadful. Could I combine it with
+            Campo de Ourique somehow?
+          guide: >-
+            Yes, and it's the sensible way round. The classic route has its western terminus by the Prazeres cemetery,
+            where the queue is usually far shorter than at Martim Moniz. Explore the neighbourhood first, then board
+            there and ride back past the Estrela basilica into the centre. Check with the operator, Carris, for
+            diversions, as works sometimes shorten the line. A prepaid card is cheaper than paying the driver. Keep your
+            bag in front of you, and remember that residents rely on those seats too.
+        - key: Parque das Nações
+          refer: the modern riverside built for the world fair
+          cells: {time: [3, 6]}
+          why: Bold architecture, level promenades and a superb aquarium make a complete contrast with the old hills.
+          up:
+            - >-
+              I can watch fish for an absurdly long time, and everybody says the aquarium there is among the best
+              anywhere.
+          down: ["I'm going for tiles and old stones, and glass office blocks by a river could be almost anywhere."]
+          more: >-
+            See the Oceanário without hurrying, then ride the cable car along the water and walk on towards the Vasco da
+            Gama bridge. Stop under the draped concrete canopy of Siza's Portugal Pavilion on the way back.
+          less: >-
+            Take the metro to Oriente, look up at Calatrava's station roof and go straight to the Oceanário with a
+            ticket bought ahead. Leave out the shopping centre and the long promenade.
+          ask: >-
+            Is Parque das Nações worth the ride out for adults with no children in tow? I can't tell whether it's a real
+            attraction or just a business district.
+          guide: |-
+            It's a bit of both, and worth it if you like modern buildings or sea life. The area was reclaimed from derelict industry for a world exposition on the theme of the oceans.
+
+            - The Oceanário is arranged round a vast central tank, which you see from different levels.
+            - Oriente station has a roof like a grove of steel trees.
+            - The riverside is flat and easy on tired legs.
+
+            The red metro line goes directly there. It makes a good choice for a wet day.
   - title: Kyoto trip
     handle: Kyoto
     goal: visit at least 6 temples in Kyoto without ever feeling rushed
     options:
       day trip: [Nara, Uji, Himeji, Kobe, Hikone]
       must-see sight: [Golden Pavilion, Fushimi Inari Shrine, Nijo Castle, Nishiki Market]
+    rows:
+      itinerary:
+        - key: Higashiyama
+          refer: the sloping lanes below the temple with the great wooden stage
+          cells: {time: [3, 6]}
+          why: Preserved streets link several major temples along the foot of the eastern hills.
+          up:
+            - >-
+              Those stone lanes are the picture I've had in my head all along, and I don't want to be hurried through
+              them.
+          down:
+            - I've seen videos of the crowds on those slopes, shoulder to shoulder, and I know I wouldn't last long.
+          more: >-
+            After Kiyomizu-dera, continue north to the gardens of Kodai-ji and on through Maruyama Park to Chion-in and
+            Shoren-in. The crowds thin as you go, and the last has a veranda made for sitting.
+          less: >-
+            Reach Kiyomizu-dera soon after it opens, then come down Sannenzaka and Ninenzaka to the Yasaka Pagoda. With
+            the shops still shuttered and the lanes clear, it goes far more quickly.
+          ask: >-
+            Everyone says that Higashiyama is unmissable and then in the same breath that it's unbearably crowded. Is
+            there a way to see it with some peace?
+          guide: |-
+            Go very early. Kiyomizu-dera opens well before most sights, and the lanes below it stay fairly quiet until the shops and coaches get going.
+
+            - Take a taxi or walk from the Keihan line, as the buses get packed.
+            - See the main hall first and work downhill.
+            - When the streets fill, retreat into a smaller temple garden.
+
+            The steps are slippery in rain, so wear shoes with grip that also come off easily. Blossom and autumn leaf seasons are the busiest by far.
+        - key: Gion
+          refer: the teahouse quarter where the geiko work
+          cells: {time: [1.5, 4.5]}
+          why: Wooden teahouses, a willow-lined canal and an old Zen temple sit within a short stroll.
+          up:
+            - I'd like to see it by daylight and then stay on as the lanterns are lit, without dashing off in between.
+          down:
+            - I've read how fed up the residents are with visitors, and I'd feel better just passing through quietly.
+          more: >-
+            Begin inside Kennin-ji, with its gardens and ceiling of twin dragons, then follow the Shirakawa canal as the
+            light goes. Finish at Yasaka Shrine, whose lanterns are lit after dark.
+          less: >-
+            Come at dusk and walk only the Shirakawa stretch, around Tatsumi Bridge. It's the prettiest part and
+            generally calmer than Hanamikoji, and you can go straight on to dinner from there.
+          ask: >-
+            I'm curious about Gion, but I've heard that visitors have behaved so badly that some streets are closed.
+            What are the rules, and how do I avoid offending anyone?
+          guide: >-
+            The main public streets are open, but some private alleys are off limits, with signs warning of fines for
+            entering or taking photographs. Follow those signs exactly. If you see a geiko or maiko, she is on her way
+            to work, so don't stop her, follow her or point a camera at her. Keep out of doorways and don't eat as you
+            walk. To see their arts properly, buy a ticket for a public dance performance, since the teahouses
+            themselves generally admit guests only by introduction.
+        - key: Arashiyama
+          refer: the western riverside with the bamboo grove
+          cells: {time: [3, 6]}
+          why: River, wooded hills and temple gardens give you something close to countryside within the city.
+          up:
+            - I've discovered there are mossy little temples beyond the bamboo, and they look far more my kind of place.
+          down: ["I gather the famous grove is quite short and very busy, and that was my main reason for going."]
+          more: >-
+            Walk north into Sagano for the moss garden at Gio-ji and the stone figures of Otagi Nenbutsu-ji. The Okochi
+            Sanso villa garden, at the top of the grove, is another calm place to linger.
+          less: >-
+            See the bamboo first thing, then enter the garden of Tenryu-ji by its north gate and come out near the
+            Togetsukyo bridge. Skip the monkey park, which involves a real climb.
+          ask: >-
+            Arashiyama looks a long way out on the map, and there seem to be several different railways going there.
+            Which should I take, and where do I begin?
+          guide: |-
+            Choose by where you're starting from:
+
+            - The JR Sagano line is quickest from the main station, and leaves you a short walk from the grove.
+            - The little Randen tram from Shijo-Omiya is slower and more charming.
+            - The Hankyu line needs a change at Katsura and arrives across the river.
+
+            Avoid the bus at busy times. Start with the bamboo, which has no gate or opening time, then see the pond garden at Tenryu-ji and leave the riverbank for last.
+        - key: Okazaki
+          refer: the museum district around the giant red shrine gate
+          cells: {time: [2, 5]}
+          why: Museums, a canal and fine gardens sit close together, with room to breathe between them.
+          up: [I want to follow the canal path at a dawdle and still have time for the craft museum afterwards.]
+          down:
+            - I'm not really going for galleries, and wide avenues appeal to me much less than the little back streets.
+          more: >-
+            Add the villa garden of Murin-an, then walk up to Nanzen-ji for its great gate and brick aqueduct. If your
+            legs are willing, the Philosopher's Path begins a little way north of there.
+          less: >-
+            Take the subway to Keage, see Nanzen-ji and follow the canal to the great gate of Heian Shrine. Leave the
+            museums unless a particular exhibition is calling you, as they swallow time.
+          ask: >-
+            I'm worried about getting templed out, and Okazaki seems to offer a few other things. What would you pick
+            there for a change of pace?
+          guide: >-
+            Try the museum of crafts and design beneath the Miyako Messe hall, which shows how lacquer, fans, dyed silk
+            and much else are made. It sharpens your eye for everything in the shops afterwards. The city's art museum
+            and the national museum of modern art face each other by the big gate, so see what each has on. For fresh
+            air, the stroll garden behind Heian Shrine has ponds, stepping stones and a covered bridge. Check closing
+            days, as the museums often share them.
+        - key: Nishijin
+          refer: the old silk weavers' district
+          cells: {time: [1.5, 4.5]}
+          why: Working townhouses and weaving shops show the craft life behind the city's ceremonies.
+          up: ["I've become fascinated by how the sashes are woven, and I'd love to have a go on a loom myself."]
+          down:
+            - >-
+              It seems rather spread out, with much of the interest behind closed doors, and I'm only mildly curious
+              about fabric.
+          more: >-
+            Reserve a hand-weaving session, visit the Orinasukan to see fine cloth in a traditional building, then walk
+            west through Kamishichiken to Kitano Tenmangu shrine. Listen for looms in the side streets.
+          less: >-
+            Go to the textile centre on Horikawa street for a quick introduction, then see the small Seimei Shrine
+            nearby. That spares you the long residential stretches between the scattered workshops.
+          ask: >-
+            I like the idea of Nishijin because people still make things there, but I can't just knock on a weaver's
+            door. How does a visitor see anything?
+          guide: >-
+            Arrange something ahead, as most workshops are small family businesses with no shopfront. The district's
+            textile centre has demonstrations and bookable sessions, and some studios take visitors by appointment. The
+            cloth is woven from thread that has already been dyed, with separate specialists for design, dyeing and
+            setting up the loom, so ask which stage you're watching. Always ask before taking photographs, because
+            patterns are closely guarded. Card cases and purses are an affordable way to own a piece of the real thing.
+        - key: Murasakino
+          refer: the northern area around the walled Zen complex of Daitoku-ji
+          cells: {time: [2, 5]}
+          why: A cluster of small Zen gardens offers the quiet that the famous places often lack.
+          up: [Sitting on a veranda and staring at raked gravel is exactly what I need after the year I've had.]
+          down: ["I'm not sure I'd be able to tell one rock garden from the next, so a taste will do."]
+          more: >-
+            See Ryogen-in, Zuiho-in and Daisen-in, with a real pause at each, then walk to Imamiya Shrine. The old shops
+            facing each other by its side gate serve little grilled rice cakes with tea.
+          less: >-
+            Walk the main paths of the complex and go into Ryogen-in alone. It has several contrasting dry gardens round
+            a single hall, so you get the range without visiting its neighbours.
+          ask: >-
+            I understand that the big temple in Murasakino is really lots of little ones, and that many are shut. How
+            does a visit there work?
+          guide: |-
+            Daitoku-ji is like a walled village. You can walk its lanes freely, but only a few of the sub-temples open regularly, and each charges separately.
+
+            - Carry cash, and wear socks, as shoes come off at every door.
+            - Check for seasonal openings of places that are normally closed.
+            - Look for signs about photography, which some forbid.
+
+            The gardens are meant to be viewed seated, so settle on the veranda and stay a while. Kitaoji is the handiest subway station, followed by a walk or short bus ride.
+        - key: Pontocho
+          refer: the narrow dining alley beside the Kamo river
+          cells: {time: [1.5, 4.5]}
+          why: A lantern-lit lane of small restaurants makes a natural end to a day's sightseeing.
+          up:
+            - I want one long, lazy dinner by the water, followed by a nightcap somewhere with only a handful of stools.
+          down: ["It's a single alley and the menus look pricey, so I'd be content to walk through and eat elsewhere."]
+          more: >-
+            Book a table on the river side, on an outdoor platform if it's the warm season. Beforehand, stroll along the
+            Takase canal, and afterwards join the couples sitting along the bank of the Kamo.
+          less: >-
+            Walk it once from Shijo towards Sanjo just after the lanterns come on, then look back at it from the bridge.
+            The atmosphere costs nothing and doesn't depend on stopping for a meal.
+          ask: >-
+            The doorways in Pontocho all look so discreet that I'm scared of blundering into somewhere private or
+            ruinously expensive. How do I choose where to eat?
+          guide: >-
+            Look for a menu with prices posted outside, which signals that passers-by are welcome. A door with only a
+            nameplate may be a teahouse or a place for regulars, so leave those alone. Ask about a seating charge, which
+            often comes with a small appetiser, and whether riverside tables require a set meal. Counters are tiny, so
+            reserve and arrive on time. Raise any dietary needs when you book, since set menus are prepared ahead and
+            the stock usually contains fish. Tipping isn't expected.
   - title: Oaxaca trip
     handle: Oaxaca
     goal: get to know Oaxaca through at least 5 markets and workshops
     options:
       day trip: [Mitla, Hierve el Agua, Teotitlán del Valle, Tlacolula, Cuajimoloyas]
       must-see sight: [Monte Albán ruins, Ethnobotanical Garden, Santo Domingo Church, Textile Museum]
+    rows:
+      itinerary:
+        - key: the Zócalo
+          refer: the main square and the market halls just south of it
+          cells: {time: [3, 6]}
+          why: The shaded central square and its neighbouring markets are the heart of daily life.
+          up: [I want to eat my way round the market halls and then sit under the arcades until the band strikes up.]
+          down: ["We're bound to drift through the main square most evenings anyway, so it needn't have a big slot."]
+          more: >-
+            See the cathedral, then work through the Benito Juárez market and the food hall beyond it. Carry on to the
+            chocolate grinders on Mina street, and come back to the arcades when the musicians arrive.
+          less: >-
+            Make one circuit of the square, look into the cathedral and go straight to a market counter for lunch. Leave
+            shopping for another time, since comparing stalls is what takes so long.
+          ask: >-
+            The markets near the Zócalo sound wonderful and a bit overwhelming, especially the smoky passage with all
+            the grills. How do I tackle them without looking lost?
+          guide: |-
+            Think of the Benito Juárez hall as the one for shopping, with cheese, chillies and baskets, and the hall just south of it as the one for eating.
+
+            - Walk through once before choosing anything.
+            - Pick a busy counter where food is cooked in front of you.
+            - In the smoky passage, meat, tortillas and side dishes may be billed separately, so ask first.
+            - Bring small change, and drink purified water.
+
+            Mole sauces contain many ingredients, often including nuts and seeds, so ask carefully if you avoid anything.
+        - key: the Alcalá walkway
+          refer: the pedestrian street of galleries and green stone mansions
+          cells: {time: [2, 5]}
+          why: The traffic-free spine of the old centre links galleries, libraries and craft shops.
+          up:
+            - >-
+              I've found out how many print studios and little galleries there are along there, and I want to poke into
+              them all.
+          down:
+            - It looks like the most polished and touristy street in town, and I'm more drawn to the scruffier bits.
+          more: >-
+            Spend a while in the graphic arts institute founded by Francisco Toledo, which has a lovely library, then
+            try the Álvarez Bravo photography centre nearby. The parallel streets hold small printmaking workshops.
+          less: >-
+            Walk it once, uphill, in the early evening when the stone glows and the street fills. Step into whichever
+            courtyard is open, and save the shops for when you happen to be passing.
+          ask: >-
+            I keep seeing pictures of giant puppets and brass bands dancing along the Alcalá walkway. Is that a festival
+            I'd have to time, or might I just come across it?
+          guide: >-
+            You may well come across it. Those processions are called calendas, and they're held for weddings,
+            graduations and saints' days throughout the year, most often at weekends. The towering figures are monos de
+            calenda, and they come with a spinning cloth globe and dancers carrying baskets of flowers. Listen for
+            rockets and follow the sound. Onlookers are welcome, but it's often a family's own celebration, so keep to
+            the side unless you're waved in, and stand well back from any fireworks.
+        - key: Jalatlaco
+          refer: the cobbled former tanners' quarter full of murals
+          cells: {time: [1.5, 4.5]}
+          why: Painted walls and small cafes fill a compact neighbourhood just east of the centre.
+          up:
+            - >-
+              I'd like a long breakfast there and then time to photograph every painted wall without anyone sighing at
+              me.
+          down: ["It's only a few streets, and I've a feeling I've already seen most of them on other people's feeds."]
+          more: >-
+            Have breakfast near the church of San Matías, then cover the side streets as well as Aldama and Hidalgo.
+            Walk back through El Llano park, which is a good place to sit in the shade.
+          less: >-
+            Head for the church of San Matías and make a small loop round the surrounding blocks. The murals are
+            thickest there, and early in the day you won't be waiting for others to finish posing.
+          ask: >-
+            Jalatlaco looks very pretty in pictures, but I'd like to know something about it beyond the colourful walls.
+            What's the background, and when is it best to go?
+          guide: >-
+            It was a separate settlement beside a river, later known for its tanneries, and it still feels like a
+            village gathered round its church. The murals are much more recent, and many draw on the Day of the Dead,
+            which the neighbourhood celebrates with great energy. Go in the morning, for softer light and cooler
+            streets. The cobbles are rounded and uneven, so wear firm shoes. Those painted fronts are people's homes, so
+            keep doorways clear, and look for the artists' signatures if you want to find more.
+        - key: Xochimilco
+          refer: the weavers' neighbourhood by the old aqueduct
+          cells: {time: [1.5, 4.5]}
+          why: One of the oldest neighbourhoods, where you can still hear pedal looms from the street.
+          up: ["I'm hoping to buy a tablecloth from the people who wove it, and I don't want to rush the choosing."]
+          down: ["It's uphill and across a main road, and I expect I'll have seen plenty of weaving by that point."]
+          more: >-
+            Approach along the aqueduct arches on Rufino Tamayo street, visit the church of Santo Tomás and call at
+            several family workshops. Stay for lunch in a courtyard, and compare cloth before going back to buy.
+          less: >-
+            Take a taxi to the church of Santo Tomás, visit whichever workshop you can hear working nearby and walk back
+            downhill beside the arches. That avoids the climb and still covers the essentials.
+          ask: >-
+            I've read that you can watch cloth being made in Xochimilco. Is it all right just to walk into a workshop,
+            and am I then obliged to buy something?
+          guide: >-
+            If the door is open and goods are on show, greet whoever is there and ask whether you may look. You aren't
+            obliged to buy, though a napkin or tea towel is a kind way to thank somebody who has stopped to explain. The
+            looms here mostly make cotton household cloth, such as tablecloths and bedspreads. Go on a working morning,
+            bring cash and your table's measurements, and ask before photographing anyone. Prices at the source are
+            generally fair, so hard bargaining is out of place.
+        - key: La Soledad
+          refer: the area round the patron saint's basilica and its ice stalls
+          cells: {time: [1.5, 4.5]}
+          why: A richly carved basilica, a broad plaza and traditional ices lie just west of the centre.
+          up:
+            - >-
+              I fully intend to work through several flavours at those ice stalls, and to sit and watch the plaza
+              between them.
+          down: ["I'll have been inside a good many churches by then, and I'm really only going for the ice."]
+          more: >-
+            Study the basilica's carved front, see its small museum of offerings if it's open, and sit on the steps of
+            Plaza de la Danza. Walk back along Morelos for the Rufino Tamayo collection of ancient art.
+          less: >-
+            Go late in the afternoon, look at the facade and the gilded interior, then have an ice on the terrace beside
+            it. They're all next to each other, so no time goes on walking.
+          ask: >-
+            Someone told me to go to La Soledad for the ices, but the list of flavours means nothing to me. What should
+            I try, and what else is there?
+          guide: >-
+            The ices are called nieves, and the classic order is leche quemada with tuna: burnt milk, topped with the
+            bright red fruit of the prickly pear. Rose petal and soursop are good too, and stallholders will often offer
+            a taste. Ask about ingredients if you avoid anything, as scoops are shared. The basilica alongside honours
+            the city's patron, and its front is folded like a screen and built low against earthquakes. It's a place of
+            real devotion, so wait outside if a service is under way.
+        - key: Cerro del Fortín
+          refer: the hill with the open-air auditorium and the valley view
+          cells: {time: [1.5, 4.5]}
+          why: The hill above the centre shows how the city sits among its valleys and mountains.
+          up: ["I always like to see a place from above, and I'd want to take those stairs slowly at that altitude."]
+          down: ["Climbing a hill in that sun doesn't appeal, and a quick look at the view would satisfy me."]
+          more: >-
+            Climb the long public stairway in the cool of the morning, resting on the landings, and go through the
+            painted tunnel to the auditorium. Continue to the Juárez statue, keeping to the busy, paved parts.
+          less: >-
+            Have a taxi take you to the viewpoint by the auditorium and wait while you look. Agree the return fare
+            first, and choose a clear morning, before haze softens the mountains.
+          ask: >-
+            I'd like to go up Cerro del Fortín for the view, but I've seen mixed comments about whether it's wise on
+            foot. What's the sensible way to do it?
+          guide: |-
+            Go in daylight, with company, at a time when residents are out exercising, and ask at your front desk about current conditions.
+
+            - Keep to the main stairway and the auditorium area.
+            - Avoid the isolated paths higher up, where robberies have been reported.
+            - Take water and a hat, since the sun is strong at this height.
+            - Use a taxi if it's getting dark.
+
+            The white canopy at the top covers the stage of the Guelaguetza dance festival, and the hill is packed while that is on.
+        - key: Colonia Reforma
+          refer: the modern residential district to the north
+          cells: {time: [1.5, 4.5]}
+          why: Everyday streets with good restaurants show the city as its residents use it.
+          up: ["I'd like a proper long lunch among people who live there, somewhere nobody is trying to sell me a rug."]
+          down: ["It sounds like a pleasant suburb, but I'm not crossing the world to look at dentists and banks."]
+          more: >-
+            Make a meal the centrepiece, at the local lunchtime in mid-afternoon, with a look round the neighbourhood
+            market beforehand and coffee afterwards. If the baseball team is at home, the ground is close by.
+          less: >-
+            Pick a single restaurant and take a taxi to its door, then stroll a few blocks afterwards. The district is
+            spread out and has no monuments, so aimless wandering adds little.
+          ask: >-
+            A friend of a friend says we should eat in Colonia Reforma instead of always staying in the centre. Is it
+            worth the effort, and how is it different?
+          guide: >-
+            It's worth it for a change of register. The streets are wider and newer, and the restaurants depend on
+            regular customers, so you'll find corn snacks, seafood, bakeries and contemporary cooking without much
+            ceremony. Choose your place beforehand, as they're scattered among houses and offices. Expect less English,
+            and bring a translation app. The main meal is taken in the afternoon, and some kitchens close after it. You
+            can walk from the centre, but there's a busy highway to cross, so a taxi is more pleasant.
   - title: Edinburgh trip
     handle: Edinburgh
     goal: explore Edinburgh on foot and come home with 3 full sketchbooks
     options:
       day trip: [Stirling, North Berwick, St Andrews, Linlithgow, Melrose]
       must-see sight: [Palace of Holyroodhouse, Royal Yacht Britannia, Scott Monument, Camera Obscura]
+    rows:
+      itinerary:
+        - key: the Old Town
+          refer: the medieval ridge running down from the castle
+          cells: {time: [3, 6]}
+          why: The castle, the cathedral and the steep closes hold most of the city's early history.
+          up:
+            - >-
+              I want to duck down every one of those little closes, and I can't do that while keeping an eye on the
+              clock.
+          down:
+            - >-
+              The main street looks like wall-to-wall tartan shops, and I think the crowds would wear me down quite
+              fast.
+          more: >-
+            Go beyond the Royal Mile to Victoria Street, the Grassmarket and Greyfriars Kirkyard, then into the National
+            Museum of Scotland for its roof terrace. Dunbar's Close hides a quiet garden near the bottom.
+          less: >-
+            Start on the castle esplanade and walk downhill, stopping only at St Giles' and a close or so. Seeing the
+            castle from outside is the big saving, as the interior takes a good while.
+          ask: >-
+            The map of the Old Town makes no sense to me, with streets that seem to cross without meeting. How do I get
+            round it without endless stairs?
+          guide: |-
+            It's built on different levels, which a flat map hides. The Royal Mile runs down a ridge, the Cowgate lies in a valley beside it, and George IV Bridge and South Bridge pass overhead.
+
+            - Begin at the castle end, so the main street is all downhill.
+            - Use the bridges to reach the museum without descending.
+            - Take Victoria Street for a stair-free slope to the Grassmarket.
+
+            Assume that any close will involve steps or a sharp gradient, and take care on the stone when it's wet.
+        - key: the New Town
+          refer: the Georgian grid of terraces and crescents
+          cells: {time: [2, 5]}
+          why: Planned streets and free national galleries show the city at its most confident.
+          up:
+            - I've a weakness for fanlights and railings, and I'd like to see inside one of those grand houses as well.
+          down:
+            - Handsome as it looks, one stone terrace is much like another to me, and the shops are the usual ones.
+          more: >-
+            Visit the Georgian House on Charlotte Square if it's in season, then the Portrait Gallery on Queen Street
+            for its painted hall. Wander round Moray Place and browse the picture dealers on Dundas Street.
+          less: >-
+            Walk George Street eastwards from Charlotte Square, looking down the side streets for glimpses of the Forth.
+            Step into the Portrait Gallery's entrance hall and leave the shopping streets out.
+          ask: >-
+            I was surprised to learn that the New Town is centuries old. What was the idea behind it, and where can I
+            see it at its best?
+          guide: >-
+            It was built to draw the well-off out of the overcrowded tenements on the ridge, following a grid by the
+            young James Craig. Robert Adam's north side of Charlotte Square is the showpiece, a row of houses designed
+            to read as a single palace. For streets with fewer shopfronts, go north to Heriot Row and Great King Street.
+            Look for boot scrapers and the iron snuffers once used for torches. Most of the gardens are private to
+            keyholders, so plan your sit-down elsewhere.
+        - key: Dean Village
+          refer: the old milling hamlet down in the river gorge
+          cells: {time: [1.5, 4.5]}
+          why: Former mill buildings in a wooded gorge feel remarkably remote, so close to the centre.
+          up: ["I could sit by that weir for ages, and I've just realised the modern art galleries are right above it."]
+          down: ["It's tiny, and I gather everybody takes the same photograph from the same bridge and then leaves."]
+          more: >-
+            Follow the riverside path upstream and climb to the national galleries of modern art, with their sculpture
+            lawns. The cemetery next door has remarkable monuments. Check for path closures before you set out.
+          less: >-
+            Walk down Bell's Brae, see Well Court from the footbridge and climb back out the same way. Going early means
+            you won't be waiting for a space at the railings.
+          ask: >-
+            Dean Village looks like something from a storybook, but I can't find any cafes or attractions listed there.
+            What should I expect when I arrive?
+          guide: >-
+            Expect a quiet residential pocket, and bring your own drink. Grain was milled here for centuries, and you
+            can still find bakers' emblems carved in the stonework. The red sandstone building with the clock tower is
+            Well Court, built as model housing for workers and still lived in, so respect the residents' privacy. Just
+            downstream, Thomas Telford's bridge passes high over the gorge. The way in is steep and cobbled, and the
+            riverside can be muddy, so it's at its best on a dry morning.
+        - key: Stockbridge
+          refer: the villagey quarter of delis and charity shops near the Botanics
+          cells: {time: [2, 5]}
+          why: Independent shops and the nearby botanic garden make for an easy, unhurried stretch.
+          up:
+            - >-
+              I've heard the second-hand shops there are exceptional, and I'm incapable of leaving a shelf of old books
+              unexamined.
+          down: ["It sounds lovely to live in, but I've got delis and coffee shops at the end of my own road."]
+          more: >-
+            Browse St Stephen Street and Raeburn Place, then cross Inverleith Park to the Royal Botanic Garden. The lawn
+            by Inverleith House has a fine skyline view, and the grounds deserve a slow circuit.
+          less: >-
+            See the curve of Circus Lane, walk along St Stephen Street and stop for coffee near the bridge. Leave out
+            the botanic garden, which is a sizeable outing in its own right.
+          ask: >-
+            I'd like one morning that feels like being a resident, and Stockbridge keeps coming up. How would somebody
+            who lives there spend it?
+          guide: |-
+            Slowly, and mostly around food. Something like this would pass:
+
+            1. Get a coffee and something from a bakery.
+            2. Work along the charity shops, which include specialists in books and music.
+            3. Look at the Colonies, terraces built by a cooperative of tradesmen, with their tools carved on the gables.
+            4. Finish beside the pond in Inverleith Park.
+
+            There's a weekly market near the bridge, so check whether your day coincides. The walk back to the centre is all uphill, and a bus is no disgrace.
+        - key: Leith
+          refer: the old port with its quayside restaurants
+          cells: {time: [2, 5]}
+          why: The historic harbour has its own character and some of the best eating in the city.
+          up: ["I love a working waterfront, and I'd like to stay on for dinner instead of trekking back hungry."]
+          down: ["I really only want a look at the quayside, and the rest seems to be flats and a shopping centre."]
+          more: >-
+            Walk the Shore and the old warehouse streets, see whether Trinity House is open for its maritime collection,
+            then continue to the little harbour and lighthouse at Newhaven. Book dinner by the water.
+          less: >-
+            Take the tram to the Shore, walk both sides of the basin and have a drink on the quay. Ride back as well,
+            since the long road up to the centre is slow on foot.
+          ask: >-
+            I've heard Leith described as both rough and terribly fashionable, sometimes by the same person. What's it
+            really like, and how do I get there?
+          guide: >-
+            Both descriptions have some history behind them. It was a separate burgh that lived on shipping, whisky and
+            wine, declined with its docks, and has since filled its warehouses with flats, studios and restaurants. Old
+            pubs and ambitious kitchens now share the same streets, and ordinary city sense is all you need. The tram
+            runs directly from the centre, and the Shore is the stop you want. Reserve for the better-known tables,
+            check their closing days, and bring a layer for the wind off the Forth.
+        - key: Bruntsfield
+          refer: the southside tenement district beside the Meadows
+          cells: {time: [1.5, 4.5]}
+          why: Open greens and a street of small shops give you student and family life away from the crowds.
+          up:
+            - >-
+              I've learnt there's a public pitch-and-putt on the grass there, and I'm determined to make a fool of
+              myself on it.
+          down: ["It's essentially a park and some cafes, and if the weather's poor there won't be much to keep us."]
+          more: >-
+            Cross the Meadows, browse the shops along the main street and carry on past Holy Corner into Morningside.
+            Alternatively, drop down to the Union Canal for a level walk beside the water.
+          less: >-
+            Take a bus to the main parade of shops, pick up a coffee and walk back towards the centre across the Links.
+            That turns the visit into part of your way home.
+          ask: >-
+            Is there a reason for a visitor to go to Bruntsfield, or is it just a nice place to have a flat? I do like
+            somewhere to sit and look about.
+          guide: >-
+            Sitting and looking about is exactly what it's good for. The Links are among the oldest places where golf
+            was played, and the benches there face across the grass towards Arthur's Seat. Behind you are tall Victorian
+            tenements and the extravagant spire of Barclay Viewforth church. Muriel Spark grew up here, and her school
+            inspired the one in her Jean Brodie novel. Go late on a dry afternoon, when the sandstone warms up, and keep
+            to the lit paths if you return after dark.
+        - key: Portobello
+          refer: the seaside suburb with the sandy beach
+          cells: {time: [2, 5]}
+          why: A long beach and promenade bring sea air and level walking after all the hills.
+          up:
+            - I never feel I've had a holiday until I've had sand in my shoes, whatever the temperature happens to be.
+          down: ["Knowing my luck it'll be blowing a gale, and a brisk look at the sea will be quite enough."]
+          more: >-
+            Walk the whole promenade to Joppa and return along the sand if the tide allows. Then browse the High Street
+            and its bookshop, or see whether the Victorian baths have a session free.
+          less: >-
+            Get off the bus on the High Street, go down Bath Street to the sea and walk the central stretch of
+            promenade. Pick a bright spell, and leave the shops for another visit.
+          ask: >-
+            I hadn't realised there was a proper beach at Portobello until this week. Is it easy to reach, and do people
+            really go in the water?
+          guide: |-
+            It's an easy ride on frequent buses from the centre, and people do swim, all year round. The water is cold even in summer, so treat it with respect.
+
+            - Check the tide, as there's much more sand when it's out.
+            - Look up water quality, and stay out after heavy rain.
+            - Don't count on a lifeguard, and never go in alone.
+            - Enter slowly and keep clear of the groynes.
+
+            Most visitors settle for a paddle and a hot drink, with the view across to Fife.
   - title: Istanbul trip
     handle: Istanbul
     goal: get to know at least 4 neighbourhoods of Istanbul
     options:
       day trip: [Büyükada, Bursa, Edirne, Şile, Polonezköy]
       must-see sight: [Topkapi Palace, Basilica Cistern, Hagia Sophia, Galata Tower]
+    rows:
+      itinerary:
+        - key: Sultanahmet
+          refer: the old imperial quarter around the Blue Mosque
+          cells: {time: [3, 6]}
+          why: The monuments of the Byzantine and Ottoman capitals stand within a short walk of each other.
+          up:
+            - The more history I read, the more I realise that every stone there has a story, and I'd hate to skim it.
+          down: ["I'm told it's all queues and carpet sellers, and I'm more interested in where people live now."]
+          more: >-
+            Add the Museum of Turkish and Islamic Arts beside the Hippodrome, then walk downhill to the Sokollu Mehmet
+            Pasha Mosque for its tiles. Gülhane Park is the place to recover afterwards.
+          less: >-
+            Arrive early by tram, see the Blue Mosque and walk the length of the Hippodrome. Allow yourself only one
+            ticketed interior, since the security queues are what use up the day.
+          ask: >-
+            I've never been inside a mosque, and I don't want to get anything wrong in Sultanahmet. What should I wear,
+            and when can visitors go in?
+          guide: |-
+            Visitors are welcome outside prayer times, which move with the sun, so look them up that day. Expect a longer closure around the main weekly midday prayer.
+
+            - Cover your shoulders and legs; women also cover their hair.
+            - Take off your shoes before stepping on the carpet.
+            - Stay behind the visitors' barrier, and speak quietly.
+            - Don't photograph people praying or walk in front of them.
+
+            Scarves can often be borrowed, though your own is easier. Anybody offering to get you past the queue probably has a shop.
+        - key: Eminönü
+          refer: the ferry quays and trading streets by the Spice Bazaar
+          cells: {time: [2, 5]}
+          why: Ferries, markets and street sellers meet here in the busiest corner of the old city.
+          up: ["Markets are my favourite thing anywhere, and I want to follow those back streets right up the hill."]
+          down: ["I get frazzled in a real crush, and everybody says that the lanes there are packed solid."]
+          more: >-
+            Find the stairs to the Rüstem Pasha Mosque for its İznik tiles, then climb through the hardware streets of
+            Tahtakale to the Süleymaniye. Its terrace looks out across the Golden Horn.
+          less: >-
+            Go in the morning, pass through the Spice Bazaar once and look into the New Mosque next door. Timing it just
+            before a ferry ride saves making a separate journey.
+          ask: >-
+            I'd like to buy spices and coffee in Eminönü, but I suspect the prettiest stalls are the worst value. Where
+            do residents shop, and how do I avoid being overcharged?
+          guide: >-
+            Admire the bazaar itself, then shop in the streets just outside, especially along Hasırcılar, where turnover
+            is quick and prices tend to be displayed. The queue at the corner is for Kurukahveci Mehmet Efendi's freshly
+            ground coffee, and it moves fast. Check what weight a price refers to, say how much you want and watch the
+            scales. Be doubtful about cheap saffron, which is usually safflower. Have purchases sealed for the journey,
+            and bear in mind that open displays share scoops if you have an allergy.
+        - key: Beyoğlu
+          refer: the old European quarter along İstiklal Avenue
+          cells: {time: [3, 6]}
+          why: Grand arcades, churches and taverns recall the cosmopolitan city of embassies and hotels.
+          up: [I want to explore the arcades and junk shops by day and still be there when the taverns fill up.]
+          down: ["The main avenue looks like any big shopping street, only more crowded, and I'd tire of it quickly."]
+          more: >-
+            Visit the Pera Museum, then drop into Çukurcuma for its antique shops and Orhan Pamuk's Museum of Innocence.
+            Have tea in Cihangir, and come back up for an evening of meze.
+          less: >-
+            Begin at Taksim and walk the avenue in one direction, looking into the Flower Passage and the church of St
+            Anthony. At the far end, ride the old Tünel funicular down to the water.
+          ask: >-
+            I'd like to try one of the traditional taverns in Beyoğlu, but I don't understand how the ordering works
+            with all the little dishes. What happens?
+          guide: >-
+            In a meyhane, the waiter usually shows you a tray of cold meze and you point at a few to share. Hot dishes
+            follow, and a main course is optional, so order in stages. Rakı, diluted with water, is customary but not
+            compulsory. Ask for a priced menu, and agree the cost of any fish before it's cooked. Choose the place
+            yourself and reserve at weekends. Never go to a bar with somebody who befriends you on the avenue, as that
+            is a well-known swindle.
+        - key: Balat
+          refer: the old Jewish quarter of painted houses on the Golden Horn
+          cells: {time: [2, 5]}
+          why: Steep streets of old houses hold the traces of Jewish, Greek and Armenian communities.
+          up:
+            - >-
+              I've been reading about all the communities who lived there, and I want to find what each of them left
+              behind.
+          down: ["Those hills look brutal, and I'm uneasy about joining a queue to photograph somebody's front door."]
+          more: >-
+            Continue into neighbouring Fener for the Greek Orthodox Patriarchate and the huge red-brick school, and see
+            the Bulgarian iron church by the shore. With energy left, climb to the Chora mosaics near the land walls.
+          less: >-
+            Take the tram along the shore and keep to the level streets around Vodina, with a look at the iron church.
+            You'll see plenty of old houses without tackling the hill.
+          ask: >-
+            Balat seems to be famous online for a few colourful houses, but I gather there's far more to it. What should
+            I look for?
+          guide: |-
+            Look for the layers of people who have lived there and in Fener next door.
+
+            - The Ahrida Synagogue is among the city's oldest, and can be visited only by prior arrangement.
+            - St George's is the modest seat of the Ecumenical Patriarch.
+            - St Stephen's was made of iron in Vienna and shipped here in pieces.
+
+            Between them, watch for bay windows and inscriptions over doors. Dress for places of worship, go on a weekday if you can, and keep off residents' steps when taking pictures.
+        - key: Kadıköy
+          refer: the lively food market district on the Asian shore
+          cells: {time: [3, 6]}
+          why: A ferry ride brings you to excellent food streets and a young, relaxed crowd.
+          up: ["Everybody who knows the city tells me that's where they would eat, and I plan to arrive very hungry."]
+          down: ["It's the boat ride I'm really after, and a quick look round the market would do me."]
+          more: >-
+            Graze through the market, hunt for the large murals in Yeldeğirmeni, then walk out to Moda for tea above the
+            sea. Stay for sunset on the shore and take a ferry back after dark.
+          less: >-
+            Keep to the market streets just behind the ferry piers and have a single good lunch there. Check the return
+            sailings as you land, so that you don't lose time waiting on the quay.
+          ask: >-
+            I love the idea of taking a boat to another continent for lunch in Kadıköy. How do the ferries work, and
+            what should I do on landing?
+          guide: >-
+            They're ordinary public transport, so you tap a travel card at the turnstile and walk on. Check the
+            destination above the pier, as neighbouring ones serve different routes, and sit outside with a glass of
+            tea. On landing, cross the main road and head for Güneşlibahçe Street, lined with fishmongers, pickle shops
+            and greengrocers. Çiya is well known for regional Anatolian dishes that you can choose by pointing. If fog
+            or wind stops the boats, the metro and the Marmaray line will get you back.
+        - key: Üsküdar
+          refer: the traditional shore of mosques facing the Maiden's Tower
+          cells: {time: [2, 5]}
+          why: Ottoman mosques and a west-facing promenade offer a calmer, more traditional side of the city.
+          up: ["I want to sit on that shore with a glass of tea and watch the whole sunset, start to finish."]
+          down: ["I'll have seen a lot of mosques by then, so I'd be going mainly for the view."]
+          more: >-
+            Climb to the Atik Valide complex for its peaceful courtyard, or take a short bus ride to Kuzguncuk, with its
+            wooden houses and plane trees. Return to the Salacak shore as the sun drops.
+          less: >-
+            Arrive shortly before sunset, see the Mihrimah Sultan Mosque opposite the pier and walk the shore towards
+            Salacak. The Marmaray train under the strait is the quickest way back.
+          ask: >-
+            I've been told that Üsküdar is more conservative than the parts visitors usually see. Is there anything I
+            should do differently, and what's the best of it?
+          guide: >-
+            Just dress as you would for visiting mosques, and expect tea to be much easier to find than alcohol. The
+            best of it is the work of the architect Sinan: the Mihrimah Sultan Mosque by the ferries, and tiny Şemsi
+            Pasha right at the water's edge. Several of the district's great foundations were endowed by royal women.
+            From there, follow the promenade south until you face the Maiden's Tower, with the old city's skyline behind
+            it. Bring a layer, as the breeze sharpens at dusk.
+        - key: Ortaköy
+          refer: the waterside square under the first Bosphorus bridge
+          cells: {time: [1.5, 4.5]}
+          why: An ornate little mosque at the water's edge gives you the classic view of the strait.
+          up:
+            - I've set my heart on one of those enormous, slow Turkish breakfasts beside the water, with endless tea.
+          down:
+            - The traffic along that shore sounds awful, and once I've seen the mosque I'm not sure what else there is.
+          more: >-
+            Have a full breakfast by the water, then follow the shore north to the wooden mansions of Arnavutköy and on
+            to Bebek. Or approach through Yıldız Park, which has shade and old pavilions.
+          less: >-
+            Go early on a weekday, see the mosque and the square, and leave before the road clogs. Look for a boat in at
+            least one direction, since it doubles as sightseeing.
+          ask: >-
+            The picture of the mosque at Ortaköy with the great bridge behind it is what first made me want to go. How
+            do I get there, and when?
+          guide: >-
+            Morning is best, when the square is quiet and light pours through the mosque's tall windows. There's no rail
+            station, so take a bus or walk from Beşiktaş, along a road lined with palace walls. Some ferries call too,
+            though infrequently, so check the timetable. Weekends bring craft stalls and much heavier traffic. The local
+            snack is kumpir, a baked potato piled with toppings, sold from a row of competing stands. Step inside
+            between prayers, as the pale, chandeliered interior feels almost like a ballroom.
   - title: Seoul trip
     handle: Seoul
     goal: try 10 new dishes in Seoul and see both the old city and the new
     options:
       day trip: [Suwon, Nami Island, Incheon, Chuncheon, Jeonju]
       must-see sight: [Gyeongbokgung Palace, Bukchon Hanok Village, Leeum Museum, Gwangjang Market]
+    rows:
+      itinerary:
+        - key: Insadong
+          refer: the street of calligraphy shops and teahouses
+          cells: {time: [2, 5]}
+          why: Craft shops, galleries and traditional teahouses make a gentle introduction to the old centre.
+          up: ["I'm helpless in front of handmade paper and brushes, and I want a long sit in a teahouse too."]
+          down: ["I've heard the main street is mostly trinkets these days, and I'm not much of a shopper."]
+          more: >-
+            Visit Jogyesa temple just to the west, work up the spiral of shops at Ssamziegil, then cross to the tiny
+            lanes of Ikseon-dong. The craft museum near Anguk station is well worth adding.
+          less: >-
+            Start from Anguk station, walk the main street once and turn into a side alley for tea. Ignore the souvenir
+            stands, and go into just one of the old brush and paper shops.
+          ask: >-
+            I'd like to try a traditional teahouse in Insadong, but I only know about green tea and I gather that's not
+            really the point. What do I order?
+          guide: |-
+            Many Korean teas are made from fruit, roots or grain instead of leaves. Good ones to start with are:
+
+            - Omija, a red berry infusion that is sweet and sharp together.
+            - Yuja, like hot citrus marmalade.
+            - Daechu, a thick, mellow brew of jujubes.
+            - Ssanghwa, dark, herbal and bitter.
+
+            Some come with nuts or seeds floating on top, so ask if that matters. The nicest houses are down the alleys or upstairs. You may need to remove your shoes, and nobody will hurry you.
+        - key: Seochon
+          refer: the low-rise artists' quarter west of the main palace
+          cells: {time: [2, 5]}
+          why: Small galleries, old houses and a neighbourhood market sit beneath a granite mountain.
+          up:
+            - It sounds like just my pace, all little bookshops and back lanes, and I'd like to walk up to the stream.
+          down: ["I'll already have seen a lot of tiled roofs nearby, and I'm not sure I need many more."]
+          more: >-
+            Walk up to the Suseongdong valley at the foot of Inwangsan, calling at the painter Park No-soo's house on
+            the way. Come down by different lanes and stay for dinner in the food alley.
+          less: >-
+            Go at lunchtime, eat your way along Tongin Market and return to the subway through the lanes. Leave out the
+            uphill walk to the valley, which is the slowest part.
+          ask: >-
+            I read that there's a market in Seochon where you pay for lunch with old brass coins. Is that real, and how
+            does it work?
+          guide: >-
+            It's real, at Tongin Market. You buy a string of replica coins and get an empty tray, then walk along the
+            arcade swapping coins for small portions at the stalls showing the scheme's sign. There's a seating area
+            where you can add rice and soup. The local speciality is rice cakes fried in oil with chilli. It runs only
+            around lunchtime and not every day, so check first. Ingredients are seldom labelled, so bring any dietary
+            needs written in Korean, and some cash for other stalls.
+        - key: Myeongdong
+          refer: the neon shopping streets known for cosmetics and snack carts
+          cells: {time: [1.5, 4.5]}
+          why: Bright signs, street snacks and a hilltop cathedral show the centre at its most energetic.
+          up:
+            - >-
+              I've been handed a skincare shopping list by half the people I know, and it's going to take some getting
+              through.
+          down: ["Being called into shops from every doorway is my idea of purgatory, however good the snacks are."]
+          more: >-
+            Begin at the brick cathedral, shop while the streets are still calm, then take the Namsan cable car for the
+            view at dusk. Namdaemun Market is also within an easy walk.
+          less: >-
+            Come in the early evening once the carts are out, walk the main street once and buy everything from a single
+            large shop. Have your list ready as photographs, to show the staff.
+          ask: >-
+            Is the street food in Myeongdong worth making a meal of, or is it just for show? I'd like to do my shopping
+            there on the same visit.
+          guide: >-
+            Treat it as entertainment and a snack, since prices are higher than in neighbourhood markets and much of it
+            is designed for the camera. Carts set up from late afternoon. Walk the row before choosing, check the posted
+            price and hand your rubbish back to the seller, as bins are scarce. For a proper meal, the side streets have
+            long-established noodle and dumpling houses. Shop beforehand, and carry your passport, because many stores
+            can take the tax off at the till for visitors.
+        - key: Hongdae
+          refer: the student quarter of buskers and indie music
+          cells: {time: [2, 5]}
+          why: The streets around an art university are the place for live music and late evenings.
+          up: [I'd love to catch a band in some basement and then embarrass myself in one of those singing rooms.]
+          down: ["I have a feeling I'll be the oldest person there by some distance, and I'll want my bed."]
+          more: >-
+            Start in daylight in Yeonnam-dong, along the park laid over an old railway, then come back for the street
+            performers and a small gig. Mangwon Market is near enough for an early bite.
+          less: >-
+            Arrive in the early evening, watch the performers along the main pedestrian strip and eat nearby. Leave
+            before the late crowds build, as the station entrances get very slow at weekends.
+          ask: >-
+            I'd like to see Hongdae in the evening, but nightclubs aren't for me. Is there enough to do there for
+            someone who just likes music and wandering?
+          guide: >-
+            Plenty, and most of it happens before the clubs get going. Singers and dance crews perform in marked spots
+            along the pedestrian street, and small live venues post their line-ups on social media. You can also hire a
+            private singing room, or pay by the song in a coin booth. For a quieter drink, head towards Sangsu or
+            Yeonnam-dong. Carry identification, as venues may ask for it, and check your last train, since the subway
+            doesn't run all night and taxis become scarce.
+        - key: Seongsu
+          refer: the old shoe factory district turned over to cafes
+          cells: {time: [2, 5]}
+          why: Converted workshops and warehouses show where the city's design and fashion are heading.
+          up: ["I love old industrial buildings given a new life, and I'd like to fit in the big park next door."]
+          down: [Queuing to get into a shop that's really an advert isn't how I want to spend my holiday.]
+          more: >-
+            Browse Yeonmujang-gil and its side streets, look in on a shoemaker, then walk west to the big forest park.
+            From there a footbridge leads to the Han river, which is lovely towards evening.
+          less: >-
+            Go on a weekday, choose a single warehouse cafe and walk the blocks just south of the station. Pass by any
+            pop-up with a waiting list, since those are what consume the time.
+          ask: >-
+            People call Seongsu the fashionable place to go, but the shops I read about seem to vanish before I can save
+            them. How do I plan for it?
+          guide: |-
+            Plan for the streets and let the shops be a surprise, because many are short-lived pop-ups.
+
+            - Look at current listings only just before you go.
+            - Expect some waiting lists to need a local phone number, and ask staff for help.
+            - Use a lasting landmark, such as the Daelim Changgo warehouse, as your anchor.
+            - Arrive around lunchtime, as little opens early.
+
+            Shoemakers, printers and garages still work between the boutiques, so watch for delivery vans. A Korean map app will be the most reliable guide.
+        - key: Itaewon
+          refer: the international hillside beside the former army base
+          cells: {time: [2, 5]}
+          why: The city's most mixed neighbourhood has food from everywhere and views from its slopes.
+          up: ["I'd like to see the mosque and the antique street, then find a rooftop and watch the lights come on."]
+          down: ["I'm going all that way for Korean food, so a district known for everybody else's isn't a priority."]
+          more: >-
+            Walk the antique furniture street, go up to the central mosque, then cross to Haebangchon for Sinheung
+            Market and a rooftop view. The War Memorial's large museum is close enough to add.
+          less: >-
+            Take the subway, walk the main road and the street up to the mosque, and stay for a meal. Leave out the
+            neighbouring hills, which are much steeper than the map suggests.
+          ask: >-
+            I know Itaewon only as a nightlife area, which isn't really my scene. Is there a reason to go in the daytime
+            or for an early dinner?
+          guide: >-
+            Yes, for its mixture. It grew up beside an American base and became home to many foreign communities, so the
+            slope below the mosque has Turkish, South Asian and Middle Eastern kitchens and groceries. Staff are more
+            used to dietary questions than in most districts, and English is widely spoken. Afternoons are quiet, and
+            good for the antique shops. Near the station you may pass the alley where many young people died in a crowd
+            crush, which is marked as a memorial and deserves quiet.
+        - key: Gangnam
+          refer: the wealthy high-rise district south of the river
+          cells: {time: [3, 6]}
+          why: Glass towers, an old temple and royal tombs show the modern city and what it grew around.
+          up:
+            - I want to see the shiny, futuristic side properly, and the things I've picked out there are miles apart.
+          down:
+            - It's a long ride for office blocks and luxury shops, and I only really want to see that giant library.
+          more: >-
+            Add the wooded royal tombs at Seonjeongneung, then ride over to Dosan Park and Garosu-gil for the flagship
+            shops and side-street cafes. Use the subway or buses between them, as the blocks are enormous.
+          less: >-
+            Keep to the COEX centre for the Starfield Library, and Bongeunsa temple just across the road. Together they
+            give you the contrast of old and new without any further travelling.
+          ask: >-
+            I'd assumed Gangnam was a single neighbourhood I could stroll round, but on the map it looks vast. Which
+            part should I be aiming for?
+          guide: |-
+            Choose by interest, because the station that bears the name is mainly offices, clinics and chain restaurants.
+
+            - Samseong has the COEX mall, its towering library and Bongeunsa temple.
+            - Seolleung has royal burial mounds in a quiet wood.
+            - Apgujeong and Cheongdam have fashion houses in striking buildings.
+            - Sinsa has smaller shops and cafes.
+
+            For a first visit I'd take Samseong, and see the temple towards dusk with the towers lit behind it. Avoid crossing the river in the rush, when trains are crammed.
   - title: Naples trip
     handle: Naples
     goal: see 5 ancient sites in and around Naples
     options:
       day trip: [Pompeii, Capri, Procida, Sorrento, Caserta]
       must-see sight: [Sansevero Chapel, Archaeological Museum, Catacombs of San Gennaro, San Carlo Theatre]
+    rows:
+      itinerary:
+        - key: Spaccanapoli
+          refer: the long straight street that splits the ancient centre
+          cells: {time: [3, 6]}
+          why: The line of a Greek street runs past churches, workshops and layers of buried city.
+          up:
+            - >-
+              I've found out that you can go down into Roman streets underneath the churches, and I want to do that
+              properly.
+          down: [It sounds so loud and crammed that I think I'll want to come up for air fairly soon.]
+          more: >-
+            See the tiled cloister of Santa Chiara, turn up San Gregorio Armeno for the crib makers, and descend to the
+            Roman market beneath San Lorenzo Maggiore. The cathedral is a short walk further on.
+          less: >-
+            Start at Piazza del Gesù Nuovo, look inside its church and walk east as far as San Gregorio Armeno. Go
+            early, before the street clogs, and leave the underground visits out.
+          ask: >-
+            I've searched the map for Spaccanapoli and can't find a street with that name on the signs. Where is it
+            exactly, and how should I walk it?
+          guide: |-
+            It's a nickname for a run of streets in a dead straight line, chiefly Via Benedetto Croce and Via San Biagio dei Librai. They follow the southernmost main street of the Greek and Roman grid.
+
+            - Begin at Piazza del Gesù Nuovo and head east.
+            - Visit churches in the morning, as many shut after lunch.
+            - Look through gateways for palace courtyards.
+            - Return by the parallel Via dei Tribunali.
+
+            Listen for scooters even where it seems pedestrian, and wear your bag across your body.
+        - key: Rione Sanità
+          refer: the valley quarter of baroque staircases and old burial caves
+          cells: {time: [2, 5]}
+          why: Theatrical palaces and community-run sites fill a neighbourhood built over ancient tombs.
+          up: ["I was moved by reading how young people there revived the place, and I'd like to give it real time."]
+          down: ["I'm a bit squeamish about skulls and tombs, so I'd be keeping to what's above ground."]
+          more: >-
+            Reserve the guided visit beneath the basilica of Santa Maria, and ask about the Greek tombs at the Ipogeo
+            dei Cristallini. Check whether the Fontanelle ossuary is open, and stay for lunch.
+          less: >-
+            Enter by Via dei Vergini, walk through the street market and look at the staircases of Palazzo dello
+            Spagnolo and Palazzo Sanfelice. Then take the public lift up to the bridge, if it's running.
+          ask: >-
+            Older guidebooks tell me to avoid Rione Sanità and newer ones say it's the highlight of the city. Which
+            should I believe, and how do I go about it?
+          guide: >-
+            The newer ones are nearer the mark for a daytime visit. The quarter was cut off when a bridge carried the
+            royal road over its head, and it suffered long neglect, but local cooperatives have since reopened its
+            monuments and created work. Booking one of their visits is the best introduction. Keep to the main streets,
+            carry little and watch for scooters. The famous staircases belong to lived-in buildings, so ask before going
+            beyond the courtyard. Look out for pictures of the comedian Totò, who was born here.
+        - key: the Quartieri Spagnoli
+          refer: the steep grid of alleys with the Maradona mural
+          cells: {time: [1.5, 4.5]}
+          why: Narrow streets laid out for Spanish troops are now packed with shrines, murals and trattorias.
+          up:
+            - >-
+              Washing overhead and everyone shouting from balconies is exactly what I'm going for, and I want to stay
+              for dinner.
+          down:
+            - Dodging scooters in alleys that narrow would fray my nerves, and football murals are rather wasted on me.
+          more: >-
+            Start in the Pignasecca market at the northern edge, wander across to the murals and stay for a trattoria
+            meal. Go down into Toledo metro station afterwards to see its blue mosaic shaft.
+          less: >-
+            Turn off Via Toledo, walk up Via Emanuele de Deo to the Maradona mural and come down a parallel street.
+            Morning is quickest, before the crowds and the tables fill the lanes.
+          ask: >-
+            I'd like to wander the Quartieri Spagnoli, but I'm conscious that people's front rooms open right on to the
+            street. How do I explore without being a nuisance?
+          guide: >-
+            Those ground-floor homes are called bassi, and the pavement outside is effectively part of them. Say
+            buongiorno, don't peer or photograph inside, and keep to the edge so that scooters can pass. Buy a coffee or
+            some fruit as you go. It's hard to get lost, since the streets form a grid and downhill always leads back to
+            Via Toledo. Leave expensive watches behind and keep your phone put away at corners. Late at night, stay on
+            the streets where restaurants are still busy.
+        - key: Vomero
+          refer: the hilltop district reached by funicular
+          cells: {time: [3, 6]}
+          why: A fortress and a monastery on the hill give the finest view over the city and bay.
+          up: ["The monastery up there looks astonishing, and I think I'll be craving some calm and a breeze by then."]
+          down: ["I only want the view from the top, as the rest sounds like a respectable shopping district."]
+          more: >-
+            See the Certosa di San Martino thoroughly, including its cloister and crib collection, then walk the
+            ramparts of Castel Sant'Elmo. Rest in the Villa Floridiana gardens before taking the funicular down.
+          less: >-
+            Ride the Montesanto funicular to Morghen and go straight to the ramparts of Castel Sant'Elmo. You get the
+            whole panorama from there, without the long run of rooms in the monastery.
+          ask: >-
+            There seem to be several funiculars going up to Vomero, and I can't work out which I want. Is it feasible to
+            walk back down?
+          guide: >-
+            Any of the main ones will do, as their top stations are fairly close together. The Centrale leaves from Via
+            Toledo, while the Montesanto line ends nearest the castle. They take ordinary city tickets, but check for
+            maintenance closures; the metro to Vanvitelli is the fallback. You can walk down the Pedamentina, an old
+            stairway starting outside the monastery. Its views are splendid, but it's long, uneven and hard on the
+            joints, so try it only in dry daylight and with company.
+        - key: Chiaia
+          refer: the smart district of tailors behind the seafront gardens
+          cells: {time: [1.5, 4.5]}
+          why: Elegant streets and a long seaside park offer a rest from the intensity of the centre.
+          up:
+            - I fancy dressing up a little, looking in the tailors' windows and joining the evening stroll with a drink.
+          down: ["Designer shops are no use to me, and polished streets aren't what drew me to the city."]
+          more: >-
+            Visit Villa Pignatelli for its rooms and garden, look at the art nouveau buildings around Via dei Mille, and
+            see the historic aquarium in the Villa Comunale. Stay on for an aperitivo.
+          less: >-
+            Walk down from the royal end of town to Piazza dei Martiri, then straight on to the gardens by the sea.
+            Early evening is best, when the shops have reopened and everyone is out.
+          ask: >-
+            I've read that Chiaia is the place for an aperitivo, but I'm hazy about what that involves. Is it a drink, a
+            meal or something in between?
+          guide: >-
+            It's a drink before dinner, served with something to nibble, which may be a bowl of olives or a sizeable
+            board. The price usually covers both, though it's wise to ask. The little bars, known as the baretti,
+            cluster in the lanes behind Piazza dei Martiri, around Vico Belledonne. Go early for a seat and a
+            conversation, since they get loud later, especially at weekends. Alcohol-free bitter sodas are entirely
+            normal. People dine late here, so there's no need to hurry off.
+        - key: Santa Lucia
+          refer: the seafront around the castle on its islet
+          cells: {time: [1.5, 4.5]}
+          why: A level promenade, a small marina and the view of Vesuvius make the classic evening walk.
+          up: [I want to sit by the boats with the volcano in front of me until the light has completely gone.]
+          down: ["It's mostly big hotels and a promenade, and I'll be seeing that bay from plenty of other places."]
+          more: >-
+            Begin in Piazza del Plebiscito, come down past the Fontana del Gigante and cross to Borgo Marinari for a
+            drink by the boats. Then follow the promenade on towards Mergellina as the lights come on.
+          less: >-
+            Go straight to Via Partenope near sunset and walk out along the causeway to the foot of Castel dell'Ovo. The
+            outside and the view are the best of it, so little is lost.
+          ask: >-
+            I know Santa Lucia only from the old song. What's there now, and why on earth is the castle named after an
+            egg?
+          guide: >-
+            The song celebrates a fishermen's shore that was later filled in and lined with grand hotels, though the
+            small harbour below the castle keeps something of it. Legend says that the poet Virgil hid a magic egg in
+            the foundations, and that the city will stand as long as it stays whole. Greek settlers landed hereabouts,
+            and the Roman general Lucullus later had a villa on the site. Check whether the interior is open, as it has
+            been closed for restoration, and read prices before sitting down.
+        - key: Posillipo
+          refer: the headland of villas and coves to the west
+          cells: {time: [3, 6]}
+          why: Cliff-top views and the remains of a Roman seaside estate lie along the western headland.
+          up:
+            - >-
+              I've learnt you can reach a Roman villa through a tunnel in the cliff, and now I can't think of anything
+              else.
+          down: ["The buses out there sound slow and unreliable, and I don't want to lose a day waiting at stops."]
+          more: >-
+            Book the visit through the Grotta di Seiano to the Pausilypon ruins, then go up to Parco Virgiliano for the
+            islands. With time left, drop down to the fishing cove of Marechiaro for a meal.
+          less: >-
+            Take a taxi to the terrace by the church of Sant'Antonio, above Mergellina, for the postcard view. Come back
+            along the coast past Palazzo Donn'Anna, and leave the far end of the headland.
+          ask: >-
+            Posillipo looks gorgeous, but it's strung out along the coast and I can't see a station near anything. How
+            do I visit without a car?
+          guide: |-
+            Pick a single goal and ride to it, because the distances and slopes defeat casual walking.
+
+            - Buses run along the coast road from the Mergellina direction, though waits can be long.
+            - The Roman site is entered from the Coroglio side and generally needs a reservation.
+            - The protected cove at Gaiola limits numbers, so check its booking rules.
+            - Much of the shore is private or reached by long stairs.
+
+            A taxi out and a bus back works well. Take water, and save a cab firm's number.
   - title: Cape Town trip
     handle: Cape Town
     goal: photograph 20 kinds of bird in and around Cape Town
     options:
       day trip: [Stellenbosch, Hermanus, Franschhoek, Boulders Beach, Paarl]
       must-see sight: [Kirstenbosch Garden, Robben Island Museum, District Six Museum, Table Mountain cableway]
+    rows:
+      itinerary:
+        - key: the Company's Garden
+          refer: the old central park ringed by museums
+          cells: {time: [2, 5]}
+          why: The city's oldest garden has shade, birdlife and several major museums around its edges.
+          up:
+            - >-
+              I'd like to understand the history before seeing anything else, and the museums there seem the place to
+              begin.
+          down: ["It's quite a small park, and I'd rather not be indoors in museums when the weather is good."]
+          more: >-
+            Visit the Slave Lodge and St George's Cathedral at the lower end, then walk up to the National Gallery or
+            the natural history collections. Break for lunch under the trees in between.
+          less: >-
+            Walk up Government Avenue from the cathedral and return by the garden's central paths. If you go inside
+            anywhere, make it the Slave Lodge, which explains most about the city.
+          ask: >-
+            Which company is the Company's Garden named after? I'd like to know what I'm looking at, and whether there's
+            any wildlife in the middle of town.
+          guide: >-
+            The Dutch East India Company, which laid it out to supply passing ships with fresh produce. It was worked by
+            enslaved people, on land that Khoekhoe herders had long used, and the lodge where many were confined stands
+            at its foot. Look for the ancient pear tree and the recreated vegetable plot. You're very likely to see
+            Egyptian geese, hadeda ibises and bold grey squirrels, which are best left unfed. Visit in daylight, keep to
+            the busier paths and take a cab if you leave late.
+        - key: Bo-Kaap
+          refer: the hillside of brightly painted houses and old mosques
+          cells: {time: [1.5, 4.5]}
+          why: The historic home of the Cape's Muslim community has a story as vivid as its streets.
+          up: ["I've found a woman who teaches cooking in her own kitchen there, and I'd love to join her."]
+          down:
+            - It's a handful of streets where people are trying to live, and I don't want to hang about with a camera.
+          more: >-
+            Take a walk led by a resident, then join a Cape Malay cooking class in a family home, booked ahead. Leave
+            time for the small museum and the spice shop on Wale Street.
+          less: >-
+            Go in the morning, see the museum on Wale Street and walk a loop by Chiappini Street and the Auwal Mosque.
+            The lower streets are close together and spare you the steepest cobbles.
+          ask: >-
+            I'd hate to treat Bo-Kaap as just a colourful backdrop. What should I know about it beforehand, and how can
+            I visit in a way that residents welcome?
+          guide: |-
+            Many families descend from people brought to the Cape as slaves or exiles from Asia and elsewhere in Africa, and the Auwal Mosque is the country's oldest. Today rising prices threaten to push them out.
+
+            - Hire a guide who lives there, and buy from local kitchens.
+            - Stay off the front steps, which are private.
+            - Ask before photographing anyone.
+            - Dress modestly, and be quiet near mosques at prayer times.
+
+            Go by day, and try a koesister, a spiced, syrupy local treat rolled in coconut.
+        - key: the V&A Waterfront
+          refer: the working harbour with shops and the grain silo gallery
+          cells: {time: [3, 6]}
+          why: An easy harbour to stroll round, with art, an aquarium and boats beneath the mountain.
+          up: ["Between the art in the old silo and the aquarium, I've found far more there than I expected to."]
+          down: ["It looks a lot like a shopping centre with boats, and that's not what I'm flying so far for."]
+          more: >-
+            Give Zeitz MOCAA a proper visit for its contemporary African art, then see the kelp forest in the aquarium.
+            Browse the craft stalls in the Watershed, and take a harbour boat if the wind allows.
+          less: >-
+            Skip the mall and walk from the Silo district past the Clock Tower and over the swing bridge to the
+            Watershed. Look out for fur seals on the way, and eat at a food market.
+          ask: >-
+            Is the V&A Waterfront just for tourists, or is there something worthwhile there? I'm wondering whether to
+            keep it for a particular kind of day.
+          guide: >-
+            It's commercial, but residents use it too, and ships are still repaired in the dry dock. Keep it for your
+            first, tired day or for bad weather, since it's level, well patrolled and has plenty under cover. The
+            outstanding thing is the atrium of Zeitz MOCAA, carved out of the concrete tubes of a grain silo. Around the
+            quays you can usually find cormorants, gulls and resting fur seals. Boat trips depend on the wind, so
+            confirm on the morning, and reserve for dinner in summer.
+        - key: Sea Point
+          refer: the Atlantic suburb with the long promenade and saltwater pools
+          cells: {time: [1.5, 4.5]}
+          why: A level ocean promenade where the whole city comes out to walk in the evening.
+          up: [I want a swim in that pool beside the ocean and then a slow walk while the sun goes down.]
+          down: ["It's a path in front of blocks of flats, and if the wind is up I won't want to linger."]
+          more: >-
+            Start in the biodiversity garden of Green Point Park, join the promenade at the striped lighthouse and walk
+            down to the Pavilion for a swim. Have dinner on Regent Road afterwards.
+          less: >-
+            Get dropped at the Pavilion shortly before sunset and walk a short stretch north and back. The view is much
+            the same all along, so you lose little by not covering it.
+          ask: >-
+            I'd like somewhere I can simply go for a walk without much planning, and Sea Point has been suggested. Is it
+            suitable, and can I swim there?
+          guide: >-
+            It's among the best places in the city for that, being flat, open and busy from early morning until sunset.
+            Stay while other people are about, and take a cab after dark. The shore is rocky and the ocean cold and
+            rough, so swim in the Pavilion's seawater pools instead, checking first that they're open. Keep back from
+            the wall in a big swell. Scan the rocks for African oystercatchers, black with red bills, and the water
+            beyond the kelp for terns and sometimes dolphins.
+        - key: Woodstock
+          refer: the old factory district of murals and the biscuit mill
+          cells: {time: [1.5, 4.5]}
+          why: Street art, studios and converted factories show a creative district in the middle of change.
+          up:
+            - >-
+              I've found a local artist who leads walks round the murals, and I'd like to see the studios afterwards
+              too.
+          down: ["I gather it isn't a place for aimless wandering, so I'd be happy to see the mill and move on."]
+          more: >-
+            Book a mural walk with a guide from the area, continuing into Salt River, then have lunch at the Old Biscuit
+            Mill. Check which galleries and furniture workshops are open, and ride between them.
+          less: >-
+            Take a cab straight to the Old Biscuit Mill, ideally when its weekend market is on, and be collected at the
+            gate. You'll glimpse some of the larger murals along Albert Road.
+          ask: >-
+            I'm keen on the street art in Woodstock, but I've read conflicting things about walking around there. What's
+            the sensible way to see it?
+          guide: >-
+            Go in daylight with a local guide. The murals are scattered through residential side streets, where
+            conditions change from block to block and phone theft is a real risk. A guide also knows the artists and the
+            householders, and can explain how the area stayed racially mixed through apartheid and why rising rents are
+            now so contested. Travel there and back by cab, waiting indoors for it, and keep your camera in a plain bag
+            between stops. Ask before including residents in a picture.
+        - key: Camps Bay
+          refer: the palm-lined beach beneath the Twelve Apostles
+          cells: {time: [2, 5]}
+          why: White sand under a wall of peaks makes this the obvious place for a sunset.
+          up: ["I need at least one afternoon of lying on a beach doing nothing, and that one looks unbeatable."]
+          down: ["The water is apparently freezing and the bars rather flashy, so I'd only be going for the sunset."]
+          more: >-
+            Swim in the tidal pool at the southern end, then walk on to the boulders at Bakoven, or north to Clifton's
+            more sheltered coves. Book a table for sunset and stay as the peaks turn pink.
+          less: >-
+            Arrive shortly before sunset and stop at Maiden's Cove, where you see the beach and the mountains together.
+            Skip the restaurants, and order your ride back before everybody else does.
+          ask: >-
+            Camps Bay looks tropical in the photographs, but someone laughed when I said I was planning to swim. What am
+            I missing?
+          guide: |-
+            The Atlantic there is very cold, often most of all in summer, when the south-easterly wind draws up deep water and blows the sand about.
+
+            - Check the wind forecast, and favour the morning.
+            - Use the tidal pool for a gentler dip.
+            - In the sea, swim only between lifeguards' flags, as there are rip currents.
+            - Cover up, because the breeze disguises a fierce sun.
+
+            Don't leave belongings unattended, and come off the sand once it's dark. For warmer water, people cross to the False Bay side.
+        - key: Kalk Bay
+          refer: the fishing harbour village on the warmer side of the peninsula
+          cells: {time: [3, 6]}
+          why: Fishing boats, tidal pools and second-hand shops line a village squeezed between mountain and sea.
+          up: ["A harbour, a bookshop and a tidal pool in one place is my perfect day, and it's too far to rush."]
+          down: ["The coast road is said to crawl, and I'd be content with lunch and a look at the boats."]
+          more: >-
+            Swim at the Dalebrook tidal pool, browse the books and antiques along Main Road and watch the boats unload.
+            Then continue to St James for its painted beach huts, scanning the water for whales in season.
+          less: >-
+            Go on a weekday after the morning traffic, and keep to the harbour and the shops just opposite. Have an
+            early lunch there and start back before the coast road fills again.
+          ask: >-
+            I've seen pictures of seals lying about on the quay at Kalk Bay. Can you really get that close, and what
+            else should I know before going?
+          guide: >-
+            They do haul out near the fish tables, but keep well away. Cape fur seals bite, and rabies has been found
+            among them, so never feed or pose with one, and get urgent medical care after any bite or scratch. Watch
+            instead from along the quay, where you'll also see cormorants and kelp gulls. Stay off the breakwater when
+            the swell is high, as waves sweep across it. The railway runs right along the shore, but check current
+            services locally, or take a cab.
 
 attributes:
   - name: budget
@@ -1724,3 +3053,85 @@ worksheets:
           A fair rule is to use it when a cost is both unexpected and necessary. A taxi because you feel ill qualifies, whereas a lovely jacket has to compete with your other pleasures. Keep the receipt whenever you dip in, in case it can be claimed.
 
           Resist spending what's left on the last day, because the journey home is among the likeliest times to need it. Once you're through your own front door, it's yours to enjoy.
+  - name: itinerary
+    row: stop
+    size: 5
+    ordered: true
+    columns:
+      - name: time
+        numbers: {low: 1.5, high: 6, step: 0.5, format: "{n} hours"}
+        adds_up: true
+    ask: >-
+      Can you put together an itinerary of the parts of town worth exploring, in a sensible order, with how long to give
+      each? I keep reading about neighbourhoods without any sense of how they fit together, and I'm afraid of spending
+      the whole visit going back and forth.
+    intro: >-
+      Here is an order to take them in, with time for looking around and sitting down in each. It's meant to be spread
+      across your stay, so break it wherever a day feels full. The times cover being in each place, and getting between
+      them comes on top.
+    outro: >-
+      Pin these on a map and see how they sit in relation to your base. Check closing days for anything you particularly
+      want to go inside, since that may decide which day each one gets. If a place charms you, stay on and let something
+      else go, as that's rather the point of coming.
+    occasions:
+      - >-
+        I'm copying our days into the calendar on my phone, so that it all works offline, and I want the blocks to be
+        the right size.
+      - >-
+        My friend has asked what the days will look like, and I'd like to send something more useful than a string of
+        excited adjectives.
+      - >-
+        I'm trying to work out where a long lunch could fit without wrecking the sightseeing, and the booking form wants
+        me to pick a slot.
+      - >-
+        Someone at work who used to live there has offered to look over my plans at lunch, and I haven't got them with
+        me.
+      - >-
+        I've got the paper map spread over the kitchen table with a pencil in my hand, and I'm marking up each area as I
+        go.
+      - >-
+        I'm looking at local timetables to see how we'd get back each evening, which rather depends on when we would be
+        finished in each place.
+    pressures:
+      - >-
+        I've been checking opening times properly, and several places I'd assumed would be open keep much odder
+        schedules than the guidebook suggested.
+      - >-
+        My friend has finally read the plan and come back with opinions, some of which I have to admit are rather good
+        ones.
+      - >-
+        I traced the whole thing on a map last night, and the way we've shared out the time doesn't match where my pins
+        are.
+      - >-
+        I've been reading about the usual weather at that time of year, and it's made me rethink how long I want to
+        spend where.
+      - >-
+        Apparently there will be engineering works and diversions while we're there, so getting about won't be quite as
+        we had pictured it.
+      - >-
+        I had a long chat with a neighbour who knows the city well, and she thought the balance of my days was a bit
+        off.
+    checks:
+      - >-
+        Allow for the gaps between stops as well as the stops themselves. Finding the right platform, waiting and
+        getting your bearings at the other end all take longer in an unfamiliar city than a map app suggests,
+        particularly at the start of a stay.
+      - >-
+        Look up sunset for your dates and see what falls after it. Viewpoints, parks and quiet lanes need daylight,
+        whereas streets known for eating often only get going later, so the same stop can be a delight or a
+        disappointment depending on when you reach it.
+      - >-
+        Anything with a timed ticket should be treated as fixed, with the wandering arranged around it. Put the booked
+        thing at the start of a stop where you can, so that lingering afterwards costs you nothing and you aren't
+        forever checking your watch.
+      - >-
+        See where the meals land. A stop that runs across lunchtime loses a good part of its length to the table, and
+        one that ends somewhere with nothing open leaves you travelling hungry, which is when most holiday arguments
+        begin.
+      - >-
+        Last admission is often well before closing, and places of worship may shut to visitors for services at short
+        notice. For whatever you most want to go inside, check the venue's own page the evening before and head there
+        first.
+      - >-
+        Think about effort as well as time. Steep or crowded areas take more out of you than flat, quiet ones, so avoid
+        putting the demanding stops back to back, and know which you would drop if you woke up tired.
