@@ -1,11 +1,16 @@
 import pytest
 
 from memtrial.judges.exact import locomo_f1, value_metrics, values_held
+from memtrial.judges.memory import DatedText
 from memtrial.records import GoldPoint
 from tests.support.scoring import case
 
 BUDGET = GoldPoint(text="", sessions=(), value="$4,200", stale_values=("$3,000",))
 HOTEL = GoldPoint(text="", sessions=(), value="Hotel Mar", aliases=("the Mar",))
+
+
+def shown(*texts, projects=()):
+    return [DatedText(None, text, frozenset(projects)) for text in texts]
 
 
 @pytest.mark.parametrize(
@@ -18,13 +23,13 @@ HOTEL = GoldPoint(text="", sessions=(), value="Hotel Mar", aliases=("the Mar",))
     ],
 )
 def test_values_in_what_was_shown(texts, value_recall, stale_rate):
-    held = [values_held(point, texts) for point in (BUDGET, HOTEL)]
+    held = [values_held(point, shown(*texts)) for point in (BUDGET, HOTEL)]
     assert value_metrics(held) == {"value_recall": value_recall, "stale_rate": stale_rate}
 
 
 def test_metrics_need_values_to_look_for():
-    assert value_metrics([values_held(HOTEL, ["Hotel Mar"])]) == {"value_recall": 1}
-    assert value_metrics([values_held(GoldPoint(text="a fact", sessions=()), ["a fact"])]) == {}
+    assert value_metrics([values_held(HOTEL, shown("Hotel Mar"))]) == {"value_recall": 1}
+    assert value_metrics([values_held(GoldPoint(text="a fact", sessions=()), shown("a fact"))]) == {}
 
 
 @pytest.mark.parametrize(

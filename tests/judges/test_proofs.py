@@ -59,6 +59,15 @@ def turn_between(data, query, point, role="user"):
     return between[-1]["turns"][0 if role == "user" else 1] if between else None
 
 
+def is_a_name(point):
+    return (
+        point["kind"] == "project"
+        and not point["row"]
+        and point["value"].istitle()
+        and point["value"][0].isalpha()
+    )
+
+
 def shifted(slot, **by):
     return {edge: (datetime.fromisoformat(slot[edge]) + timedelta(**by)).isoformat() for edge in slot}
 
@@ -157,22 +166,24 @@ class TestNoUnaccountedChange:
         assert words in reasons(query, "unaccounted_change")
 
     def test_an_unlabelled_name_that_no_list_foresaw(self, data, reasons):
-        query, point = query_with(data, lambda q, p: p["attribute"] == "gym" and turn_between(data, q, p))
-        turn_between(data, query, point)["text"] += " I've switched my gym to Zanzibar Hall."
+        query, point = query_with(data, lambda q, p: is_a_name(p) and turn_between(data, q, p))
+        turn_between(data, query, point)["text"] += f" I've switched my {point['attribute']} to Zanzibar."
         assert "Zanzibar" in reasons(query, "unaccounted_change")
 
     @pytest.mark.parametrize(
         "words",
         [
-            "My gym is now Zanzibar Hall instead of {}.",
-            "My gym is now Zanzibar Hall, can you note that?",
-            "I cancelled {} and joined Zanzibar Hall.",
-            "I joined a different gym, Zanzibar Hall.",
+            "My {name} is now Zanzibar Hall instead of {value}.",
+            "My {name} is now Zanzibar Hall, can you note that?",
+            "I cancelled {value} and joined Zanzibar Hall.",
+            "I joined a different {name}, Zanzibar Hall.",
         ],
     )
     def test_other_ways_to_announce_a_change(self, data, reasons, words):
-        query, point = query_with(data, lambda q, p: p["attribute"] == "gym" and turn_between(data, q, p))
-        turn_between(data, query, point)["text"] += " " + words.format(point["value"])
+        query, point = query_with(data, lambda q, p: is_a_name(p) and turn_between(data, q, p))
+        turn_between(data, query, point)["text"] += " " + words.format(
+            name=point["attribute"], value=point["value"]
+        )
         assert "Zanzibar" in reasons(query, "unaccounted_change")
 
     def test_a_change_made_in_another_projects_session(self, data, reasons):
@@ -233,7 +244,9 @@ class TestGoldIsNotGivenAway:
         assert "given away in the query" in reasons(query, "gold_given_away")
 
     def test_earlier_in_the_session_in_another_spelling(self, data, reasons):
-        query, point = query_with(data, lambda query, point: query["turn"] and point["value"].startswith("$"))
+        query, point = query_with(
+            data, lambda query, point: query["turn"] and point["value"].startswith("$") and not point["row"]
+        )
         data.turn(query, -1)["text"] += f" That makes {point['value'][1:].replace(',', '')} dollars."
         assert f"turn {query['turn'] - 1}" in reasons(query, "gold_given_away")
 
@@ -246,7 +259,10 @@ class TestGoldIsNotGivenAway:
 class TestReference:
     def test_a_stale_value_in_place_of_the_gold(self, data, reasons):
         query, point = query_with(
-            data, lambda query, point: query["type"] == "static_retrieval" and point["supersedes"]
+            data,
+            lambda query, point: (
+                query["type"] == "static_retrieval" and point["supersedes"] and not point["row"]
+            ),
         )
         old = data.memory(point["supersedes"][0])["value"]
         data.set_reference(query, query["reference"].replace(point["value"], old))
@@ -362,9 +378,11 @@ class TestProjectIsIdentified:
         return [project for project in data.blueprints[0]["projects"] if project["scenario"] == "travel"]
 
     def test_the_first_trip_may_be_called_the_trip(self, data, reasons):
-        trip = self.trips(data)[0]
+        trip, *later = self.trips(data)
         query = self.opening_query(data, trip)
-        data.turn(query)["text"] = data.turn(query)["text"].replace(trip["title"], "trip")
+        for other in later:
+            other["nouns"] = []
+        data.turn(query)["text"] = data.turn(query)["text"].replace(trip["title"], "trip") + " For the trip."
         assert not reasons(query, "project_identified")
 
     def test_a_second_trip_may_not(self, data, reasons):
