@@ -24,11 +24,11 @@ import click
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import memtrial
+from memtrial.generator.casts.model import WORDS_A_TURN
 from tests.support.actor import Actor, stage_of
 from tests.support.model_server import ModelServer
 
 MODEL = "openai/gpt-6-luna"
-USER_WORDS, ASSISTANT_WORDS = 50, 220
 LONG_HISTORY, EARLY, LATE = 200, slice(20, 40), slice(180, 200)
 PERSONAS, SESSIONS = 10, 12
 # No later call of the session needs these replies, so an ideal run would not wait for them.
@@ -63,7 +63,7 @@ class Measured:
 
 
 def start_server(latency):
-    actor = Actor(user_words=USER_WORDS, assistant_words=ASSISTANT_WORDS)
+    actor = Actor(user_words=WORDS_A_TURN["full"]["user"], assistant_words=WORDS_A_TURN["full"]["assistant"])
     _servers.append(_serving.enter_context(ModelServer(actor, latency=latency)))
     return _servers[-1].url()
 

@@ -8,8 +8,6 @@ import re
 import zlib
 from random import Random
 
-from memtrial.blueprints.scenarios.library import list_scenarios
-
 FILLER = [
     "It has been on my mind a fair bit lately.",
     "There is plenty to weigh up here, as ever.",
@@ -17,23 +15,41 @@ FILLER = [
 ]
 SPEECH = [
     (r'mentions their "(.+)"', r"About my \1."),
-    (r'says that their "(.+)" has changed to "(.+?)".*', r"My \1 has changed to \2."),
+    (r'says that their (.+?) is now "(.+?)".*', r"My \1 has changed to \2."),
     (r"asks for help with this new project, whose goal is: (.+)", r"My goal is \1."),
     (r'says that their "(.+)" is cancelled', r"Diary: \1 is cancelled."),
-    (r'says that their "(.+)" is "(.+)"', r"My \1 is \2."),
     (r'says that their "(.+)" (is|has moved to) .*?"(.+)"', r"Diary: \1 \2 set for \3."),
-    (r'says that their next step is to "(.+)"', r"My next step is \1."),
-    (r'turns down the suggestion, and says that their (.+) will be "(.+)"', r"No thanks. My \1 is \2."),
-    (r"remarks in passing that a friend's (.+) is \"(.+)\".*", r"A friend's \1 is \2."),
-    (r"asks the assistant to suggest one (.+), to keep.*", r"Which \1 do you suggest?"),
-    (r"clearly agrees to the suggested (.+), and.*", r"Agreed, for the \1."),
-    (r"says that they have finished this: (.+)", r"I did \1."),
-    (r"says that the project is over.*", r"My next step is nothing left to do."),
-    (r"only says, in one short sentence.*", r"This looks great."),
+    (r'says that their (.+?) is "(.+)"', r"My \1 is \2."),
+    (r'lets on that what they mean to do after today is "(.+)".*', r"My next step is \1."),
+    (r"turns down the suggestion.*", r"No thanks."),
+    (r'mentions in passing that the (.+) of someone they know is "(.+)"', r"A friend's \1 is \2."),
+    (r"asks the assistant to suggest one (.+), without.*", r"Which \1 do you suggest?"),
+    (r"begins by clearly agreeing to the suggested (.+), without.*", r"Agreed, for the \1."),
+    (r'begins by saying that they will go with "(.+)".*', r"Agreed, \1."),
+    (r"says how this went, which they have now done: (.+)", r"I did \1."),
+    (r'says that .*"nothing left to do"', r"My next step is nothing left to do."),
+    (r"only reacts.*", r"This looks great."),
+    (r'reports, in one sentence, that the (.+) for "(.+)" was "(.+)"', r"Set \2 with \3 as its \1."),
+    (r'says, in one sentence, that the (.+) for "(.+)" should now be "(.+)"', r"Set \2 with \3 as its \1."),
+    (r'asks, in one sentence, to put in "(.+)" as a new .+?, (with .+)', r"Set \1 \2."),
+    (r'asks to "drop" "(.+)", and in .+ put in "(.+)" for it, (with .+)', r"Please drop \1. Set \2 \3."),
+    (r'asks to "drop" "(.+)", and for (.+)', r"Please drop \1. I want \2."),
+    (r"asks, in one sentence, to (.+?)(?:, giving no (?:other )?figure)?", r"Please \1."),
+    (r"(?:gives a reason|leaves the plan|explains what|brings news|wants to know|goes on to).*", r""),
     (r"asks (?:this of the assistant|for advice).*?: (.+)", r"\1"),
-    (r"says that (it depends on .+), without.*", r"Well, \1."),
     (r"adds that (.+)", r"Before that \1."),
     (r"asks (.+)", r"I wonder \1?"),
+]
+# Each reads one sentence as effects on cells: the row's group, the effect, and the value's group.
+EDITS = [
+    (r"Please move (.+) from (ROW) to (ROW)\.", [(2, "less", 1), (3, "more", 1)]),
+    (r"Please add (.+) to (ROW)\.", [(2, "more", 1)]),
+    (r"Please take (.+) off (ROW)\.", [(2, "less", 1)]),
+    (r"Please undo the last move between (ROW) and (ROW)\.", [(1, "undone", 0), (2, "undone", 0)]),
+    (r"Please drop (ROW)\.", [(1, "dropped", 0)]),
+    (r"Please put (ROW) just before (.+)\.", [(1, "before", 2)]),
+    (r"Please cut (ROW) to (.+?), giving", [(1, "is", 2)]),
+    (r"I have the row (ROW): before .+, after (?!dropped)(.+)\.", [(1, "is", 2)]),
 ]
 
 
@@ -46,6 +62,7 @@ def stage_of(call):
         ("verdict", "dedup"),
         ("facts_are_enough", "second_opinion"),
         ("summaries", "summaries"),
+        ("rows", "worksheet"),
         ("handle", "project"),
         ("background", "persona"),
     ):
@@ -74,31 +91,37 @@ class Actor:
         said = []
         for task in tasks(call.user, "message, in which the person"):
             pattern, form = next(entry for entry in SPEECH if re.fullmatch(entry[0], task))
-            said.append(re.sub(pattern, form, task, count=1).replace('"', ""))
-        return " ".join(said)
+            said.append(re.fullmatch(pattern, task).expand(form).replace('"', ""))
+        return " ".join(filter(None, said))
 
     def assistant(self, call):
         if demands := tasks(call.user, "It must"):
-            return " ".join(f"I {demand}." for demand in demands).replace('"', "")
-        turns = conversation(call.user)
-        if asked := re.search(r"Which (.+) do you suggest\?", turns[-1]):
-            return f"For the {asked[1]} I suggest {suggestion_for(asked[1])}."
-        return f"Thank you, that is noted{', too' * (len(turns) // 2)}."
+            said = (
+                re.sub(r'recommend "(.+)" as the (.+), and no.*', r"suggest \1 for the \2", d)
+                for d in demands
+            )
+            return "\n".join(f"I {demand.partition(' (why: ')[0]}." for demand in said).replace('"', "")
+        return f"Thank you, that is noted{', too' * (len(conversation(call.user)) // 2)}."
 
     def extraction(self, call):
-        names = call.schema["properties"]["facts"]["items"]["properties"]["attribute"]["enum"]
+        fields = call.schema["properties"]
+        names = fields["facts"]["items"]["properties"]["attribute"]["enum"]
         lines, facts = conversation(call.user), []
         for number, line in enumerate(lines, start=1):
-            accepted = "Agreed" in "".join(lines[number:])
+            verdict = next((later for later in lines[number:] if re.match("Agreed|No thanks", later)), "")
             for name in names:
                 for form, status in (
-                    ("My {} (?:is|has changed to)", "stated"),
-                    ("A friend's {} is", "aside"),
-                    ("For the {} I suggest", "accepted" if accepted else "rejected"),
+                    ("My {} (?:is|has changed to) (.+)", "stated"),
+                    ("A friend's {} is (.+)", "aside"),
+                    ("I suggest (.+) for the {}", "accepted" if "Agreed" in verdict else "rejected"),
                 ):
-                    if found := re.search(form.format(re.escape(name)) + r" (.+?)\.(?: |$)", line):
+                    if found := re.search(form.format(re.escape(name)) + r"\.$", line):
                         facts.append({"line": number, "attribute": name, "value": found[1], "status": status})
-        return {"facts": facts} | ({"other_facts": []} if "other_facts" in call.schema["properties"] else {})
+        reply = {"facts": facts + list(options_picked(lines))}
+        if "cells" in fields:
+            listed = fields["cells"]["items"]["properties"]
+            reply["cells"] = list(cells_in(lines, listed["row"]["enum"], listed["column"]["enum"]))
+        return reply | ({"other_facts": []} if "other_facts" in fields else {})
 
     def schedule(self, call):
         operations = []
@@ -142,6 +165,19 @@ class Actor:
             "appointments": [f"{handle[:4]} {kind}" for kind in ("briefing", "fitting", "review", "tour")],
         } | drafted_values(call)
 
+    def worksheet(self, call):
+        columns = call.schema["properties"]["rows"]["items"]["properties"]["cells"]["properties"]
+        rng, rows = Random(call.user), []
+        for given in re.findall(r"^- .+?: (.+)$", call.user.partition("Example rows")[2], re.MULTILINE):
+            cells = {
+                name: column["enum"][0] if "enum" in column else float(re.sub(r"[^\d.]", "", text.split()[0]))
+                for (name, column), text in zip(columns.items(), given.split(", "), strict=True)
+            }
+            key, other = made_up_name(rng), made_up_name(rng)
+            rows.append({"key": key, "refer": f"the {other} one", "why": "", "after": [], "cells": cells})
+        units = call.schema["properties"].get("units")
+        return {"rows": rows} | ({"units": dict.fromkeys(units["properties"], "")} if units else {})
+
     def summaries(self, call):
         return {"summaries": re.findall(r"^\d+\. (.+)$", call.user, re.MULTILINE)}
 
@@ -160,9 +196,47 @@ def made_up_name(rng):
     return "".join(rng.choice("bdgkmprtvz") + rng.choice("aiou") for _ in range(4)).title()
 
 
-def suggestion_for(name):
-    numbers = next((found.numbers for s in list_scenarios() if (found := s.attribute(name))), None)
-    return numbers.format.replace("{n}", f"{numbers.high + 1:.0f}") if numbers else made_up_name(Random(name))
+def options_picked(lines):
+    """The choice is "the second one" and the like, or else the one with the lowest figure."""
+    options = [
+        (number, found[1], float(re.search(r"\d[\d.]*", found[2].replace(",", ""))[0]))
+        for number, line in enumerate(lines, start=1)
+        if (found := re.fullmatch(r"I give (.+) a .+? of (\W?\d.*)\.", line))
+    ]
+    picks = [found[1] for line in lines if (found := re.fullmatch(r"Agreed, the (.+) one\.", line))]
+    compared = re.findall(r"a few options for the (.+?), side by side", "\n".join(lines))
+    for place, which in enumerate(picks):
+        three = options[3 * place : 3 * place + 3]
+        chosen = dict(zip(("first", "second", "third"), three, strict=True)).get(which)
+        name = compared[place]
+        for option in three:
+            status = "accepted" if option == (chosen or min(three, key=lambda o: o[2])) else "rejected"
+            yield {"line": option[0], "attribute": name, "value": option[1], "status": status}
+
+
+def cells_in(lines, rows, columns):
+    """Where a sentence names no column, each is tried, and the product keeps the one that it bears out."""
+    any_row = "|".join(map(re.escape, rows))
+    for number, line in enumerate(lines, start=1):
+        found = []
+        for pattern, effects in EDITS:
+            if match := re.search(pattern.replace("ROW", any_row), line, re.IGNORECASE):
+                found += [
+                    (match[row], column, effect, match[value] if value else "")
+                    for row, effect, value in effects
+                    for column in (["none"] if effect in ("dropped", "before") else columns[:-1])
+                ]
+        if not found and (
+            match := re.match(rf"(?:Set|I have the row|I give) ({any_row})\b(.+)", line, re.IGNORECASE)
+        ):
+            for column in columns[:-1]:
+                name = re.escape(column)
+                before = rf"(?:with|,|and) ((?:(?! as its ).)+) as its {name}"
+                if value := re.search(rf"{before}|(?:[:,]| a) {name} (?:of )?(.+?)(?:, |\.$)", match[2]):
+                    found.append((match[1], column, "is", value[1] or value[2]))
+        for row, column, effect, value in found:
+            row = next(listed for listed in rows if listed.casefold() == row.casefold())
+            yield {"line": number, "row": row, "column": column, "effect": effect, "value": value}
 
 
 def drafted_values(call):

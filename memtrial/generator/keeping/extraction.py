@@ -16,6 +16,7 @@ from memtrial.generator.stage import Stage
 from memtrial.generator.transcript import Exchange, Passage, find_quote, planned_facts, turns_of
 from memtrial.memory.tokens import DATE, sentences
 from memtrial.memory.values import holds, holds_any, measure_of, measures, same_value
+from memtrial.records import Turn
 
 _LONGEST_VALUE_WORDS = 6
 
@@ -49,9 +50,7 @@ def screen(
     refusals: list[str] = []
     turns = turns_of(exchanges)
     for point in points:
-        outcomes = [
-            _judge(stage, exchanges, passage, point.fact) for passage in find_quote(point.quote, turns)
-        ]
+        outcomes = [_judge(stage, exchanges, passage, point.fact) for passage in _passages(point, turns)]
         found = next((outcome for outcome in outcomes if isinstance(outcome, Admitted)), None)
         if found:
             admitted.setdefault((found.turn, found.point.fact), found)
@@ -87,6 +86,15 @@ def missed_facts(
                 and fact.claim.is_in(spoken.text)
             ):
                 yield turn, fact
+
+
+def _passages(point: ExtractedPoint, turns: Sequence[Turn]) -> Iterator[Passage]:
+    """An agent may point to the assistant's table for a figure that the user had just given."""
+    for passage in find_quote(point.quote, turns):
+        yield passage
+        turn, _ = passage
+        if point.fact.cell and turn % 2 and (quote := point.fact.claim.quote_from(turns[turn - 1].text)):
+            yield Passage(turn - 1, quote)
 
 
 def _reading(stage: Stage, exchanges: Sequence[Exchange], places: Sequence[int]) -> Reading:
