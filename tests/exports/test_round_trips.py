@@ -27,7 +27,7 @@ def as_asked(data):
     return {
         case.id.rpartition("/")[2]: (
             case.model_dump(exclude={"id"}),
-            [(each.id, each.time, each.turns) for each in timeline.sessions[: case.after]],
+            [(each.id, each.project_id, each.time, each.turns) for each in timeline.sessions[: case.after]],
         )
         for timeline in open_benchmark(data).timelines()
         for case in timeline.cases
@@ -66,6 +66,7 @@ def test_scoring_an_export_gives_the_same_results(scripted_dataset, format):
     runs = [score(data, "bm25", ScoreSettings(retrieval_only=True)) for data in (scripted_dataset, "out")]
     ours, theirs = ([(r.query, r.type, r.gold, r.metrics) for r in run.records()] for run in runs)
     assert any(len(point.sessions) > 1 for _, _, gold, _ in ours for point in gold)
+    assert any(len(point.chain) > 1 for _, _, gold, _ in ours for point in gold)
     assert theirs == ours
     assert open_benchmark("out").defects().ok
 

@@ -10,7 +10,7 @@ from typing import Any
 from memtrial.errors import InputError
 from memtrial.output.benchmark import Benchmark
 from memtrial.output.exporters.common import GoldMemories, Tally
-from memtrial.output.importers.common import Imported, UniqueIds
+from memtrial.output.importers.common import NO_SCENARIO, Imported, UniqueIds
 from memtrial.output.importers.extras import InstanceExtras, gold_sessions, join_question
 from memtrial.records import Case, Session
 from memtrial.textfiles import atomic_write
@@ -100,6 +100,7 @@ def _instance(
         context=case.context,
         gold=case.gold,
         session_ids={name: session_id for session_id, name in names.items() if name != session_id},
+        projects={each.id: each.project_id for each in haystack if each.project_id != NO_SCENARIO},
     )
     return {
         "question_id": question_id,

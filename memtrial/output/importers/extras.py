@@ -19,6 +19,8 @@ class InstanceExtras(Record):
     context: tuple[Turn, ...] = ()
     gold: tuple[GoldPoint, ...] | None = None
     session_ids: dict[str, str] = {}
+    projects: dict[str, str] = {}
+    """Each session's project, by its original id. A value counts only in a text about its own project."""
 
     def session_id(self, name: str) -> str:
         return self.session_ids.get(name, name)

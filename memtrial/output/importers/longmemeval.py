@@ -92,7 +92,7 @@ def _sessions(instance: _Instance, extras: InstanceExtras, persona_id: str) -> t
         Session(
             id=extras.session_id(session_id),
             persona_id=persona_id,
-            project_id=NO_SCENARIO,
+            project_id=extras.projects.get(extras.session_id(session_id), NO_SCENARIO),
             time=time,
             turns=tuple(Turn(role=turn.role, text=turn.content or "") for turn in turns),
         )
