@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from memtrial.errors import InputError, MemtrialError
+from memtrial.generator.settings import GenerationSettings
 from memtrial.models.journal import spent_in
 from memtrial.notices import Notify
 from memtrial.output.dataset import DATA_FILES, FILES, MANIFEST, read_manifest
@@ -40,15 +41,18 @@ def finished_run(folder: Path, wanted: Manifest) -> Manifest | None:
     fields = own_manifest(folder / MANIFEST)
     if fields is None:
         return None
-    if fields["format_version"] < wanted.format_version:
-        if not fields["complete"]:
-            return None  # `check_paid_calls` has let it through, so it has nothing to lose.
-        raise InputError(
-            f"{folder} holds a finished dataset made with {_other_edition(fields, wanted)}. It is left as "
-            "it is. For a new one, use another --out, or --overwrite to replace it."
-        )
+    is_older = fields["format_version"] < wanted.format_version
+    if is_older and not fields["complete"]:
+        return None  # `check_paid_calls` has let it through, so it has nothing to lose.
     stored = read_manifest(folder)
-    refuse_changed_settings(folder, _identity(stored), _identity(wanted))
+    if is_older:
+        if not _asks_the_same(stored, wanted):
+            raise InputError(
+                f"{folder} holds a finished dataset made with {_other_edition(fields, wanted)}. It is left "
+                "as it is. For a new one, use another --out, or --overwrite to replace it."
+            )
+    else:
+        refuse_changed_settings(folder, _identity(stored), _identity(wanted))
     if not stored.complete:
         return None
     if missing := [name for name in DATA_FILES if not (folder / name).exists()]:
@@ -121,6 +125,13 @@ def _put_back(path: Path, content: str | None) -> None:
     else:
         with atomic_write(path) as file:
             file.write(content)
+
+
+def _asks_the_same(older: Manifest, wanted: Manifest) -> bool:
+    """Settings added since must be at their defaults. Built-in scenarios change with each release."""
+    asked = GenerationSettings().model_dump(mode="json") | _identity(older)
+    built_in = {f"the content of scenario {name}" for name in wanted.settings["projects"]}
+    return all(name in built_in or asked.get(name) == value for name, value in _identity(wanted).items())
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:

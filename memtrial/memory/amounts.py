@@ -9,7 +9,7 @@ from memtrial.memory.tokens import NUMBER, tokens
 from memtrial.memory.values import measure_of
 
 _FIGURE = re.compile(r"\d(?:[\d,.]*\d)?")
-_PLURAL = re.compile(r"^(\{n\} \w{2,}[^s\W])s\b")
+_PLURAL = re.compile(r"^(\{n\} \w+(?:ch|sh|x|ss)(?=es\b)|\{n\} \w{2,}[^s\W](?=s\b))e?s")
 _DAYS_IN = {tokens(unit)[0]: days for unit, days in (("day", 1), ("night", 1), ("week", 7))}
 
 
@@ -30,7 +30,7 @@ class Amount:
             return None
         number, form = Decimal(measure[1][1:]), _FIGURE.sub("{n}", value.lstrip("+-"), count=1)
         if number == 1:
-            form = re.sub(r"^(\{n\} [a-z]{2,}[^s\W])\b", _plural, form)
+            form = re.sub(r"^(\{n\} [a-z]{2,}(?:ss|[^s\W]))\b", _plural, form)
         return Amount(-number if value.startswith("-") else number, measure[0], form)
 
     def at(self, number: Decimal) -> "Amount":
@@ -69,4 +69,5 @@ def days_in(unit: str | None) -> int | None:
 
 def _plural(singular: re.Match[str]) -> str:
     """Only where the matcher reads it the same, which it does not in every language."""
-    return f"{singular[1]}s" if tokens(f"{singular[1]}s") == tokens(singular[1]) else singular[1]
+    plural = singular[1] + ("es" if singular[1].endswith(("ch", "sh", "x", "ss")) else "s")
+    return plural if tokens(plural) == tokens(singular[1]) else singular[1]

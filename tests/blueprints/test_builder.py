@@ -23,7 +23,7 @@ def build(projects, *, sessions, seed=0, personas=1, index=0, difficulty="normal
 
 @given(st.lists(st.integers(1, 12), min_size=1, max_size=11), st.integers(1, 120), st.integers())
 def test_interleaving_fills_each_place_once_and_starts_every_scenario(lengths, sessions, seed):
-    def events(name):
+    def events(name, room):
         return tuple(Event(id=f"e{n}", milestone=0, kind="talk") for n in range(lengths[int(name)]))
 
     names = [str(n) for n in range(len(lengths))]
@@ -32,10 +32,10 @@ def test_interleaving_fills_each_place_once_and_starts_every_scenario(lengths, s
     assert sorted(place for thread in threads for place in thread.places) == list(range(sessions))
     assert all(thread.places == sorted(thread.places) and thread.events_left >= 0 for thread in threads)
     assert len({thread.scenario for thread in threads}) == min(sessions, len(names))
-    for name in names:
-        for earlier, later in pairwise(thread for thread in threads if thread.scenario == name):
-            assert not earlier.events_left
-            assert earlier.places[-1] < later.places[0]
+    # Once every scenario has had its turn, a project starts only where fewer than three are under way.
+    for number, thread in list(enumerate(threads))[len(names) :]:
+        under_way = [t for t in threads[:number] if t.events_left or t.places[-1] > thread.places[0]]
+        assert len(under_way) < 3
 
 
 @given(st.lists(st.sampled_from("abc"), min_size=1, max_size=200), st.integers())
@@ -69,6 +69,13 @@ def test_projects_interleave_in_bursts():
     owners = [planned.project_id for planned in build("travel,fitness", sessions=40).queue]
     switches = sum(first != second for first, second in pairwise(owners))
     assert 10 < switches < 35
+
+
+def test_the_projects_of_a_single_scenario_overlap_and_end():
+    blueprint = build("travel", sessions=120)
+    owners = [planned.project_id for planned in blueprint.queue]
+    assert sum(first != second for first, second in pairwise(owners)) > 5 * len(blueprint.projects)
+    assert len(blueprint.projects[0].events) == owners.count(blueprint.projects[0].id)
 
 
 def test_personas_differ_and_together_cover_every_scenario():

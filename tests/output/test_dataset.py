@@ -6,6 +6,7 @@ from memtrial.errors import InputError, MemtrialError
 from memtrial.output.benchmark import open_benchmark
 from memtrial.output.dataset import read_manifest, read_personas
 from memtrial.records import GoldPoint
+from memtrial.records import FORMAT_VERSION
 from tests.output.samples import dataset, write_dataset
 
 
@@ -39,8 +40,8 @@ def test_the_fingerprint_follows_the_data_and_not_the_manifest(tmp_path):
 
 
 def test_a_newer_format_is_refused_before_its_fields_are_read(tmp_path):
-    write_dataset(tmp_path, dataset() | {"manifest": {"format_version": 2, "models": []}})
-    with pytest.raises(InputError, match=r"has format 2.*upgrade memtrial"):
+    write_dataset(tmp_path, dataset() | {"manifest": {"format_version": FORMAT_VERSION + 1, "models": []}})
+    with pytest.raises(InputError, match=rf"has format {FORMAT_VERSION + 1}.*upgrade memtrial"):
         read_manifest(tmp_path)
 
 

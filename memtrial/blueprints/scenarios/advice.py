@@ -6,11 +6,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from memtrial.blueprints.fields import suggestion
 from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import people, read_scenario
 from memtrial.blueprints.scenarios.placeholders import fill, without_gaps
-from memtrial.blueprints.scenarios.worksheet import Row
+from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS, Row
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds, measures
@@ -44,6 +45,7 @@ def find_weaknesses(scenario: Scenario) -> list[Weakness]:
     banks = list(_banks(scenario))
     found = (
         *_missing_parts(scenario),
+        *_idle_rules(scenario),
         *_fragments(banks),
         *_echoes(scenario, banks),
         *_loose_figures(scenario, banks),
@@ -120,6 +122,24 @@ def _missing_parts(scenario: Scenario) -> Iterator[Weakness]:
             yield Weakness(
                 field, f"{attribute.name!r} has one option, so it cannot change and can be guessed"
             )
+
+
+def _idle_rules(scenario: Scenario) -> Iterator[Weakness]:
+    constraints = (*scenario.constraints, *people().constraints)
+    values = list(dict.fromkeys(option for constraint in constraints for option in constraint.options))
+    for place, sheet in enumerate(scenario.worksheets):
+        for column in sheet.columns:
+            limit = scenario.attribute(column.limit or "")
+            if limit and limit.numbers and column.numbers and limit.numbers.low < LEAST_ROWS * column.numbers.step:
+                    yield Weakness(
+                        f"worksheets[{place}].columns",
+                        f"{limit.name!r} can be less than {LEAST_ROWS} steps of {column.name!r}, "
+                        "and then the worksheet may never be drafted",
+                    )
+        for row in scenario.rows_of(sheet):
+            for value in (value for value in row.not_with if value not in values):
+                problem = f"not_with has {value!r}, which no constraint lists; {suggestion(value, values)}"
+                yield Weakness(_row_field(place, row), problem)
 
 
 def _fragments(banks: Iterable[_Bank]) -> Iterator[Weakness]:

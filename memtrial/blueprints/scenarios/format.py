@@ -11,6 +11,7 @@ from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Attribute, che
 from memtrial.blueprints.scenarios.placeholders import check_gaps
 from memtrial.blueprints.scenarios.worksheet import Row, Worksheet
 from memtrial.judges.proofs.scaffolding import scaffolding_in
+from memtrial.memory.amounts import Amount
 from memtrial.memory.values import holds
 
 
@@ -179,16 +180,19 @@ class Scenario(Written):
         limits = [column.limit for sheet in self.worksheets for column in sheet.columns if column.limit]
         check_distinct("field worksheets: at_most, with equals,", limits)
         for at, sheet in enumerate(self.worksheets):
-            check_known(f"field worksheets[{at}]", sheet.needs, own)
+            check_known(f"field worksheets[{at}].starts", filter(None, [sheet.starts]), own)
             start = self.attribute(sheet.starts or "")
             if start and not start.date:
                 raise ValueError(f"field worksheets[{at}].starts: {start.name!r} is not a date")
-            for column in sheet.columns:
+            for place, column in enumerate(sheet.columns):
+                field = f"field worksheets[{at}].columns[{place}].{'equals' if column.equals else 'at_most'}"
+                if column.limit and column.limit not in own and Amount.of(column.limit):
+                    raise ValueError(f"{field} takes the name of an attribute that holds the figure")
+                check_known(field, filter(None, [column.limit]), own)
                 limit = self.attribute(column.limit or "")
                 if limit and not (limit.numbers and limit.numbers.unit == column.unit):
                     raise ValueError(
-                        f"field worksheets[{at}].columns: {column.name!r} and {limit.name!r} "
-                        "need numbers in the same unit"
+                        f"{field}: {column.name!r} and {limit.name!r} need numbers in the same unit"
                     )
 
     def _check_order(self, own: list[str]) -> None:

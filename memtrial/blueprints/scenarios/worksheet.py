@@ -1,14 +1,17 @@
 """A worksheet as a scenario describes it: the thing being made, with its rows, columns and rules."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
 from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Numbers, check_options
-from memtrial.blueprints.scenarios.placeholders import check_gaps
+from memtrial.blueprints.scenarios.placeholders import check_gaps, fill
+from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.amounts import Amount, days_in
+from memtrial.memory.values import measures
 from memtrial.records import ORDER, STATUS
 
 LEAST_ROWS = 3
@@ -21,6 +24,11 @@ class Report(Written):
     name: Text
     say: Texts = ()
     replies: Texts = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_name_is_enough(cls, data: object) -> object:
+        return {"name": data} if isinstance(data, str) else data
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -55,11 +63,14 @@ class Column(Written):
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
         if self.name.lower() in (ORDER, STATUS):
-            raise ValueError(f"the column name {self.name!r} is reserved")
+            raise ValueError(
+                f"the column name {self.name!r} is reserved, for rows that are dropped or moved; "
+                "use another, such as 'progress' or 'priority'"
+            )
         if bool(self.numbers) == bool(self.options):
             raise ValueError(f"{self.name!r} needs either numbers or options")
-        if self.numbers and not (self.unit and self.numbers.low > 0):
-            raise ValueError(f'{self.name!r} needs a low above 0, and a format with a unit, as "{{n}} hours"')
+        if self.numbers:
+            _check_sums_can_be_done(self.name, self.numbers)
         if not self.numbers and (self.is_shared or self.report):
             raise ValueError(f"{self.name!r} needs numbers, to be added up or reported on")
         if self.at_most and self.equals:
@@ -72,11 +83,28 @@ class Column(Written):
         assert self.numbers
         if not given:
             return self.numbers
-        amounts = [Amount.of(text) for text in given]
-        figures = [float(amount.number) for amount in amounts if amount and amount.number > 0]
+        amounts = [Amount.of(text) for text in given if len(measures(text)) == 1]
+        figures = [float(a.number) for a in amounts if a and a.number > 0 and a.unit in ("", self.unit)]
         if not len(figures) == len(given) <= 2 or figures != sorted(figures):
-            raise ValueError(f"{self.name!r} takes a figure above 0, or [low, high] (found {list(given)})")
+            raise ValueError(
+                f"{self.name!r} takes a figure above 0, or [low, high], "
+                f"in the unit of {self.numbers.format!r} (found {list(given)})"
+            )
         return self.numbers.model_copy(update={"low": figures[0], "high": figures[-1]})
+
+
+def _check_sums_can_be_done(name: str, numbers: Numbers) -> None:
+    amount = Amount.of(fill(numbers.format, {"n": "7"}))
+    if not (amount and amount.unit and amount.number == 7):
+        raise ValueError(
+            f'{name!r} needs a format with a unit after the number, as in "{{n}} hours" or "{{n}} CHF", or '
+            f"with one of $ € £ ¥ ₹ before it. Times, dates and scales such as k cannot be added up "
+            f"(found {numbers.format!r})"
+        )
+    if not numbers.low:
+        raise ValueError(f"{name!r} needs a low above 0, since a row that has nothing is dropped")
+    if any(round(figure, 2) != figure for figure in (numbers.low, numbers.step)):
+        raise ValueError(f"{name!r} needs a low and a step with at most two decimals; use a smaller unit")
 
 
 class Row(Written):
@@ -96,12 +124,16 @@ class Row(Written):
     @model_validator(mode="before")
     @classmethod
     def _a_key_is_enough(cls, data: object) -> object:
-        return {"key": data} if isinstance(data, str) else data
+        return {"key": data} if isinstance(data, str | int) else data
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
         if "|" in self.key or "\n" in self.key:
             raise ValueError(f"the key {self.key!r} must fit in one cell of a table: no | or line break")
+        if found := scaffolding_in(self.key):
+            raise ValueError(f"{found!r} in the key looks like a leaked prompt, so no draft could be kept")
+        if self.key in self.after:
+            raise ValueError(f"{self.key!r} cannot come after itself")
         if bool(self.ask) != bool(self.guide):
             raise ValueError(f"{self.key!r} needs ask and guide together")
         texts = (self.why, self.more, self.less, self.ask, self.guide, *self.up, *self.down)
@@ -133,8 +165,12 @@ class Worksheet(Written):
     def _is_usable(self) -> Self:
         reports = [column.report.name for column in self.columns if column.report]
         check_distinct("columns, with their reports,", [*(column.name for column in self.columns), *reports])
-        # A figure beside a row's key is put down to a column by its unit alone.
-        check_distinct("the units of columns", [column.unit for column in self.columns if column.unit])
+        for first, second in combinations(self.columns, 2):
+            if first.unit and first.unit == second.unit:
+                raise ValueError(
+                    f"the columns {first.name!r} and {second.name!r} have the same unit, and only its unit "
+                    "tells which column a figure is in; make them rows, or make one the other's report"
+                )
         check_options("options of columns", [option for column in self.columns for option in column.options])
         if self.starts and not (self.ordered and days_in(self.columns[0].unit)):
             raise ValueError("starts needs ordered: true, and a first column in days, nights or weeks")
@@ -150,7 +186,10 @@ class Worksheet(Written):
             check_known(f"{field}: cells of {row.key!r}", row.cells, columns)
             for name, given in row.cells.items():
                 if columns[name].numbers:
-                    columns[name].range_of(given)
+                    try:
+                        columns[name].range_of(given)
+                    except ValueError as error:
+                        raise ValueError(f"{field}: cells of {row.key!r}: {error}") from None
                 else:
                     check_known(f"{field}: {name} of {row.key!r}", given, columns[name].options)
             check_known(f"{field}: after of {row.key!r}", row.after, [other.key for other in rows])
