@@ -32,13 +32,15 @@ def command(context: click.Context, as_json: bool) -> None:
                 "variants": [variant.title for variant in scenario.variants],
                 "attributes": [attribute.name for attribute in scenario.attributes],
                 "constraints": [constraint.name for constraint in scenario.constraints],
+                "worksheets": [sheet.name for sheet in scenario.worksheets],
                 "milestones": [milestone.title for milestone in scenario.milestones],
             }
             for scenario in scenarios
         ]
         click.echo(json.dumps({"scenarios": entries}, indent=2))
         return
-    table(["Name", "About"], [(scenario.name, scenario.brief) for scenario in scenarios], figures=False)
+    rows = [(each.name, each.brief, ", ".join(sheet.name for sheet in each.worksheets)) for each in scenarios]
+    table(["Name", "About", "Worksheets"], rows, figures=False)
     click.echo(f"\nUse them: {command_line('generate', '--projects', 'travel,finance')}")
     click.echo(f"Your own: {command_line('scenarios', 'new', 'renovating a kitchen')}")
 

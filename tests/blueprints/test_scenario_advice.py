@@ -36,6 +36,9 @@ def test_the_example_has_no_weakness(run_cli):
         ("the tile shop", "my galley kitchen refit", "tasks[1].ask", "a project's handle"),
         ("the tile shop", "{{ shop.name }}", "tasks[1].ask", "leaked prompt"),
         ("sage green, navy blue, chalk white, ", "", "attributes[3]", "has one option"),
+        ("Chased walls", "$400 of walls", "worksheets[0], row 'plastering'", "gave the row's allowance"),
+        ("key: tiling,", "key: tiling, not_with: vegn,", "worksheets[0], row 'tiling'", "mean 'vegan'?"),
+        ("low: 8000", "low: 100", "worksheets[0].columns", "may never be drafted"),
         ("ask: Describe", "ask: [Be brief, and describe it.]  #", "tasks[1].ask", "split at a comma"),
         ("ask: Describe", "ask: [Be brief, I am busy.]  #", "tasks[1].ask", "split at a comma"),
     ],
@@ -56,6 +59,7 @@ def test_missing_parts_are_warnings_and_no_failure(run_cli):
     code, out, _ = run_cli("scenarios", "check", saved(text))
     assert code == 0
     assert all(words in out for words in ("no steps", "like a quiz", "fewer than 4", "all are fixed"))
+    assert "no column adds up" in out
 
 
 def test_a_file_that_cannot_be_used_is_bad_input(run_cli):
@@ -64,8 +68,9 @@ def test_a_file_that_cannot_be_used_is_bad_input(run_cli):
 
 
 def test_the_list_names_all_eleven(run_cli):
-    names = [entry["name"] for entry in json.loads(run_cli("scenarios", "--json")[1])["scenarios"]]
-    assert len(names) == 11
+    entries = json.loads(run_cli("scenarios", "--json")[1])["scenarios"]
+    names = [entry["name"] for entry in entries]
+    assert len(names) == 11 and all(entry["worksheets"] for entry in entries)
     shown = run_cli("scenarios")[1]
     assert all(name in shown for name in names)
 

@@ -6,7 +6,15 @@ from random import Random
 
 import pytest
 
-from memtrial import GenerationSettings, ModelError, check_scenario, draft_scenario, generate, validate
+from memtrial import (
+    GenerationSettings,
+    ModelError,
+    check_scenario,
+    draft_scenario,
+    generate,
+    read_personas,
+    validate,
+)
 from tests.support.model_server import Fault, ModelServer, skip_waits
 
 
@@ -16,6 +24,10 @@ def amount(name, refer, unit, low, high):
 
 def choice(name, refer, *options):
     return {"name": name, "refer": refer, "options": list(options)}
+
+
+def row(key, refer, why, low, high):
+    return {"key": key, "refer": refer, "why": why, "low": low, "high": high}
 
 
 STEPS = ["join a local club", "buy a protective suit", "assemble the frames"]
@@ -39,6 +51,24 @@ REPLIES = {
             choice("hive style", "the kind of box I use", "Langstroth", "Warré", "Flow", "top bar"),
             choice("bee breed", "whether I keep Buckfast", "Buckfast", "Carniolan", "Italian", "italian"),
             choice("forage plant", "what I sow for them", "borage", "clover", "apple", "phacelia"),
+        ],
+    },
+    "name": {
+        "name": "The Spending Plan",
+        "row": "Item",
+        "column": "cost",
+        "limit": "startup budget",
+        "unit": "$",
+        "report": "amount paid",
+        "rows": [
+            row("woodenware", "The boxes and floors", "The bees need somewhere to live", 180, 424),
+            row("a smoker", "the smoker", "It calms them, for about $30.", 25, 60),
+            row("feed", "sugar for the autumn", "It goes on top of the woodenware.", 30, 90),
+            row("winter feed", "fondant", "Stores run out.", 20, 40),
+            row("clover seed", "what I sow", "They need forage.", 20, 40),
+            row("2 veils", "face cover", "Stings hurt.", 20, 40),
+            row("insurance", "the cover", "Neighbours get stung.", 0, 0),
+            row("extractor hire", "spinning out the honey", "Buying can wait.", 40, 80),
         ],
     },
     "requests": {
@@ -84,7 +114,7 @@ def test_the_command_writes_a_file_that_generates(server, run_cli):
     code, out, _ = run_cli(
         "scenarios", "new", "Keeping bees", "--model", "openai/x", "--base-url", server.url()
     )
-    assert (code, len(server.calls)) == (0, 4)
+    assert (code, len(server.calls)) == (0, 5)
     assert "generate --projects keeping-bees.yaml" in out
     assert check_scenario("keeping-bees.yaml") == []
     assert_generates_every_type("keeping-bees.yaml")
@@ -109,6 +139,38 @@ def test_loose_replies_are_tidied_and_clashes_left_out(server):
     )
 
 
+def test_a_drafted_worksheet_keeps_only_what_can_be_matched_and_is_reworked(server):
+    drafted = draft(server)
+    [sheet] = drafted.scenario.worksheets
+    [cost] = sheet.columns
+    assert (sheet.name, cost.at_most, cost.report.name) == ("spending plan", "startup budget", "amount paid")
+    assert [(row.key, row.refer, row.why) for row in sheet.rows] == [
+        ("woodenware", "the boxes and floors", "The bees need somewhere to live."),
+        ("smoker", None, None),
+        ("feed", "sugar for the autumn", None),
+        ("extractor hire", "spinning out the honey", "Buying can wait."),
+    ]
+    assert sheet.rows[0].cells == {"cost": ("180", "420")}
+    made = generate("data", GenerationSettings(projects=[str(drafted.path)], model="scripted", sessions=16))
+    assert any(query.rework for query in next(read_personas(made.folder)).queries)
+
+
+def answering_with_a_worksheet(**changes):
+    return lambda call: json.dumps(beekeeper(call) | (changes if "rows" in call.schema["properties"] else {}))
+
+
+def test_a_limit_in_another_unit_is_left_out(server):
+    server.respond = answering_with_a_worksheet(limit="fence distance")
+    [cost] = draft(server).scenario.worksheets[0].columns
+    assert (cost.adds_up, cost.at_most) == (True, None)
+
+
+def test_a_draft_says_so_when_it_has_to_do_without_a_worksheet(server):
+    server.respond, notices = answering_with_a_worksheet(unit="pm"), []
+    assert draft(server, notify=notices.append).scenario.worksheets == ()
+    assert len(server.calls) == 4 + 3 and "the draft has none" in notices[-1]
+
+
 def test_an_interrupted_draft_pays_for_no_reply_twice(server):
     answer = server.respond
     server.respond = lambda call: Fault.quota() if "Decisions:" in call.user else answer(call)
@@ -117,7 +179,7 @@ def test_an_interrupted_draft_pays_for_no_reply_twice(server):
     assert not Path("keeping-bees.yaml").exists()
     server.respond = answer
     usage = draft(server).usage
-    assert (usage["calls"], usage["replayed_calls"]) == (4, 2)
+    assert (usage["calls"], usage["replayed_calls"]) == (5, 2)
 
 
 def test_unusable_replies_are_asked_for_again_and_never_replaced_by_a_template(server):
@@ -198,7 +260,7 @@ JUNK += [
 
 def spoiled(value, rng):
     if isinstance(value, dict):
-        return {key: each if key == "needs" else spoiled(each, rng) for key, each in value.items()}
+        return {key: each if key in ("needs", "limit") else spoiled(each, rng) for key, each in value.items()}
     if isinstance(value, list):
         return [spoiled(each, rng) for each in value]
     if rng.random() > 0.15:

@@ -28,6 +28,13 @@ TINY = {
     ],
     "milestones": [{"title": "All of it", "settles": ["colour", "coats"]}],
 }
+SHEET = {
+    "name": "job list",
+    "columns": [
+        {"name": "effort", "numbers": {"low": 4, "high": 30, "format": "{n} hours"}, "adds_up": True}
+    ],
+    "rows": ["sanding", "priming", "glazing"],
+}
 
 
 def write(name, data):
@@ -98,6 +105,62 @@ def test_tiny_and_odd_scenarios_generate(path, value):
     made = valid_dataset(projects=[write("tiny.yaml", edited(TINY, path, value))])
     assert made.manifest.counts["sessions"] == 12
     assert made.manifest.counts["queries"]
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["columns", 0, "adds_up"], False),
+        (["columns", 0], {"name": "owner", "options": ["Ann", "Bo"]}),
+        (["columns", 0, "numbers", "format"], "{n} m²"),
+        (["columns", 0, "numbers"], {"low": 0.25, "high": 3, "step": 0.25, "format": "{n}kg"}),
+        (["columns", 0, "numbers"], {"low": 1, "high": 3, "format": "{n} batches"}),
+        (["rows"], ["Week 1", "研磨", "Q&A (live)"]),
+    ],
+)
+def test_a_minimal_worksheet_is_drafted_and_asked_about(path, value):
+    sheet = edited(SHEET, path, value)
+    made = valid_dataset(projects=[write("tiny.yaml", TINY | {"worksheets": [sheet]})])
+    [persona] = read_personas(made.folder)
+    cells = {memory.id: memory for memory in persona.memories if memory.worksheet == "job list"}
+    assert {cell.row for cell in cells.values()} == set(sheet["rows"])
+    assert any(cells.keys() & query.gold for query in persona.queries)
+    assert not made.manifest.counts["dropped_exchanges"]
+    assert not re.search(r"\bbatch[es]\b", dialogue(made))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["rows"], ["sanding", "priming"], "needs at least 3 rows"),
+        (["rows", 1], "final cabinetry", "'final cabinetry' contains 'cabinetry'"),
+        (["rows", 1], "{{ x }}", "leaked prompt"),
+        (["rows", 1, "after"], "tiling", "list 'tiling' before 'plumbing'"),
+        (["rows", 1, "after"], "plumbing", "cannot come after itself"),
+        (["rows", 1, "cells"], {"alowance": 900}, "did you mean 'allowance'?"),
+        (["rows", 1, "cells", "allowance"], "3 days", "cells of 'plumbing': 'allowance' takes a figure"),
+        (["rows", 1, "cells", "allowance"], "900-1200", "or [low, high]"),
+        (["rows", 1, "ask"], "How?", "needs ask and guide together"),
+        (["columns", 0, "name"], "Status", "is reserved, for rows that are dropped"),
+        (["columns", 0, "at_most"], "budgit", "columns[0].at_most names 'budgit'"),
+        (["columns", 0, "at_most"], 9000, "takes the name of an attribute"),
+        (["columns", 0, "equals"], "budget", "just one of at_most and equals"),
+        (["columns", 0, "numbers", "format"], "£{n}", "need numbers in the same unit"),
+        *(
+            (["columns", 0, "numbers", "format"], form, "needs a format with a unit")
+            for form in ("{n}", "CHF {n}", "${n}k", "{n} pm")
+        ),
+        (["columns", 0, "numbers", "low"], 0, "needs a low above 0"),
+        (["columns", 0, "numbers", "step"], 0.125, "at most two decimals"),
+        (["columns"], [SHEET["columns"][0] | {"name": name} for name in "xy"], "have the same unit"),
+        (["starts"], "budget", "starts needs ordered: true"),
+    ],
+)
+def test_a_mistake_in_a_worksheet_gets_file_field_and_cause(run_cli, path, value, message):
+    code, _, error = run_cli(
+        "scenarios", "check", write("k.yaml", edited(KITCHEN, ["worksheets", 0, *path], value))
+    )
+    assert code == 2 and error.startswith("Error: k.yaml: field worksheets") and message in error
 
 
 @pytest.mark.parametrize("text", ["{0.__class__}", '{"size": 7*7}', "$(echo 7) %s }{"])

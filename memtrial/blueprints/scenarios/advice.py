@@ -130,12 +130,17 @@ def _idle_rules(scenario: Scenario) -> Iterator[Weakness]:
     for place, sheet in enumerate(scenario.worksheets):
         for column in sheet.columns:
             limit = scenario.attribute(column.limit or "")
-            if limit and limit.numbers and column.numbers and limit.numbers.low < LEAST_ROWS * column.numbers.step:
-                    yield Weakness(
-                        f"worksheets[{place}].columns",
-                        f"{limit.name!r} can be less than {LEAST_ROWS} steps of {column.name!r}, "
-                        "and then the worksheet may never be drafted",
-                    )
+            if (
+                limit
+                and limit.numbers
+                and column.numbers
+                and limit.numbers.low < LEAST_ROWS * column.numbers.step
+            ):
+                yield Weakness(
+                    f"worksheets[{place}].columns",
+                    f"{limit.name!r} can be less than {LEAST_ROWS} steps of {column.name!r}, "
+                    "and then the worksheet may never be drafted",
+                )
         for row in scenario.rows_of(sheet):
             for value in (value for value in row.not_with if value not in values):
                 problem = f"not_with has {value!r}, which no constraint lists; {suggestion(value, values)}"

@@ -10,12 +10,16 @@ from pydantic import BaseModel, Field
 from memtrial.blueprints.scenarios.attribute import RESERVED_NAMES, Attribute, Numbers
 from memtrial.blueprints.scenarios.format import Milestone, Step, Task, Variant
 from memtrial.blueprints.scenarios.library import people
+from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS, Column, Report, Row, Worksheet
 from memtrial.judges.proofs.scaffolding import scaffolding_in
-from memtrial.memory.tokens import NUMBER, sentences, tokens
-from memtrial.memory.values import holds, holds_any, measure_of, measures
+from memtrial.memory.amounts import Amount
+from memtrial.memory.tokens import sentences, tokens
+from memtrial.memory.values import holds, holds_any, measures
+from memtrial.records import ORDER, STATUS
 
 _NAME_WORDS, _PHRASE_WORDS, _SENTENCE_WORDS = 5, 9, 30
 _LEAST_OPTIONS = 3
+_SPARE_ROWS = 2
 _LARGEST_AMOUNT = 10**9
 _DETERMINER = re.compile(r"^(?:the|my|an?) ", re.IGNORECASE)
 _LEAD_IN = re.compile(r"^(?:next )?(?:i (?:want|need) )?to ", re.IGNORECASE)
@@ -38,6 +42,14 @@ class DraftChoice(BaseModel):
     name: str
     refer: str
     options: list[str] = Field(min_length=4, max_length=4)
+
+
+class DraftRow(BaseModel):
+    key: str
+    refer: str
+    why: str
+    low: float = Field(allow_inf_nan=False)
+    high: float = Field(allow_inf_nan=False)
 
 
 class _Vocabulary:
@@ -118,6 +130,85 @@ def task_from(
     return Task(ask=(ask,), uses=tuple(found.name for found in uses), after_change_to=changed)
 
 
+def worksheet_from(draft: Any, attributes: Sequence[Attribute], reserved: Sequence[str]) -> Worksheet | None:
+    """`reserved` is what the proofs look for elsewhere, which no word of the worksheet may hold."""
+    labels = _Vocabulary([*reserved, *(attribute.name for attribute in attributes)])
+    name = _noun(draft.name).lower()
+    if not (_is_free(name) and labels.claim(name)):
+        return None
+    named = [
+        (key, row)
+        for row in draft.rows
+        if 0 < row.low <= row.high <= _LARGEST_AMOUNT and not measures(key := _noun(row.key))
+        if labels.claim(key)
+    ]
+    if len(named) < LEAST_ROWS or not (
+        column := _column(draft, [row for _, row in named], attributes, reserved)
+    ):
+        return None
+    assert column.numbers
+    step, keys, clauses = column.numbers.step, [key for key, _ in named], _Vocabulary()
+
+    def is_harmless(text: str, others: Sequence[str]) -> bool:
+        return (
+            _is_plain(text, _SENTENCE_WORDS)
+            and not measures(text)
+            and not holds_any(text, [*reserved, *others])
+        )
+
+    rows = []
+    for key, row in named:
+        refer, why = _lower_first(_tidy(row.refer)), _tidy(row.why)
+        figures = (f"{max(1, round(figure / step)) * step:.15g}" for figure in (row.low, row.high))
+        rows.append(
+            Row(
+                key=key,
+                refer=refer if is_harmless(refer, keys) and clauses.claim(refer, _PHRASE_WORDS) else None,
+                why=f"{why}." if is_harmless(why, [other for other in keys if other != key]) else None,
+                cells={column.name: tuple(figures)},
+            )
+        )
+    return Worksheet(
+        name=name,
+        row=_label(draft.row, reserved) or "item",
+        size=max(LEAST_ROWS, len(rows) - _SPARE_ROWS),
+        columns=(column,),
+        rows=tuple(rows),
+    )
+
+
+def _column(
+    draft: Any, rows: Sequence[DraftRow], attributes: Sequence[Attribute], reserved: Sequence[str]
+) -> Column | None:
+    name, report, form = _label(draft.column, reserved), _label(draft.report, reserved), _form(draft.unit)
+    if not (name and form):
+        return None
+    least, most = min(row.low for row in rows), max(row.high for row in rows)
+    # Fine enough that even the smallest row has something to give up.
+    step = 10 ** max(0, len(str(int(least / 2))) - 1)
+    low = ceil(least / step) * step
+    numbers = Numbers(low=low, high=max(int(most), low + step), step=step, format=form)
+    limits = (
+        found.name
+        for found in attributes
+        if found.name == draft.limit and found.numbers and found.numbers.unit == numbers.unit
+        if found.numbers.low >= len(rows) * step
+    )
+    return Column(
+        name=name,
+        numbers=numbers,
+        adds_up=True,
+        at_most=next(limits, None),
+        report=Report(name=report) if report and report != name else None,
+    )
+
+
+def _label(text: str, reserved: Sequence[str]) -> str | None:
+    label = _noun(text).lower()
+    is_clear = _is_plain(label, _NAME_WORDS) and not measures(label) and not holds_any(label, reserved)
+    return label if is_clear and label not in (ORDER, STATUS) else None
+
+
 def _name(draft: DraftAmount | DraftChoice) -> str:
     return _noun(draft.name.replace("_", " ")).lower()
 
@@ -138,15 +229,17 @@ def _with_refer(attribute: Attribute, refer: str, values: Sequence[str], clauses
     return attribute
 
 
-def _numbers(draft: DraftAmount) -> Numbers | None:
-    unit = _tidy(draft.unit)
+def _form(unit: str) -> str | None:
+    unit = _tidy(unit)
     form = f"{unit}{{n}}" if unit in ("$", "€", "£") else "{n}%" if unit == "%" else f"{{n}} {unit}"
     example = form.replace("{n}", "7")
-    measure = measure_of(example)
-    if not (measure and measure[0] and measure[1] == f"{NUMBER}7" and _is_plain(example, _NAME_WORDS)):
-        return None
-    low, high = sorted((draft.low, draft.high))
-    if low < 0 or high > _LARGEST_AMOUNT:
+    amount = Amount.of(example)
+    return form if amount and amount.unit and amount.number == 7 and _is_plain(example, _NAME_WORDS) else None
+
+
+def _numbers(draft: DraftAmount) -> Numbers | None:
+    form, (low, high) = _form(draft.unit), sorted((draft.low, draft.high))
+    if not form or low < 0 or high > _LARGEST_AMOUNT:
         return None
     # Round figures, from 2 up, so that nobody says "$8,137" or "1 weeks".
     step = 10 ** max(0, len(str(int(high - low))) - 2)
@@ -170,7 +263,7 @@ def _gives_nothing_away(text: str, values: Sequence[str]) -> bool:
 
 def _is_plain(text: str, most_words: int) -> bool:
     is_short = bool(tokens(text)) and len(text.split()) <= most_words and len(sentences(text)) == 1
-    return is_short and text.isprintable() and not set(text) & set("{}<>") and not scaffolding_in(text)
+    return is_short and text.isprintable() and not set(text) & set("{}<>|") and not scaffolding_in(text)
 
 
 def _tidy(text: str) -> str:

@@ -1,7 +1,7 @@
-"""Has a model draft a scenario file in four short calls, which a small local model can manage.
+"""Has a model draft a scenario file in five short calls, which a small local model can manage.
 
 The model supplies every word about the project. Code keeps the usable ones and puts them together, and if too
-few are left after asking again, there is no draft.
+few are left after asking again, there is no draft. Only the worksheet can be done without.
 """
 
 import re
@@ -20,6 +20,8 @@ from memtrial.blueprints.scenarios.advice import ENOUGH_ATTRIBUTES
 from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import Milestone, Scenario, Task, Variant
 from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, parse_scenario
+from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.blueprints.scenarios.worksheet import Worksheet
 from memtrial.errors import InputError, ModelError
 from memtrial.models.calls import Model, Request
 from memtrial.models.journal import Journal
@@ -33,7 +35,8 @@ from memtrial.tasks import run_to_end
 from memtrial.textfiles import atomic_write
 
 _TRIES = 3
-_REPLY_TOKENS = 700
+_REPLY_TOKENS, _WORKSHEET_TOKENS = 700, 1400
+_ROWS = 8
 _LONGEST_DESCRIPTION, _LONGEST_NAME = 1000, 40
 _LEAST_STEPS = 4
 _TASKS, _TASKS_AFTER_A_CHANGE = 6, 3
@@ -121,6 +124,10 @@ class _TooLittle(Exception):
     """Too little of a reply can be used. The message tells the model what to do better."""
 
 
+class _OutOfTries(ModelError):
+    """The model answered each time, and no reply could be used."""
+
+
 @dataclass(frozen=True)
 class _Drafter:
     model: Model
@@ -135,14 +142,17 @@ class _Drafter:
         spoken += [text for attribute in attributes for text in (attribute.name, *attribute.refer)]
         milestones = await self._milestones([attribute.name for attribute in attributes], values, spoken)
         steps = [step.do for milestone in milestones for step in milestone.steps]
+        tasks = await self._tasks(attributes, [*values, *steps])
+        handles = [variant.handle for variant in variants]
         return Scenario(
             name=name,
             brief=self.description,
             variants=tuple(variants),
             attributes=tuple(attributes),
             milestones=tuple(milestones),
-            tasks=tuple(await self._tasks(attributes, [*values, *steps])),
+            tasks=tuple(tasks),
             appointments=tuple(appointments),
+            worksheets=await self._worksheets(attributes, [*values, *steps, *handles]),
         )
 
     async def _outline(self) -> tuple[list[Variant], list[str]]:
@@ -204,8 +214,49 @@ class _Drafter:
             "tasks", schema, adopt, pairs=[[found.name for found in pair] for pair in pairs]
         )
 
+    async def _worksheets(
+        self, attributes: Sequence[Attribute], reserved: Sequence[str]
+    ) -> tuple[Worksheet, ...]:
+        def adopt(reply: Any) -> Worksheet:
+            if not (sheet := parts.worksheet_from(reply, attributes, reserved)):
+                raise _TooLittle(
+                    "the name and the keys must be short, all differ, and hold no number, amount's name or "
+                    "reserved word, the unit must be one word, and each low must be above 0"
+                )
+            return sheet
+
+        amounts = {
+            found.name: fill(numbers.format, {"n": f"{numbers.low:.15g} to {numbers.high:.15g}"})
+            for found in attributes
+            if (numbers := found.numbers)
+        }
+        one_of_the_amounts: Any = Literal[(*amounts, "none")]
+        schema = create_model(
+            "Worksheet",
+            name=str,
+            row=str,
+            column=str,
+            limit=one_of_the_amounts,
+            unit=str,
+            report=str,
+            rows=_exactly(_ROWS, parts.DraftRow),
+        )
+        try:
+            sheet = await self._ask(
+                "worksheet", schema, adopt, _WORKSHEET_TOKENS, amounts=amounts, reserved=reserved
+            )
+        except _OutOfTries:
+            self.notify(f"No worksheet could be used in {_TRIES} tries, so the draft has none. Add your own.")
+            return ()
+        return (sheet,)
+
     async def _ask(
-        self, part: str, schema: type[BaseModel], adopt: Callable[[Any], _Part], **variables: object
+        self,
+        part: str,
+        schema: type[BaseModel],
+        adopt: Callable[[Any], _Part],
+        most_tokens: int = _REPLY_TOKENS,
+        **variables: object,
     ) -> _Part:
         complaint = ""
         for attempt in range(_TRIES):
@@ -213,12 +264,12 @@ class _Drafter:
             prompt = render(
                 f"scenarios/{part}", description=self.description, complaint=complaint, **variables
             )
-            reply = await self.model.parsed(Request("scenario", part, prompt, _REPLY_TOKENS, attempt), schema)
+            reply = await self.model.parsed(Request("scenario", part, prompt, most_tokens, attempt), schema)
             try:
                 return adopt(reply)
             except _TooLittle as fault:
                 complaint = str(fault)
-        raise ModelError(
+        raise _OutOfTries(
             f"the model's {part} could not be used in {_TRIES} tries ({complaint}), so nothing was written. "
             "Try another --model, or describe the project in other words."
         )
