@@ -66,7 +66,10 @@ give_up:
   - "I'm calling it off. I notice that I've been dreading it, which wasn't the idea. There's nothing left to do but tidy up."
   - "I'm going to let this one go. It matters less to me than it did when we began, so there's nothing left to do."
 draft: ["Could you lay out a first {sheet} for me? I'd rather argue with a draft than stare at an empty page."]
-consult: ["How should I go about {row}? It's the part that I feel least sure of."]
+consult:
+  - "How should I go about {row}? It's the part that I feel least sure of."
+  - "What tends to go wrong with {row}? I'd like to hear it before it happens to me."
+  - "I haven't given much thought to {row} yet. What would you look at?"
 report: ["The {name} for {row} came to {value}."]
 report.close:
   - "Leave the {sheet} as it is for the moment. I only want to know what to learn from it."
@@ -206,7 +209,12 @@ reply.advice:
 reply.suggest: ["For the {name}, I'd go with {value}."]
 reply.compare: ["These are the ones I'd consider.", "Here is a shortlist.", "Any of these would do the job.", "I'd choose among these."]
 reply.step: ["Break it into a part that you can finish in a sitting, and gather what you need for that beforehand.", "Give it a fixed slot, since jobs like that rarely happen in spare moments."]
-reply.talk: ["Start with the smallest piece that you can finish today, and let what you learn decide the rest."]
+reply.talk:
+  - "Start with the smallest piece that you can finish today, and let what you learn decide the rest."
+  - "Write down what a good result would look like before you begin, so that you can tell when to stop."
+  - "Find someone who has done it recently, and ask what they would do differently."
+  - "Separate what would be hard to reverse from what wouldn't, and spend your care on the former."
+  - "List what it depends on and who else it affects. Whatever you're unsure of there is the thing to ask about."
 reply.finish: ["Congratulations on seeing the {title} through.", "That wraps up the {title}. You stuck with it, and it shows."]
 reply.give_up: ["Stopping on purpose is better than letting the {title} fade out.", "That's a fair decision, and the work on the {title} will keep."]
 reply.draft: ["Here is a first {sheet} to push against."]
