@@ -64,7 +64,9 @@ def test_accepted_suggestions_are_memory_and_asides_are_not(scripted_dataset):
 def test_a_reference_answer_counts_as_a_restatement(scripted_dataset):
     data = Files(scripted_dataset)
     for query in data.queries:
-        for point in data.gold(query):
+        # The dates that a duration needs leave out the time, and of a chain only the end is said.
+        gold = [point for point in data.gold(query) if not (point["appointment"] or point["row"])]
+        for point in gold:
             assert (query["session_id"], query["turn"] + 1) in [
                 (e["session_id"], e["turn"]) for e in point["evidence"]
             ]

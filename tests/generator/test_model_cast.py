@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from memtrial import GenerationSettings, generate, validate
+from memtrial.memory.claims import Claim
 from memtrial.memory.values import holds
 from tests.support.actor import Actor, stage_of
 from tests.support.datasets import Files
@@ -65,11 +66,12 @@ def test_gold_is_withheld_from_both_agents_until_the_query():
     prompts = {(s["id"], place): next(turns).user for s in data.sessions for place in range(len(s["turns"]))}
     assert len(data.queries) > 10
     for query in data.queries:
-        for point in data.gold(query):
-            assert not any(
-                holds(prompts[query["session_id"], n], point["value"]) for n in range(query["turn"] + 1)
-            )
-            assert holds(prompts[query["session_id"], query["turn"] + 1], point["value"])
+        gold = data.gold(query)
+        for point in gold:
+            claim = Claim(point["value"], point["row"])
+            assert not any(claim.is_in(prompts[query["session_id"], n]) for n in range(query["turn"] + 1))
+        if not query["calendar"]:
+            assert holds(prompts[query["session_id"], query["turn"] + 1], gold[-1]["value"])
 
 
 def test_what_one_session_says_is_retrieved_in_the_next():

@@ -23,7 +23,11 @@ def run(stage, spoil, sessions=4):
 
     with ModelServer(respond) as server:
         settings = GenerationSettings(
-            projects="travel", sessions=sessions, model="openai/m", base_url=server.url("openai")
+            projects="travel",
+            sessions=sessions,
+            style="short",
+            model="openai/m",
+            base_url=server.url("openai"),
         )
         data = Files(generate("out", settings).folder)
     assert validate(data.folder).ok
@@ -114,10 +118,12 @@ def test_a_remark_in_place_of_a_request_is_no_query():
     remark = "Great, just to confirm, it is all set."
     data = run(
         "user",
-        lambda reply, call: reply.split(".")[0] + f". {remark}" if "leaves them out" in call.user else reply,
+        lambda reply, call: (
+            reply.split(".")[0] + f". {remark}" if "nearly these words" in call.user else reply
+        ),
     )
     assert data.counts["dropped_queries"]
-    assert not {"static_retrieval", "dynamic_updating"} & {query["type"] for query in data.queries}
+    assert remark not in data.dialogue
 
 
 def test_a_reference_that_lacks_its_gold_is_left_out_and_counted():
@@ -128,14 +134,14 @@ def test_a_reference_that_lacks_its_gold_is_left_out_and_counted():
     assert "exchanges_left_out" in {session["ended"] for session in data.sessions}
 
 
-def test_a_range_is_no_suggestion_to_accept():
+def test_a_choice_of_two_is_no_suggestion_to_accept():
     data = run(
         "assistant",
-        at_first(lambda reply, _: re.sub(r"suggest (\$?)(\d)", r"suggest \g<1>2-\2", reply)),
-        sessions=22,
+        at_first(lambda reply, _: re.sub(r"suggest (.+) for", r"suggest \1 or Kibosh for", reply)),
+        sessions=12,
     )
     assert data.counts["retried_turns"]["unclear_suggestion"]
-    assert not re.search(r"suggest \$?2-", data.dialogue)
+    assert "Kibosh" not in data.dialogue
 
 
 def test_a_suggestion_that_the_user_turns_down_unbidden_is_no_fact():
@@ -144,21 +150,22 @@ def test_a_suggestion_that_the_user_turns_down_unbidden_is_no_fact():
     assert "accepted" not in {memory["status"] for memory in data.memories}
 
 
-def test_an_accepted_value_with_a_second_amount_in_it_is_refused():
-    data = run(
-        "assistant",
-        lambda reply, _: re.sub(r"(suggest \$?\d.*)\.$", r"\1, 3 times a week.", reply),
-        sessions=22,
-    )
-    assert data.counts["refused_points"]["wrong_type_of_value"]
-    assert not [memory for memory in data.memories if "3 times" in memory["value"]]
+def test_an_accepted_value_that_is_not_the_one_suggested_is_refused():
+    def spoil(reply, _):
+        return reply | {
+            "facts": [f | {"value": "suggest"} if f["status"] == "accepted" else f for f in reply["facts"]]
+        }
+
+    data = run("extraction", spoil, sessions=12)
+    assert data.counts["refused_points"]["said_only_by_assistant"]
+    assert "suggest" not in [memory["value"] for memory in data.memories]
 
 
 def test_a_turn_that_is_always_refused_costs_only_its_exchange(monkeypatch):
     skip_waits(monkeypatch)
     data = run(
         "user",
-        lambda reply, call: Fault.refusal() if '"departure date" is' in call.user else reply,
+        lambda reply, call: Fault.refusal() if "departure date is" in call.user else reply,
         sessions=1,
     )
     assert data.counts["dropped_exchanges"] == {"model_refused": 1}
@@ -210,16 +217,15 @@ def test_a_missed_revision_keeps_the_old_value_out_of_the_gold():
     for session in data.sessions:
         for turn in session["turns"]:
             if "has changed to" in turn["text"]:
-                changed_in.setdefault(
-                    turn["text"].partition(" has changed to")[0].rpartition("My ")[2], session["id"]
-                )
+                name = turn["text"].partition(" has changed to")[0].rpartition("My ")[2]
+                changed_in.setdefault((session["project_id"], name), session["id"])
     assert changed_in
-    assert data.counts["dropped_queries"]["query_type"]
+    assert data.counts["missed_facts"]["not_extracted"]
     for query in data.queries:
         for point in data.gold(query):
             assert (
                 not point["evidence"][0]["session_id"]
-                < changed_in.get(point["attribute"], "z")
+                < changed_in.get((point["project_id"], point["attribute"]), "z")
                 < query["session_id"]
             )
 
@@ -250,7 +256,7 @@ def test_drafted_values_of_the_wrong_type_are_replaced_and_counted():
         "project",
         lambda reply, _: reply | {"values": reply["values"] | {"budget": ["cheap", "4-6 days", "ok", "ok"]}},
     )
-    assert data.counts["blueprint_fallbacks"] == {"values": 1}
+    assert data.counts["blueprint_fallbacks"] == {"values": len(data.blueprints[0]["projects"])}
     assert values_of(data, "budget")[0].startswith("$")
 
 

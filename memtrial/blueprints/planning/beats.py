@@ -20,7 +20,7 @@ _WORKSHEET_RATE = 0.75
 _REPORT_RATE = 0.3
 _LAST_IN_A_SESSION: dict[BeatKind, int] = {"aside": 1, "book": 2, "move": 2, "cancel": 2, "query": 3}
 # In exchanges. A session is filled out to the first, and beyond the second gets nothing it can do without.
-_USUAL, _BUSY = 4, 5
+_USUAL, _BUSY = 5, 5
 _LONG_HISTORY = 80
 
 

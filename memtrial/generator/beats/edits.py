@@ -81,7 +81,10 @@ class Edit(Direction):
             for side, gains in self._sides(script)
         ]
         if self.kind in ("add", "swap") and self.gains:
-            help_.append(script.fresh(self.gains.why))
+            help_ += [
+                script.fresh(self.gains.why),
+                script.fresh(script.row(self.sheet.name, self.gains).guide),
+            ]
         checks = script.worksheet(self.sheet.name).checks
         lead = script.say(f"reply.edit.{self.kind}", sheet=self.sheet.name, noun=self.sheet.row)
         return paragraphs(

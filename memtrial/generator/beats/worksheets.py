@@ -175,7 +175,11 @@ def _within_limit(
 
 def consult(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
     planned, sheet = stage.project.worksheet(beat.about), stage.sheets.get(beat.about or "")
-    if planned and sheet and (name := stage.unused(untouched_rows(sheet, earlier), stage.project.id)):
+    if not (planned and sheet):
+        return
+    # A row that was added later was gone into at the time.
+    drafted = [row.name for row in planned.rows[: planned.size] if row.name in untouched_rows(sheet, earlier)]
+    if name := stage.unused(drafted, stage.project.id):
         yield Consult(planned, planned.row_called(name))
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from itertools import islice
+from statistics import fmean
 
 from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.beats.direction import Direction
@@ -16,7 +17,7 @@ from memtrial.generator.skills.query import Openings, QueryDirection, Streams
 from memtrial.generator.skills.rework import reworks
 from memtrial.generator.skills.unsaid import unsaid
 from memtrial.generator.stage import Stage
-from memtrial.records import QueryType
+from memtrial.records import Memory, QueryType
 
 # A type's skills, each with how often it is tried first.
 _SKILLS: dict[QueryType, dict[Callable[[Openings], Streams], float]] = {
@@ -26,8 +27,9 @@ _SKILLS: dict[QueryType, dict[Callable[[Openings], Streams], float]] = {
     "proactive_alignment": {reactions: 1},
     "abstention": {unsaid: 1},
 }
-_MOST_CONSIDERED = 12
+_MOST_CONSIDERED = 24
 _MOST_LEAD = 4
+_DEEP, _LONG_AGO = 16, 100
 
 
 class QueryBinder:
@@ -133,7 +135,14 @@ def _reaches_beyond_its_change(stage: Stage, query: QueryDirection) -> bool:
     return len({max(found) for found in apart}) > 1 or any(elsewhere)
 
 
-def _hardness(stage: Stage, query: QueryDirection) -> tuple[int, bool, int]:
-    """In how many sessions the gold was last mentioned, whether it has stale values, and its distance."""
-    scatter = len({max(found) for found in _mentioning_sessions(stage, query)})
-    return scatter, any(point.supersedes for point in query.gold), _distance(stage, query)
+def _hardness(stage: Stage, query: QueryDirection) -> tuple[float, bool, int]:
+    """How deep its gold lies in the project's own sessions, whether it has stale values, and its distance."""
+    depths = [min(_DEEP, _depth(stage, point)) for point in query.gold]
+    return fmean(depths or [0]), any(point.supersedes for point in query.gold), _distance(stage, query)
+
+
+def _depth(stage: Stage, point: Memory) -> int:
+    """How many of the project's sessions have passed since all that the point needs was last mentioned."""
+    store = stage.history.store
+    last = min(max(store.mentions(link, stage.start)).session for link in store.chain(point))
+    return sum(session.project_id == stage.project.id for session in store.sessions[last + 1 :][:_LONG_AGO])

@@ -11,7 +11,7 @@ from memtrial.generator.stage import Stage
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Turn
 
-_CONSIDERED = 6
+_CONSIDERED = 10
 
 
 @dataclass(frozen=True)

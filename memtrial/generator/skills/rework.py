@@ -20,8 +20,8 @@ from memtrial.memory.sheets import Cell
 from memtrial.memory.wording import Wording
 from memtrial.records import STATUS, Memory, ReworkClaim, Turn
 
-_CONSIDERED = 8
-_CHOICES: tuple[Literal["named", "largest", "smallest"], ...] = ("named",) * 4 + ("largest", "smallest")
+_CONSIDERED = 16
+_CHOICES: tuple[Literal["named", "largest", "smallest"], ...] = ("named",) * 8 + ("largest", "smallest")
 
 
 @dataclass(frozen=True)
