@@ -16,6 +16,8 @@ QueryType = Literal[
 Status = Literal["stated", "accepted", "rejected", "aside"]
 # Two columns that every worksheet has: whether a row has been dropped, and which row it goes before.
 STATUS, ORDER = "status", "order"
+Directive = Literal["always", "derive", "forget"]
+YES, NO, UNKNOWN = "yes", "no", "unknown"
 
 
 class Record(BaseModel):
@@ -90,6 +92,11 @@ class Memory(Record):
     column: str | None = None
     delta: bool = Field(default=False, description="The quote gives a change, and not its result `value`.")
     change: str | None = Field(default=None, description='What a delta did: "+2 hours", "-$50" or "undo".')
+    directive: Directive | None = Field(
+        default=None,
+        description="It is a standing instruction, a rule that derives one value from another, or an order "
+        "to forget what it supersedes.",
+    )
 
     @property
     def is_fact(self) -> bool:
@@ -117,6 +124,23 @@ class ReworkClaim(Record):
     result: str = Field(description="The target's new value.")
 
 
+class Question(Record):
+    """What a query asks, in a form from which its skill works out the gold and the blanks again."""
+
+    kind: str = ""
+    about: tuple[str, ...] = Field(default=(), description="The attributes, appointments or columns.")
+    given: str | None = Field(default=None, description="A value that the user assumes or proposes.")
+    other_project: str | None = None
+
+
+class Blank(Record):
+    """One of the few values that settle a query, with a neutral question. The value may be "unknown"."""
+
+    ask: str
+    value: str
+    aliases: tuple[str, ...] = ()
+
+
 class Query(Record):
     """A user turn that needs memory. The turn after it is the reference answer."""
 
@@ -131,6 +155,10 @@ class Query(Record):
     calendar: CalendarClaim | None = None
     unsaid: str | None = Field(default=None, description="The attribute that an abstention query asks about.")
     rework: ReworkClaim | None = None
+    skill: str | None = None
+    question: Question | None = None
+    blanks: tuple[Blank, ...] = ()
+    forgotten: tuple[str, ...] = Field(default=(), description="Memories that must not come back.")
 
 
 class Manifest(Record):
@@ -191,6 +219,10 @@ class Case(Record):
     gold: tuple[GoldPoint, ...]
     reference: str
     unanswerable: bool = False
+    skill: str | None = None
+    blanks: tuple[Blank, ...] = ()
+    forgotten: tuple[GoldPoint, ...] = ()
+    """What the query asks about, and the user has told the assistant to forget."""
 
 
 class Timeline(Record):

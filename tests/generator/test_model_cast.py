@@ -115,7 +115,7 @@ def test_unplanned_facts_are_deduplicated_by_the_agent_and_can_be_asked_about():
                 else " Our cat minder is Ottoline."
             )
             return super().user(call) + (
-                aside if re.search('"(budget|travel companion)" is', call.user) else ""
+                aside if re.search('their (budget|travel companion) is "', call.user) else ""
             )
 
         def extraction(self, call):

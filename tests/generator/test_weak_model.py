@@ -116,12 +116,11 @@ def test_a_muddled_proposal_of_a_time_is_left_out(change):
 
 def test_a_remark_in_place_of_a_request_is_no_query():
     remark = "Great, just to confirm, it is all set."
-    data = run(
-        "user",
-        lambda reply, call: (
-            reply.split(".")[0] + f". {remark}" if "nearly these words" in call.user else reply
-        ),
-    )
+
+    def spoil(reply, call):
+        return reply.split(".")[0] + f". {remark}" if "nearly these words" in call.user else reply
+
+    data = run("user", spoil, sessions=14)
     assert data.counts["dropped_queries"]
     assert remark not in data.dialogue
 
