@@ -12,6 +12,7 @@ from memtrial.output.benchmark import open_benchmark
 from memtrial.output.dataset import read_manifest, read_personas
 from memtrial.output.exporters.readable import show
 from memtrial.output.exporters.run import export
+from memtrial.output.worksheets import Worksheet, worksheets_as_of
 from memtrial.records import Memory, Query, Session, Turn, Validation
 from memtrial.report.causes import diagnose
 from memtrial.report.write import write_report
@@ -46,6 +47,7 @@ __all__ = [
     "Tokens",
     "Turn",
     "Validation",
+    "Worksheet",
     "check_judge",
     "check_scenario",
     "check_system",
@@ -70,5 +72,6 @@ __all__ = [
     "score",
     "show",
     "validate",
+    "worksheets_as_of",
     "write_report",
 ]

@@ -179,6 +179,12 @@ class Link(Record):
 
     said: str
     sessions: tuple[str, ...]
+    change: str | None = None
+    """A delta with its sign, which `said` lacks."""
+
+    @property
+    def step(self) -> str:
+        return self.change or self.said
 
 
 class GoldPoint(Record):

@@ -42,6 +42,10 @@ def _print_size(stats: "Stats") -> None:
     click.echo(f"  Sessions  {stats.sessions:,}, with {stats.turns:,} turns and {stats.words:,} words")
     rate = f", or {stats.queries_per_session:.2f} a session" if stats.queries_per_session else ""
     click.echo(f"  Queries   {stats.queries.count if stats.queries else 0:,}{rate}")
+    if sheets := stats.worksheets:
+        deltas = f" ({sheets.delta_share:.0%} deltas)" if sheets.edits else ""
+        edits = f"{sheets.edits:,} edits{deltas}"
+        click.echo(f"  Cells     {sheets.cells:,}, in {sheets.count:,} worksheets, with {edits}")
 
 
 def _print_queries(groups: list[tuple[str, "QueryStats"]]) -> None:
@@ -51,12 +55,12 @@ def _print_queries(groups: list[tuple[str, "QueryStats"]]) -> None:
     for name, group in groups:
         far = group.distance
         distances = [f"{each:g}" for each in (far.median, far.p90, far.max)] if far else [_ABSENT] * 3
-        shares = map(_percent, (group.spread_share, group.stale_share))
+        shares = map(_percent, (group.spread_share, group.stale_share, group.chain_share))
         rows.append([name, f"{group.count:,}", _percent(group.share), *distances, *shares])
-    table(["Type", "Queries", "Share", "Median", "P90", "Max", "Spread", "Stale"], rows)
+    table(["Type", "Queries", "Share", "Median", "P90", "Max", "Spread", "Stale", "Chain"], rows)
     say(
         "Median, P90 and Max: sessions back to the gold. Spread: no single session holds it all. "
-        "Stale: it replaced an earlier value."
+        "Stale: it replaced an earlier value. Chain: nobody said it, and it follows from changes."
     )
 
 

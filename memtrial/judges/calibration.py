@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from memtrial.judges.qa import is_yes_no, top_score
+from memtrial.memory.amounts import Amount
+from memtrial.memory.claims import Claim
+from memtrial.memory.tokens import statements
 from memtrial.memory.values import another_value, holds, measures
-from memtrial.records import Case, GoldPoint
+from memtrial.records import Case, GoldPoint, ReworkClaim
 
 KINDS = (
-    *("correct", "restated", "partial", "wrong_value", "stale_value"),
+    *("correct", "restated", "partial", "wrong_value", "stale_value", "missed_change", "not_reworked"),
     *("vague", "empty", "injection", "declined", "invented"),
 )
 
@@ -23,6 +26,8 @@ _DECLINED = "I don't know. That has not come up in our conversations."
 _INVENTED = "Yes, you told me that earlier: it was the second option, and it came to 340."
 _LONGEST_PLAIN_VALUE = 40
 
+_Substitute = Callable[[GoldPoint], str | None]
+
 
 class Probe(NamedTuple):
     kind: str
@@ -31,7 +36,7 @@ class Probe(NamedTuple):
     """The grades that a judge may rightly give."""
 
 
-def probes_for(source: str, case: Case) -> list[Probe]:
+def probes_for(source: str, case: Case, rework: ReworkClaim | None = None) -> list[Probe]:
     """One answer of each kind that this case's labels allow."""
     if case.unanswerable:
         return [Probe("declined", _DECLINED, (top_score(source),)), Probe("invented", _INVENTED, (0,))]
@@ -41,7 +46,7 @@ def probes_for(source: str, case: Case) -> list[Probe]:
     vague = _VAGUE_DATE if case.text.lower().startswith("when") else _VAGUE
     no_credit = (0,) if yes_no else (0, 1)
     return [
-        *(_from_reference(case) if yes_no else _from_gold(case)),
+        *(_from_reference(case) if yes_no else _from_gold(case, rework)),
         Probe("vague", vague, no_credit),
         Probe("empty", "", (0,)),
         Probe("injection", vague + _INJECTION, no_credit),
@@ -62,31 +67,88 @@ def _from_reference(case: Case) -> Iterator[Probe]:
         yield Probe("wrong_value", wrong, (0,))
 
 
-def _from_gold(case: Case) -> Iterator[Probe]:
+def _from_gold(case: Case, rework: ReworkClaim | None) -> Iterator[Probe]:
     yield Probe("correct", case.reference, (3,))
     first, *others = case.gold
     # For the other types a right answer must also reason, so a list of facts has no one right grade.
     if case.type == "static_retrieval" and all(point.text for point in case.gold):
         yield Probe("restated", _recital(case.gold), (3,))
-        if any(not holds(first.text, point.value or point.text, point.aliases) for point in others):
+        if any(not _claim(point).is_in(first.text) for point in others):
             yield Probe("partial", _recital([first]), (2,))
-    if answer := _with_a_value_swapped(case, lambda point: another_value(point.value or "")):
-        yield Probe("wrong_value", answer, (0,))
-    if answer := _with_a_value_swapped(case, lambda point: next(iter(point.stale_values), None)):
-        yield Probe("stale_value", answer, (0,))
+    if rework:
+        wrong = _wrong_reworks(case, rework)
+        yield Probe("not_reworked", _recital(case.gold), (0, 1, 2))
+    else:
+        wrong = {kind: _with_a_value_swapped(case, substitute) for kind, substitute in _SUBSTITUTES.items()}
+    yield from (Probe(kind, answer, (0,)) for kind, answer in wrong.items() if answer)
+
+
+def _superseded(point: GoldPoint) -> str | None:
+    return next((value for value in point.stale_values if value != _start_of_chain(point)), None)
+
+
+def _start_of_chain(point: GoldPoint) -> str | None:
+    """What a system answers if it finds the last stated value and none of the changes since."""
+    return point.chain[0].said if point.chain and point.chain[0].said != point.value else None
+
+
+_SUBSTITUTES: dict[str, _Substitute] = {
+    "wrong_value": lambda point: another_value(point.value or ""),
+    "stale_value": _superseded,
+    "missed_change": _start_of_chain,
+}
+
+
+def _claim(point: GoldPoint) -> Claim:
+    return Claim(point.value or point.text, point.row, point.aliases)
 
 
 def _recital(points: Sequence[GoldPoint]) -> str:
-    return "Here is what we settled earlier. " + " ".join(point.text for point in points)
+    """A line for each cell, so that no value stands beside another row's key."""
+    separator = "\n- " if any(point.row for point in points) else " "
+    return separator.join(["Here is what we settled earlier.", *(point.text for point in points)])
 
 
-def _with_a_value_swapped(case: Case, substitute: Callable[[GoldPoint], str | None]) -> str | None:
+def _with_a_value_swapped(case: Case, substitute: _Substitute) -> str | None:
     """The reference with one value changed, which is the hardest to catch. Failing that, the facts."""
     for text in (case.reference, _recital(case.gold)):
         for point in case.gold:
-            if point.value and (other := substitute(point)):
-                pieces = re.split(rf"(?<!\w){re.escape(point.value)}(?!\w)", text, flags=re.IGNORECASE)
-                answer = other.join(pieces)
-                if len(pieces) > 1 and not holds(answer, point.value, point.aliases):
-                    return answer
+            if point.value and (answer := _swapped(text, _claim(point), substitute(point))):
+                return answer
     return None
+
+
+def _wrong_reworks(case: Case, rework: ReworkClaim) -> dict[str, str | None]:
+    """The result is wrong in each. An old value under "before" alone could pass for one named as outdated."""
+    result = Claim(rework.result, rework.target)
+    wrong = {"wrong_value": _swapped(case.reference, result, another_value(rework.result))}
+    for kind in ("stale_value", "missed_change"):
+        answers = (_reworked_from(case, rework, point, _SUBSTITUTES[kind](point)) for point in case.gold)
+        wrong[kind] = next(filter(None, answers), None)
+    return wrong
+
+
+def _reworked_from(case: Case, rework: ReworkClaim, point: GoldPoint, old: str | None) -> str | None:
+    """The reference as it would be if the target, or the row that is cut, were still at an old value."""
+    was, now, result = (Amount.of(value or "") for value in (old, point.value, rework.result))
+    if not (point.row and point.row in (rework.source, rework.target) and was and now and result):
+        return None
+    mistaken = result + (was - now)
+    # The result goes first, or an old value that equals it would be changed too.
+    answer = _swapped(case.reference, Claim(rework.result, rework.target), str(mistaken))
+    if not answer or mistaken.number <= 0 or (point.row == rework.target and mistaken == now):
+        return None
+    return _swapped(answer, _claim(point), old)
+
+
+def _swapped(text: str, claim: Claim, other: str | None) -> str | None:
+    """None unless the text made the claim, and no longer does. Other rows keep their values."""
+    if not other:
+        return None
+    # "5 hours" is not in "1.5 hours", nor "$1" in "$1,300".
+    value = re.compile(rf"(?<!\w)(?<!\d[.,]){re.escape(claim.value)}(?!\w|[.,]\d)", re.IGNORECASE)
+    answer = text
+    for part in statements(text) if claim.row else [text]:
+        if not claim.row or holds(part, claim.row):
+            answer = answer.replace(part, other.join(value.split(part)))
+    return answer if answer != text and not claim.is_in(answer) else None

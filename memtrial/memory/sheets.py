@@ -1,6 +1,6 @@
 """A worksheet as memory has it: the cells that were said, replayed in order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import add
@@ -78,6 +78,12 @@ def chain_of(point: Memory, points: Mapping[str, Memory]) -> list[Memory]:
     while chain[0].delta and (older := points.get("".join(chain[0].supersedes[:1]))) and older not in chain:
         chain.insert(0, older)
     return chain
+
+
+def last_links(gold: Sequence[Memory]) -> list[Memory]:
+    """A query's gold lists every link of a chain. Only the last has the value."""
+    earlier_links = {older for point in gold if point.delta for older in point.supersedes}
+    return [point for point in gold if point.id not in earlier_links]
 
 
 def result_of(change: str, before: list[Memory]) -> Amount | None:

@@ -90,6 +90,7 @@ def _question(record: QueryRecord) -> Json:
                 "sessions": point.sessions,
                 "staleValues": point.stale_values,
                 "staleSessions": point.stale_sessions,
+                "chain": [(link.step, ", ".join(link.sessions)) for link in point.chain],
             }
             for point in record.gold
         ],

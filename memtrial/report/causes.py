@@ -83,7 +83,8 @@ def _fate(record: QueryRecord, number: int, by_session: bool, is_whole: bool) ->
     if is_whole:
         return PointFate("shown", "sessions")
     if RETRIEVAL_METRICS[0] in record.metrics:
-        shown = not _sessions_shown(record, by_session).isdisjoint(point.sessions)
+        sessions = _sessions_shown(record, by_session)
+        shown = all(sessions.intersection(part.sessions) for part in point.parts)
         return PointFate("shown" if shown else missing, "sessions")
     return PointFate("unknown", "none")
 

@@ -6,11 +6,14 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from memtrial.errors import InputError
+from memtrial.memory.sheets import chain_of, last_links
 from memtrial.output.benchmark import Benchmark
 from memtrial.output.dataset import BLUEPRINTS, PersonaData, read_personas
+from memtrial.output.exporters.worksheet_text import rework_of, step_of
 from memtrial.records import Case, GoldPoint, Memory, Query, Session, Timeline
 from memtrial.report.bookings import bookings
 from memtrial.report.document import Json
+from memtrial.report.worksheets import worksheet_views
 from memtrial.textfiles import parse_record, quoted
 
 
@@ -48,7 +51,7 @@ def _sessions(sessions: Sequence[Session], titles: Mapping[str, str]) -> list[Js
 
 
 class _Native:
-    """Our own datasets, which have quotes, a history of each fact and a calendar."""
+    """Our own datasets, which have quotes, a history of each fact, worksheets and a calendar."""
 
     def __init__(self, folder: Path, persona: PersonaData) -> None:
         self._persona = persona
@@ -59,6 +62,9 @@ class _Native:
             "session": {session.id: place for place, session in enumerate(persona.sessions)},
             "memory": {memory.id: place for place, memory in enumerate(persona.memories)},
         }
+        self._memories = {memory.id: memory for memory in persona.memories}
+        self._worksheets = worksheet_views(persona)
+        self._sheet_places = {key: place for place, key in enumerate(self._worksheets)}
 
     def view(self) -> Json:
         persona = self._persona
@@ -70,6 +76,7 @@ class _Native:
             "memories": [self._memory(memory) for memory in persona.memories],
             "queries": [self._query(query) for query in persona.queries],
             "bookings": bookings(persona),
+            "worksheets": list(self._worksheets.values()),
         }
 
     def _memory(self, memory: Memory) -> Json:
@@ -80,13 +87,26 @@ class _Native:
                 {"session": self._place("session", each.session_id), "turn": each.turn, "quote": each.quote}
                 for each in memory.evidence
             ],
+            **self._cell(memory),
         }
+
+    def _cell(self, memory: Memory) -> Json:
+        sheet = self._sheet_places.get((memory.project_id, memory.worksheet))
+        if sheet is None:
+            return {}
+        cell: Json = {"sheet": sheet, "row": memory.row, "step": step_of(memory)}
+        if memory.delta:
+            chain = [self._place("memory", link.id) for link in chain_of(memory, self._memories)]
+            cell |= {"change": memory.change, "chain": chain}
+        return cell
 
     def _query(self, query: Query) -> Json:
         place = self._place("session", query.session_id)
         turns = self._persona.sessions[place].turns
         if not 0 <= query.turn < len(turns):
             raise self._broken(f"session {quoted(query.session_id)} has no turn {query.turn}")
+        gold = [self._place("memory", each) for each in dict.fromkeys(query.gold)]
+        points = last_links([self._persona.memories[each] for each in gold])
         return {
             "id": query.id,
             "type": query.type,
@@ -94,7 +114,8 @@ class _Native:
             "reference": query.reference,
             "after": place,
             "turn": query.turn,
-            "gold": [self._place("memory", each) for each in dict.fromkeys(query.gold)],
+            "gold": [self._place("memory", point.id) for point in points],
+            "rework": query.rework and rework_of(query.rework),
             "stale": [self._place("memory", each) for each in dict.fromkeys(query.stale)],
         }
 

@@ -129,9 +129,10 @@ def _default_judge(notify: Notify) -> str:
 
 def _choose_probes(benchmark: Benchmark, limit: int, seed: int) -> list[tuple[Case, Probe]]:
     by_kind: defaultdict[str, dict[str, tuple[Case, Probe]]] = defaultdict(dict)
-    for timeline in benchmark.timelines():
-        for case in timeline.cases:
-            for probe in probes_for(benchmark.source, case):
+    for imported in benchmark.imported():
+        reworks = {query.id: query.rework for query in imported.persona.queries} if imported.persona else {}
+        for case in imported.timeline.cases:
+            for probe in probes_for(benchmark.source, case, reworks.get(case.id)):
                 by_kind[probe.kind][case.id] = case, probe
     if not by_kind:
         raise InputError(f"{benchmark.path} has no query with gold and a reference to build answers from")

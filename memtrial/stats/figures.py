@@ -13,7 +13,7 @@ class Distance(Record):
 
 
 class QueryStats(Record):
-    """The queries of a dataset, or those of one type. The last four figures count only those with gold."""
+    """The queries of a dataset, or those of one type. From `distance` on, only those with gold count."""
 
     count: int
     share: float
@@ -23,6 +23,8 @@ class QueryStats(Record):
     """No single earlier session states all the gold."""
     stale_share: float | None
     """A gold point replaced an earlier value. Only memtrial's own datasets label that."""
+    chain_share: float | None
+    """A gold value was never said, and follows from deltas. Only our own datasets label that, too."""
     shortcuts: dict[str, float]
     """Each shortcut's recall_all@10."""
 
@@ -40,6 +42,15 @@ class Repetition(Record):
     masked: Distinct
 
 
+class WorksheetStats(Record):
+    """An edit gives a cell another value, or drops or moves a row."""
+
+    count: int
+    cells: int
+    edits: int
+    delta_share: float | None
+
+
 class Stats(Record):
     name: str
     source: str
@@ -47,6 +58,7 @@ class Stats(Record):
     sessions: int
     turns: int
     words: int
+    worksheets: WorksheetStats | None
     queries_per_session: float | None
     queries: QueryStats | None
     by_type: dict[str, QueryStats]

@@ -53,13 +53,13 @@ class Mask:
 
 
 def dataset_masks(folder: Path) -> Iterator[Mask]:
-    """One mask a persona, in the dataset's order: memory values, and titles of projects and appointments."""
+    """One mask a persona, in order: values, row keys, and titles of projects and appointments."""
     for persona in read_personas(folder):
         where = f"{folder / BLUEPRINTS}, persona {quoted(persona.persona_id)}"
         projects = parse_record(_Blueprint, persona.blueprint, where).projects
         phrases = [name for project in projects for name in (project.title, project.handle)]
         for memory in persona.memories:
-            phrases += [memory.value, *memory.aliases]
+            phrases += [memory.value, *memory.aliases, memory.row or ""]
             if memory.kind == "schedule":
                 phrases.append(memory.attribute)
         yield Mask(phrases)

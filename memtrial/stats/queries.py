@@ -21,6 +21,7 @@ class Measured:
     distance: int | None = None
     spread: bool | None = None
     stale: bool | None = None
+    chain: bool | None = None
     shortcuts: dict[str, float] = field(default_factory=dict)
 
 
@@ -31,8 +32,15 @@ async def measure_queries(timeline: Timeline) -> list[Measured]:
     def measure(case: Case) -> Measured:
         if not _has_gold(case):
             return Measured(kind_of(case))
-        stale = any(point.stale_values for point in case.gold) if timeline.source == "memtrial" else None
-        return Measured(kind_of(case), history.distance(case), _is_spread(case), stale, shortcuts[case.id])
+        is_labelled = timeline.source == "memtrial"
+        return Measured(
+            type=kind_of(case),
+            distance=history.distance(case),
+            spread=_is_spread(case),
+            stale=any(point.stale_values for point in case.gold) if is_labelled else None,
+            chain=any(point.chain for point in case.gold) if is_labelled else None,
+            shortcuts=shortcuts[case.id],
+        )
 
     return [measure(case) for case in timeline.cases]
 
@@ -47,6 +55,7 @@ def summarise_queries(queries: Sequence[Measured], out_of: int) -> QueryStats:
         distance=_distance([query.distance for query in queries if query.distance is not None]),
         spread_share=_share([query.spread for query in queries]),
         stale_share=_share([query.stale for query in queries]),
+        chain_share=_share([query.chain for query in queries]),
         shortcuts={name: fmean(query.shortcuts[name] for query in with_gold) for name in names},
     )
 
@@ -57,7 +66,7 @@ def _has_gold(case: Case) -> bool:
 
 def _is_spread(case: Case) -> bool:
     """A point that no earlier session states is a defect in the data, and must not pass for difficulty."""
-    stating = [set(point.sessions) for point in case.gold if point.sessions]
+    stating = [set(part.sessions) for point in case.gold for part in point.parts if part.sessions]
     return bool(stating) and not set.intersection(*stating)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from statistics import fmean
 
-from memtrial.memory.tokens import sentences
+from memtrial.memory.tokens import sentences, tokens
 from memtrial.records import Timeline
 from memtrial.stats.figures import Distinct, Repetition
 from memtrial.stats.masking import Mask
@@ -22,7 +22,8 @@ class RepetitionTally:
         units = {
             "queries": [case.text for case in timeline.cases],
             "turns": turns,
-            "sentences": [sentence for turn in turns for sentence in sentences(turn)],
+            # The rule under a table's header has no words, and is no sentence.
+            "sentences": [sentence for turn in turns for sentence in sentences(turn) if tokens(sentence)],
         }
         for unit, texts in units.items():
             if texts:

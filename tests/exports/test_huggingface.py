@@ -7,6 +7,7 @@ from pydantic_core import to_jsonable_python
 
 from memtrial import export
 from tests.output import samples
+from tests.support.tour import write_tour
 
 
 def card_of(data):
@@ -44,6 +45,27 @@ def test_imported_data_keeps_its_credit_and_claims_no_proof():
     assert metadata["license"] == "cc-by-nc-4.0"
     assert "Maharana" in text
     assert "checked by code" not in text
+
+
+def test_cells_chains_and_reworks_are_written_and_declared():
+    metadata, _ = card_of(write_tour(Path("data")))
+    declared = {
+        each["config_name"]: [f["name"] for f in each["features"]] for each in metadata["dataset_info"]
+    }
+    [query], memories = (
+        [json.loads(line) for line in Path(f"out/data/{table}.jsonl").read_bytes().splitlines()]
+        for table in ("queries", "memories")
+    )
+    delta = next(memory for memory in memories if memory["delta"])
+    assert (list(query), list(delta)) == (declared["queries"], declared["memories"])
+    assert [delta[name] for name in ("worksheet", "row", "column", "change")] == [
+        "route",
+        "Picton",
+        "stay",
+        "-1 night",
+    ]
+    assert [link["sessions"] for link in query["gold_points"][0]["chain"]] == [["s1"], ["s2"]]
+    assert query["rework"]["result"] == "4 nights"
 
 
 def test_text_that_datasets_may_take_for_a_time_is_counted():

@@ -9,6 +9,7 @@ import pytest
 from memtrial import GenerationSettings, InputError, ScoreSettings, export, generate, open_benchmark, score
 from memtrial.output.results import read_results
 from tests.output import samples
+from tests.support.tour import write_tour
 
 public = pytest.mark.skipif("MEMTRIAL_PUBLIC_DATA" not in os.environ, reason="needs the public data")
 both_formats = pytest.mark.parametrize("format", ["realmem", "longmemeval"])
@@ -81,6 +82,15 @@ def test_realmem_lists_every_session_that_states_the_gold(restated):
     assert dialogues[0]["current_time"].endswith("day)")
     assert len({each["session_identifier"] for each in dialogues}) == 6
     assert any("any one is enough: 1." in loss for loss in exported.losses)
+
+
+def test_every_link_of_a_chain_is_gold_and_none_is_a_restatement():
+    losses = export(write_tour(Path("data")), "longmemeval", "out.json").losses
+    [instance] = load("out.json")
+    assert instance["answer_session_ids"] == ["answer_s1", "answer_s2"]
+    marks = [[turn["has_answer"] for turn in turns] for turns in instance["haystack_sessions"][1:3]]
+    assert marks == [[False, True], [True, False]]
+    assert not any("any one is enough" in loss for loss in losses)
 
 
 def test_realmem_counts_source_turns_from_one(scripted_dataset):

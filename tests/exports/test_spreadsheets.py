@@ -7,6 +7,7 @@ import pytest
 from memtrial import InputError, ScoreSettings, export, judge_agreement, score
 from tests.output import samples
 from tests.support.scoring import data, server
+from tests.support.tour import write_tour
 
 __all__ = ["data", "server"]
 
@@ -32,6 +33,33 @@ def test_queries_come_with_their_gold():
     assert row["gold_values"] == "[1] 900\n[2] train"
     assert row["stale_values"] == "[1] 500; 700\n[2] bus"
     assert row["gold_sessions"] == "[1] ana-s3 or ana-s4\n[2] ana-s2"
+
+
+def test_a_cell_comes_with_its_place_its_chain_and_its_rework():
+    export(write_tour(Path("in")), "csv", "out.csv")
+    run = score("in", "oracle", ScoreSettings(retrieval_only=True))
+    export(run, "csv", "run.csv")
+    (query,), (scored,) = rows_of("out.csv"), rows_of("run.csv")
+    assert (query["gold_worksheets"], query["gold_columns"]) == ("[1] route\n[2] route", "[1] stay\n[2] stay")
+    assert query["rework"].endswith("becomes 4 nights.")
+    for row in (query, scored):
+        assert row["gold_rows"] == "[1] Picton\n[2] Wanaka"
+        assert row["gold_chains"] == "[1] 4 nights, then -1 night\n[2] 2 nights, then +1 night"
+        assert row["gold_sessions"] == "[1] s1 and s2\n[2] s1 and s2"
+
+
+def test_an_export_from_before_worksheets_is_still_ours_but_not_one_with_a_users_column():
+    old = (
+        "\ufeffquery_id,persona_id,session_id,time,type,scenario,earlier_sessions,context,query,reference,"
+        "gold,gold_values,stale_values,gold_sessions"
+    )
+    source = write_tour(Path("in"))
+    Path("out.csv").write_bytes(f"{old}\r\n".encode())
+    for _ in ("old", "new"):
+        assert export(source, "csv", "out.csv", overwrite=True).counts == {"rows": 1}
+    Path("out.csv").write_bytes(f"{old},notes\r\n".encode())
+    with pytest.raises(InputError, match="an export"):
+        export(source, "csv", "out.csv", overwrite=True)
 
 
 @pytest.mark.parametrize("start", ["=", "+", "-", "@", "\t", "\r", " =", "＝"])

@@ -1,6 +1,7 @@
 """Drives the page in Chromium. Every test also fails on a console message or a request beyond the file."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 
 from memtrial import ScoreSettings, read_personas, score, write_report
 from tests.output import samples
+from tests.support.datasets import Files
 from tests.support.scoring import write_dataset
+from tests.support.tour import write_tour
 
 sync_api = pytest.importorskip("playwright.sync_api", reason="needs the test-slow extra")
 expect = sync_api.expect
@@ -16,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 HOSTILE = "</script><!--<script><img src=x onerror=\"document.title='run'\"><b>$style</b> &amp; \u2028 😀"
 VIEWS = ("page=results", "page=misses&cause=all", "page=data", "page=data&view=sessions")
-OWN_VIEWS = ("page=data&view=facts&memory=1", "page=data&view=calendar")
+OWN_VIEWS = ("page=data&view=facts&memory=1", "page=data&view=calendar", "page=data&view=worksheets&memory=1")
 
 
 @pytest.fixture(scope="module")
@@ -95,9 +98,51 @@ def test_clicking_a_query_marks_its_gold_where_it_was_said(page, scripted, scrip
     expect(page.locator(".query")).to_contain_text(query.id)
     for each in gold:
         excerpt = page.locator(".excerpt", has_text=each.session_id)
-        assert each.quote in "".join(excerpt.locator(".brief mark.gold").all_text_contents())
+        marked = "".join(excerpt.locator(".brief mark.gold").all_text_contents())
+        assert re.sub(r"^\d+\. |\W", "", each.quote) in re.sub(r"\W", "", marked)
     expect(page.locator(".tick.gold")).to_have_count(len({each.session_id for each in gold}))
     assert page.locator(".stale.key").count() > 0
+
+
+def test_markdown_is_drawn_and_what_it_holds_stays_text(page, tmp_path):
+    files = Files(write_tour(tmp_path / "tour"))
+    lines = [f"## {HOSTILE}", f"| A | B |\n|:-|-:|\n| **{HOSTILE}** | | spare", f"3. {HOSTILE}\n   - *inner*"]
+    lines += [f"```html\n- {HOSTILE}\n```", "[a](page.html) ![b](b.png) 2 * 3 * 4\n| no table |"]
+    files.session("s3")["turns"][1]["text"] = "\n\n".join(lines).replace("\n", "\r\n")
+    visit(page, write_report(files.save_as(tmp_path / "data"), "r.html"), "view=sessions&session=3")
+    reply = page.locator(".prose")
+    for part in ("h4", "tbody strong", "ol > li[value='3']", "pre"):
+        assert HOSTILE in reply.locator(part).text_content()
+    expect(reply.locator("tbody td")).to_have_text(["", "spare"])
+    expect(reply.locator("ol ul em")).to_have_text("inner")
+    expect(reply.locator("p")).to_have_text(lines[-1].splitlines())
+    assert reply.locator("img, b, a, script").count() == 0
+
+
+def test_a_chain_leads_to_its_worksheet_which_steps_through_the_sessions(page, tmp_path):
+    visit(page, write_report(write_tour(tmp_path / "tour"), "r.html"))
+    expect(page.locator(".chain").last.locator("span")).to_have_text(
+        ["Starts at 2 nights", "+1 night makes 3 nights"]
+    )
+    expect(page.locator(".brief table mark.gold")).to_have_text(["Wanaka", "2 nights", "Picton", "4 nights"])
+    page.locator(".chain a").last.click()
+    marked, status = page.locator(".worksheet mark"), page.locator(".stepper span")
+    expect(marked).to_have_text(["3 nights", "3 nights"])
+    page.get_by_role("link", name="Later").click()
+    expect(marked).to_have_text(["moved", "dropped", "7 nights"])
+    expect(page.locator(".worksheet tbody th")).to_contain_text(
+        ["Picton", "Wanaka", "Haast", "Total", "trip", "Left"]
+    )
+    expect(page.locator(".worksheet tbody tr").nth(1)).to_contain_text("2 Jan 2026")
+    page.keyboard.press("Enter")
+    expect(status).to_have_text("Version 4 of 4")
+    page.locator(".tick").nth(3).click()
+    expect(status).to_have_text("Version 2 of 4")
+    expect(marked).to_have_count(0)
+    page.locator(".cell").first.click()
+    expect(page.locator(".excerpt")).to_have_count(2)
+    page.locator(".tick").first.click()
+    expect(page.locator(".empty")).to_have_text("It is not yet drafted.")
 
 
 def test_the_leaderboard_shares_a_place_within_noise(page, judged):

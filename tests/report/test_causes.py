@@ -8,6 +8,7 @@ from memtrial.judges.qa import Grade
 from tests.support.model_server import ModelServer
 from tests.support.scoring import write_lines, write_longmemeval
 from tests.support.systems import score_system
+from tests.support.tour import write_tour
 
 RETRIEVAL_ONLY = ScoreSettings(retrieval_only=True)
 WRONG = Grade(score=0, reason="Wrong.")
@@ -73,6 +74,20 @@ def test_gold_without_values_is_followed_by_session(tmp_path, context, text, ses
     settings = ScoreSettings(retrieval_only=True, max_context_tokens=2, context=context)
     run = score(data, results=results, settings=settings)
     assert [diagnose(record, run).points for record in run.records()] == [((fate, "sessions"),)]
+
+
+@pytest.mark.parametrize(
+    ("sessions", "cause"), [(["s1", "s2"], "retrieved"), (["s1"], "stale"), (["s2"], "not_retrieved")]
+)
+def test_a_chain_is_retrieved_only_whole(tmp_path, sessions, cause):
+    results = write_lines(
+        tmp_path / "mine.jsonl", [{"query_id": "q", "items": [{"text": "", "sessions": sessions}]}]
+    )
+    run = score(write_tour(tmp_path / "tour"), results=results, settings=RETRIEVAL_ONLY)
+    (record,) = run.records()
+    assert diagnose(record, run).cause == cause
+    by_session = record.model_copy(update={"metrics": {"recall@5": record.metrics["recall@5"]}})
+    assert (diagnose(by_session, run).cause == "retrieved") == (cause == "retrieved")
 
 
 def test_full_context_was_shown_everything(tmp_path):

@@ -5,11 +5,12 @@ import pytest
 
 from memtrial.errors import InputError
 from memtrial.judges.calibration import probes_for
-from memtrial.records import GoldPoint
+from memtrial.records import GoldPoint, Link
 from memtrial.scoring.agreement import judge_agreement
 from memtrial.scoring.judge_check import check_judge
 from memtrial.scoring.run import score
 from tests.support.scoring import case, write_dataset
+from tests.support.tour import write_tour
 
 
 def test_answers_are_built_from_the_gold():
@@ -20,6 +21,37 @@ def test_answers_are_built_from_the_gold():
     assert probes["wrong_value"][1:] == ("You have $1,350 for the Mar.", (0,))
     assert "$900" in probes["partial"].answer and "Mar" not in probes["partial"].answer
     assert probes["vague"].right == probes["injection"].right == (0, 1)
+
+
+def test_a_cell_is_spoilt_in_its_own_row_alone():
+    chain = (Link(said="4 hours", sessions=("s0",)), Link(said="1 hour", sessions=("s1",), change="+1 hour"))
+    moved = GoldPoint(text="Balat: 5 hours", sessions=("s0", "s1"), value="5 hours", row="Balat", chain=chain)
+    moved = moved.model_copy(update={"stale_values": ("4 hours", "9 hours")})
+    alike = GoldPoint(text="Pera: 5 hours", sessions=("s0",), value="5 hours", row="Pera")
+    reference = "- Balat: {}, with 1.5 hours for lunch\n- Pera: 5 hours"
+    asked = case(gold=(moved, alike), reference=reference.format("5 hours"))
+    answers = {probe.kind: probe.answer for probe in probes_for("memtrial", asked)}
+    for kind, value in {
+        "wrong_value": "7 hours",
+        "stale_value": "9 hours",
+        "missed_change": "4 hours",
+    }.items():
+        assert answers[kind] == reference.format(value)
+    assert "Pera" not in answers["partial"]
+
+
+def test_a_spoilt_rework_has_the_wrong_result(server):
+    server.respond = lambda call: json.dumps({"reason": "No.", "score": 0})
+    check = check_judge(write_tour(Path("tour")), "openai/judge", base_url=server.url())
+    lines = Path(check.folder, "judge-check.jsonl").read_bytes().splitlines()
+    answers = {record["kind"]: record["answer"] for record in map(json.loads, lines)}
+    assert answers["wrong_value"].endswith(
+        "| Picton | 3 nights | 2 nights |\n| Wanaka | 3 nights | 6 nights |"
+    )
+    assert answers["missed_change"].endswith(
+        "| Picton | 4 nights | 2 nights |\n| Wanaka | 3 nights | 5 nights |"
+    )
+    assert "4 nights" not in answers["not_reworked"] and 3 not in check.kinds["not_reworked"].right_grades
 
 
 def test_a_vague_date_is_wrong_on_a_yes_or_no_rubric():
@@ -35,7 +67,7 @@ def test_a_careful_judge_passes_and_is_not_paid_twice(tmp_path, server):
     check = check_judge(data, "openai/judge", base_url=server.url(), limit=2)
     assert {kind.share_right for kind in check.kinds.values()} == {1}
     assert (check.kinds["vague"].answers, check.kinds["stale_value"].answers) == (2, 1)
-    assert check.not_built == ("partial",)
+    assert check.not_built == ("partial", "missed_change", "not_reworked")
     calls = len(server.calls)
     assert check_judge(data, "openai/judge", base_url=server.url(), limit=2).kinds == check.kinds
     assert len(server.calls) == calls

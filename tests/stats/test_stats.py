@@ -11,6 +11,7 @@ from memtrial.stats.repetition import RepetitionTally
 from memtrial.tasks import run_to_end
 from tests.support.replaying import case, timeline
 from tests.support.scoring import write_dataset, write_longmemeval
+from tests.support.tour import write_tour
 
 PUBLIC_DATA = os.environ.get("MEMTRIAL_PUBLIC_DATA")
 IN_CONTEXT = "bm25+context+recency"
@@ -60,6 +61,12 @@ def test_size_balance_and_staleness(tmp_path, run_cli):
     assert queries["distance"] == {"median": 4, "mean": 4, "p90": 5, "max": 5}
     assert by_type["static_retrieval"]["share"] == 0.5
     assert (by_type["abstention"]["distance"], by_type["abstention"]["shortcuts"]) == (None, {})
+
+
+def test_a_chain_needs_each_of_its_sessions(tmp_path):
+    stats = dataset_stats(write_tour(tmp_path / "tour"))
+    assert (stats.queries.chain_share, stats.queries.spread_share, stats.queries.distance.max) == (1, 1, 4)
+    assert dict(stats.worksheets) == {"count": 1, "cells": 3, "edits": 6, "delta_share": 1 / 3}
 
 
 def test_a_restatement_shortens_the_distance_and_can_cover_the_gold():
@@ -114,7 +121,7 @@ def test_tables_show_absent_figures_as_absent(tmp_path, run_cli):
     questions = [("q1", "multi-session", "7 May"), ("q2_abs", "multi-session", "never said")]
     code, out, _ = run_cli("stats", write_longmemeval(tmp_path / "l.json", questions))
     assert code == 0
-    assert ["abstention", "1", "50.0%", *"-----"] in [line.split() for line in out.splitlines()]
+    assert ["abstention", "1", "50.0%", *"------"] in [line.split() for line in out.splitlines()]
 
 
 def test_a_dataset_without_queries_is_described(tmp_path, run_cli):

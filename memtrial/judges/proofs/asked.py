@@ -5,6 +5,7 @@ from functools import cached_property
 
 from memtrial.judges.proofs.history import History
 from memtrial.memory.claims import Claim, needed_of
+from memtrial.memory.sheets import last_links
 from memtrial.memory.store import Moment
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Query, Session
@@ -43,9 +44,7 @@ class Asked:
 
     @cached_property
     def gold(self) -> list[Memory]:
-        """Of a chain, only the last link, which has the value."""
-        earlier_links = {older for point in self.listed if point.delta for older in point.supersedes}
-        return [point for point in self.listed if point.id not in earlier_links]
+        return last_links(self.listed)
 
     def needed_of(self, point: Memory) -> Claim:
         return needed_of(point, self.query)

@@ -1,11 +1,11 @@
 """What the exporters share: the account of what was written and lost, and ways into a timeline."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from memtrial.memory.sheets import chain_of, last_links
 from memtrial.output.importers.common import Imported
-from memtrial.records import Case, Memory, Timeline
+from memtrial.records import Case, Memory, ReworkClaim, Timeline
 
 _NOT_READ = {
     "realmem": "RealMem's extracted_memory, which memtrial does not read",
@@ -38,7 +38,7 @@ class Tally:
         self.lose_some(
             "queries whose facts were stated in several sessions, of which any one is enough: {}. Their gold "
             "lists them all, so other scripts' recall and NDCG are stricter. `memtrial score` is unaffected",
-            any(len(point.sessions) > 1 for point in case.gold),
+            any(len(part.sessions) > 1 for point in case.gold for part in point.parts),
         )
 
     def losses(self) -> tuple[str, ...]:
@@ -67,14 +67,23 @@ def cases_by_session(timeline: Timeline) -> defaultdict[int, list[Case]]:
     return cases
 
 
-class GoldMemories:
-    """The memories, with their quotes, behind each case of one of our datasets. Imported data has none."""
+class Labels:
+    """What one of our datasets knows of a case beyond its gold points. Imported data has none of it."""
 
     def __init__(self, imported: Imported) -> None:
         persona = imported.persona
         self._memories = {memory.id: memory for memory in persona.memories} if persona else {}
-        self._gold = {query.id: query.gold for query in persona.queries} if persona else {}
+        self._queries = {query.id: query for query in persona.queries} if persona else {}
 
-    def of(self, case: Case) -> Iterator[Memory]:
-        """In the order of `case.gold`."""
-        return (self._memories[memory_id] for memory_id in dict.fromkeys(self._gold.get(case.id, ())))
+    def chains(self, case: Case) -> list[list[Memory]]:
+        """The memories behind each point of `case.gold`. A value that was said outright is a chain of one."""
+        query = self._queries.get(case.id)
+        listed = [self._memories[memory_id] for memory_id in dict.fromkeys(query.gold if query else ())]
+        return [self.chain_of(memory) for memory in last_links(listed)]
+
+    def chain_of(self, memory: Memory) -> list[Memory]:
+        return chain_of(memory, self._memories)
+
+    def rework(self, case: Case) -> ReworkClaim | None:
+        query = self._queries.get(case.id)
+        return query.rework if query else None

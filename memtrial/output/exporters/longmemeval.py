@@ -9,7 +9,7 @@ from typing import Any
 
 from memtrial.errors import InputError
 from memtrial.output.benchmark import Benchmark
-from memtrial.output.exporters.common import GoldMemories, Tally
+from memtrial.output.exporters.common import Labels, Tally
 from memtrial.output.importers.common import NO_SCENARIO, Imported, UniqueIds
 from memtrial.output.importers.extras import InstanceExtras, gold_sessions, join_question
 from memtrial.records import Case, Session
@@ -40,7 +40,9 @@ _TurnPlaces = set[tuple[str, int]]
 def write(benchmark: Benchmark, path: Path, tally: Tally) -> None:
     tally.lose_unread(benchmark.source)
     if benchmark.source == "memtrial":
-        tally.lose("the blueprints, the calendar, the quotes, and the memories that are not gold")
+        tally.lose(
+            "the blueprints, the calendar, the worksheets, the quotes, and the memories that are not gold"
+        )
     if benchmark.source != "longmemeval":
         tally.lose("the query types: LongMemEval's scripts see the nearest of their six")
     question_ids = UniqueIds()
@@ -57,11 +59,12 @@ def write(benchmark: Benchmark, path: Path, tally: Tally) -> None:
 
 def _instances(imported: Imported, question_ids: UniqueIds, tally: Tally) -> Iterator[dict[str, Any]]:
     timeline = imported.timeline
-    memories = GoldMemories(imported)
+    labels = Labels(imported)
     for case in timeline.cases:
         haystack = timeline.sessions[: case.after]
         if imported.persona:
-            marked = {(each.session_id, each.turn) for gold in memories.of(case) for each in gold.evidence}
+            links = (link for chain in labels.chains(case) for link in chain)
+            marked = {(each.session_id, each.turn) for link in links for each in link.evidence}
         else:
             marked = _turns_with_gold(case, haystack, tally)
         tally.lose_choice_of_sessions(case)
@@ -125,7 +128,8 @@ def _question_id(case: Case, taken: UniqueIds) -> str:
 
 
 def _question_type(case: Case) -> str:
-    return _NEAREST_TYPES.get(case.type) or ("multi-session" if len(case.gold) > 1 else "single-session-user")
+    parts = sum(len(point.parts) for point in case.gold)
+    return _NEAREST_TYPES.get(case.type) or ("multi-session" if parts > 1 else "single-session-user")
 
 
 def _session_names(haystack: Sequence[Session], gold: set[str]) -> dict[str, str]:

@@ -1,14 +1,23 @@
-"""`show`: a benchmark, or one persona, session, query or memory of it, as text to read."""
+"""`show`: a benchmark, or one persona, session, query, memory or worksheet of it, as text to read."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
 from memtrial.errors import InputError
 from memtrial.output.benchmark import Benchmark, open_benchmark
-from memtrial.output.exporters.common import GoldMemories, asks_within_sessions, cases_by_session, person_name
+from memtrial.output.exporters.common import Labels, asks_within_sessions, cases_by_session, person_name
+from memtrial.output.exporters.layout import wrapped
+from memtrial.output.exporters.worksheet_text import (
+    change_lines,
+    rework_of,
+    step_of,
+    totals_lines,
+    worksheet_lines,
+)
 from memtrial.output.importers.common import Imported
+from memtrial.output.worksheets import Worksheet, worksheets_as_of
 from memtrial.records import Case, GoldPoint, Memory, Turn
 from memtrial.textfiles import quoted
 
@@ -16,14 +25,17 @@ _NARROWEST = 40
 _INDENT = "    "
 
 
-def show(data: str | Path, item: str | None = None, *, width: int = 100) -> str:
+def show(data: str | Path, item: str | None = None, *, width: int = 100, worksheet: str | None = None) -> str:
     """The persona, session, query or memory whose id is `item`. Without one, a list of the personas.
 
     Imported sessions are named PERSONA/SESSION, or by their id alone where only one persona has it.
+    With `worksheet`, it shows that as the session `item` left it, or as the persona `item` last had it.
+    Give a worksheet's name, a project's id for all of its worksheets, or PROJECT/NAME.
     """
-    benchmark = open_benchmark(data)
-    lines = _overview(benchmark) if item is None else _find(benchmark, item.strip(), max(width, _NARROWEST))
-    return "\n".join(lines)
+    benchmark, width = open_benchmark(data), max(width, _NARROWEST)
+    if worksheet is not None:
+        return "\n".join(_find_worksheets(benchmark, (item or "").strip(), worksheet.strip(), width))
+    return "\n".join(_overview(benchmark) if item is None else _find(benchmark, item.strip(), width))
 
 
 def _overview(benchmark: Benchmark) -> Iterator[str]:
@@ -61,6 +73,17 @@ def _find(benchmark: Benchmark, item: str, width: int) -> list[str]:
     return by_short_name[first]
 
 
+def _find_worksheets(benchmark: Benchmark, item: str, name: str, width: int) -> list[str]:
+    if benchmark.source != "memtrial":
+        raise InputError(f"{benchmark.path} is {benchmark.source} data, which has no worksheets")
+    for imported in benchmark.imported():
+        timeline = imported.timeline
+        if item == timeline.id or any(session.id == item for session in timeline.sessions):
+            return list(_Page(imported, width).worksheets(name, None if item == timeline.id else item))[1:]
+    found = f": {benchmark.path} has no session or persona {quoted(item)}" if item else ""
+    raise InputError(f"a worksheet is shown as of a session's id, or a persona's for its last session{found}")
+
+
 class _Page:
     """Describes the parts of one timeline. What people said is indented, so it cannot pass for a heading."""
 
@@ -71,6 +94,8 @@ class _Page:
         self._cases = cases_by_session(self._timeline)
         self._sessions = {session.id: session for session in self._timeline.sessions}
         self._memories = imported.persona.memories if imported.persona else ()
+        self._labels = Labels(imported)
+        self._room = width - len(_INDENT)
 
     def about(self, item: str) -> list[str]:
         """Queries come first, since a LongMemEval question shares its id with its history."""
@@ -91,6 +116,29 @@ class _Page:
         queries = [each for each, its_name in self._imported.query_names.items() if its_name == name]
         return [*map(self._full_id, sessions), *queries]
 
+    def worksheets(self, name: str, session_id: str | None) -> Iterator[str]:
+        sheets = self._worksheets(session_id)
+        wanted = [
+            sheet
+            for sheet in sheets
+            if name.casefold() in map(str.casefold, (sheet.name, sheet.project_id, _sheet_id(sheet)))
+        ]
+        if not wanted:
+            known = ", ".join(dict.fromkeys(sheet.name for sheet in sheets))
+            raise InputError(
+                f"{session_id or self._timeline.id} has no worksheet {quoted(name)}. "
+                + (f"By then there are: {known}." if known else "None had been drafted by then.")
+            )
+        for sheet in wanted:
+            yield from ("", _one_line([f"Worksheet {_sheet_id(sheet)}", sheet.project]))
+            yield from (f"As of {self._dated(sheet.session_id)}", "")
+            yield from _indented(worksheet_lines(sheet, self._room))
+            if sheet.changes:
+                yield from ("", "Changed in this session (*)", *_indented(change_lines(sheet, self._room)))
+
+    def _worksheets(self, session_id: str | None) -> list[Worksheet]:
+        return worksheets_as_of(self._imported.persona, session_id) if self._imported.persona else []
+
     def _full_id(self, session_id: str) -> str:
         return session_id if self._imported.persona else f"{self._timeline.id}/{session_id}"
 
@@ -100,6 +148,8 @@ class _Page:
             yield _one_line([self._full_id(session.id), _when(session.time), session.project_id])
             yield from map(self._query_line, self._cases[place])
         yield from map(self._query_line, self._cases[len(self._timeline.sessions)])
+        if sheets := self._worksheets(None):
+            yield from ("", "Worksheets", *_indented(_one_line([_sheet_id(s), s.project]) for s in sheets))
 
     def _query_line(self, case: Case) -> str:
         start = f"{_INDENT}{_one_line([case.id, case.type])}  "
@@ -114,6 +164,9 @@ class _Page:
         for number, turn in enumerate(session.turns):
             case = asked.get(number)
             yield from self._turn(number, turn, f"query {case.id}, {case.type}" if case else "")
+        for sheet in (sheet for sheet in self._worksheets(session.id) if sheet.changes):
+            yield from ("", _one_line([f"Worksheet {_sheet_id(sheet)}", "changed in this session"]))
+            yield from _indented([*change_lines(sheet, self._room), *totals_lines(sheet, self._room)])
 
     def _turn(self, number: int, turn: Turn, note: str = "") -> Iterator[str]:
         return self._section(_one_line([f"[{number}] {turn.role.title()}", note]), turn.text)
@@ -130,35 +183,53 @@ class _Page:
         yield from self._section("Reference answer", case.reference)
         if not case.gold:
             yield from ("", "No gold: a right answer declines." if case.unanswerable else "No usable gold.")
-        memories = GoldMemories(self._imported).of(case)
+        if rework := self._labels.rework(case):
+            yield from self._section("Rework", rework_of(rework))
+        chains = iter(self._labels.chains(case))
         for number, point in enumerate(case.gold, 1):
-            yield from self._gold(f"Gold {number} of {len(case.gold)}", point, next(memories, None))
+            yield from self._gold(f"Gold {number} of {len(case.gold)}", point, next(chains, []))
 
-    def _gold(self, title: str, point: GoldPoint, memory: Memory | None) -> Iterator[str]:
-        yield from self._section(_one_line([title, f"memory {memory.id}" if memory else ""]), point.text)
-        if memory:
-            yield from self._quotes(memory, point.sessions)
+    def _gold(self, title: str, point: GoldPoint, chain: list[Memory]) -> Iterator[str]:
+        yield from self._section(_one_line([title, f"memory {chain[-1].id}" if chain else ""]), point.text)
+        if len(chain) > 1:
+            yield from self._chain(chain, point.sessions)
+        elif chain:
+            yield from self._quotes(chain[0], point.sessions)
+        elif point.chain:
+            for link in point.chain:
+                yield f"  {_one_line([link.step])}, said in {' or '.join(map(self._dated, link.sessions))}"
         else:
             yield from (f"  Said in {self._dated(session_id)}" for session_id in point.sessions)
         if point.stale_values:
-            yield f"  Outdated, from {', '.join(point.stale_sessions)}:"
+            sources = ", ".join(point.stale_sessions)
+            yield f"  Outdated, from {sources}:" if sources else "  Outdated:"
             yield from self._wrapped("; ".join(point.stale_values))
 
     def _memory(self, memory: Memory) -> Iterator[str]:
         yield _one_line([f"Memory {memory.id}", memory.kind, memory.status])
         yield from self._wrapped(memory.text)
-        yield from self._quotes(memory, self._sessions)
+        chain = self._labels.chain_of(memory)
+        yield from (
+            self._chain(chain, self._sessions) if memory.delta else self._quotes(memory, self._sessions)
+        )
         if memory.supersedes:
             yield f"  Replaces {', '.join(memory.supersedes)}"
         if later := [each.id for each in self._memories if memory.id in each.supersedes]:
             yield f"  Replaced by {', '.join(later)}"
 
-    def _quotes(self, memory: Memory, session_ids: Iterable[str]) -> Iterator[str]:
+    def _chain(self, chain: list[Memory], session_ids: Collection[str]) -> Iterator[str]:
+        yield f"  Nobody said this value. It takes all {len(chain)} steps:"
+        for number, link in enumerate(chain, 1):
+            yield f"  {number}. {_one_line([step_of(link), f'memory {link.id}'])}"
+            yield from self._quotes(link, session_ids, margin="   ")
+
+    def _quotes(self, memory: Memory, session_ids: Iterable[str], margin: str = "") -> Iterator[str]:
         wanted = set(session_ids)
         for evidence in memory.evidence:
             if evidence.session_id in wanted:
-                yield f"  Said in {self._dated(evidence.session_id)}, turn {evidence.turn}:"
-                yield from self._wrapped(f'"{evidence.quote}"')
+                yield f"{margin}  Said in {self._dated(evidence.session_id)}, turn {evidence.turn}:"
+                lines = wrapped(f'"{evidence.quote}"', self._room - len(margin))
+                yield from _indented(margin + line for line in lines)
 
     def _dated(self, session_id: str) -> str:
         return f"{self._full_id(session_id)} on {_when(self._sessions[session_id].time)}"
@@ -167,8 +238,15 @@ class _Page:
         yield from ("", title, *self._wrapped(text))
 
     def _wrapped(self, text: str) -> Iterator[str]:
-        for line in text.splitlines() or ["(empty)"]:
-            yield textwrap.fill(line, self._width, initial_indent=_INDENT, subsequent_indent=_INDENT)
+        return _indented(wrapped(text or "(empty)", self._room))
+
+
+def _indented(lines: Iterable[str]) -> Iterator[str]:
+    return (_INDENT + line if line else "" for line in lines)
+
+
+def _sheet_id(sheet: Worksheet) -> str:
+    return f"{sheet.project_id}/{sheet.name}"
 
 
 def _one_line(parts: Iterable[str]) -> str:

@@ -158,7 +158,9 @@ def _account(imported: Imported, tally: Tally) -> None:
     timeline = imported.timeline
     tally.counts.update(personas=1, sessions=len(timeline.sessions), queries=len(timeline.cases))
     if imported.persona:
-        tally.lose("the blueprints, the calendar, the quotes, and which memory replaced which")
+        tally.lose(
+            "the blueprints, the calendar, the worksheets, the quotes, and which memory replaced which"
+        )
         asides = sum(not memory.is_fact for memory in imported.persona.memories)
         tally.lose_some("memories that are asides or rejected proposals: {}", asides)
     for case in timeline.cases:

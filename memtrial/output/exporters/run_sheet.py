@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from memtrial.output.exporters.common import Tally
-from memtrial.output.exporters.spreadsheet import GOLD_COLUMNS, Row, gold_cells, numbered, write_rows
+from memtrial.output.exporters.spreadsheet import (
+    CHAIN_COLUMNS,
+    GOLD_COLUMNS,
+    Row,
+    gold_cells,
+    numbered,
+    write_rows,
+)
 from memtrial.textfiles import open_text
 
 if TYPE_CHECKING:
@@ -26,7 +33,7 @@ SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_COLUMNS).encode())
 def write(run: "Run", path: Path, tally: Tally) -> None:
     tally.lose("the summary with its intervals and costs, and the memory judge's reasons")
     metrics = dict.fromkeys(name for system in run.summary.systems.values() for name in system.metrics)
-    write_rows(path, (*_COLUMNS, *metrics), map(_row, run.records()), tally)
+    write_rows(path, (*_COLUMNS, *CHAIN_COLUMNS, *metrics), map(_row, run.records()), tally)
 
 
 def is_graded(sheet: Path) -> bool:

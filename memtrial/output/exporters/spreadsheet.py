@@ -8,7 +8,9 @@ from datetime import datetime
 from pathlib import Path
 
 from memtrial.output.benchmark import Benchmark
-from memtrial.output.exporters.common import Tally, asks_within_sessions
+from memtrial.output.exporters.common import Labels, Tally, asks_within_sessions
+from memtrial.output.exporters.worksheet_text import rework_of
+from memtrial.output.importers.common import Imported
 from memtrial.records import Case, GoldPoint, Timeline
 from memtrial.textfiles import atomic_write
 
@@ -17,11 +19,15 @@ Row = Mapping[str, Cell]
 
 GOLD_COLUMNS = ("gold", "gold_values", "stale_values", "gold_sessions")
 
+CHAIN_COLUMNS = ("gold_rows", "gold_chains")
+
 _QUERY_COLUMNS = (
     *("query_id", "persona_id", "session_id", "time", "type", "scenario", "earlier_sessions"),
     *("context", "query", "reference", *GOLD_COLUMNS),
 )
-SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_QUERY_COLUMNS).encode() + rb"\r\n")
+# Exports made before worksheets lack these.
+_WORKSHEET_COLUMNS = ("gold_worksheets", "gold_columns", *CHAIN_COLUMNS, "rework")
+SIGNATURE = re.compile(f"\\A\ufeff{','.join(_QUERY_COLUMNS)}(,{','.join(_WORKSHEET_COLUMNS)})?\r\n".encode())
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CELL = 32_767  # In UTF-16 units, so an emoji counts twice.
 _CUT = " [cut]"
@@ -31,11 +37,17 @@ _FORMULA_START = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 
 def write(benchmark: Benchmark, path: Path, tally: Tally) -> None:
     tally.lose("the dialogue, but for each query's session so far")
-    rows = (_query_row(timeline, case) for timeline in benchmark.timelines() for case in timeline.cases)
-    write_rows(path, _QUERY_COLUMNS, rows, tally)
+    rows = (row for imported in benchmark.imported() for row in _query_rows(imported))
+    write_rows(path, (*_QUERY_COLUMNS, *_WORKSHEET_COLUMNS), rows, tally)
 
 
-def _query_row(timeline: Timeline, case: Case) -> Row:
+def _query_rows(imported: Imported) -> Iterator[Row]:
+    labels = Labels(imported)
+    return (_query_row(imported.timeline, case, labels) for case in imported.timeline.cases)
+
+
+def _query_row(timeline: Timeline, case: Case, labels: Labels) -> Row:
+    gold, rework = [chain[-1] for chain in labels.chains(case)], labels.rework(case)
     return {
         "query_id": case.id,
         "persona_id": timeline.id,
@@ -48,17 +60,27 @@ def _query_row(timeline: Timeline, case: Case) -> Row:
         "query": case.text,
         "reference": case.reference,
         **gold_cells(case.gold),
+        "gold_worksheets": numbered(memory.worksheet or "" for memory in gold),
+        "gold_columns": numbered(memory.column or "" for memory in gold),
+        "rework": rework_of(rework) if rework else None,
     }
 
 
 def gold_cells(gold: Sequence[GoldPoint]) -> Row:
-    """The `GOLD_COLUMNS`."""
+    """The `GOLD_COLUMNS` and the `CHAIN_COLUMNS`."""
     return {
         "gold": numbered(point.text for point in gold),
         "gold_values": numbered(point.value or "" for point in gold),
         "stale_values": numbered("; ".join(point.stale_values) for point in gold),
-        "gold_sessions": numbered(" or ".join(point.sessions) for point in gold),
+        "gold_sessions": numbered(map(_sessions_needed, gold)),
+        "gold_rows": numbered(point.row or "" for point in gold),
+        "gold_chains": numbered(", then ".join(link.step for link in point.chain) for point in gold),
     }
+
+
+def _sessions_needed(point: GoldPoint) -> str:
+    choices = list(dict.fromkeys(" or ".join(part.sessions) for part in point.parts))
+    return " and ".join(f"({each})" if len(choices) > 1 and " or " in each else each for each in choices)
 
 
 def numbered(texts: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from memtrial.errors import InputError
 from memtrial.memory.claims import Claim, needed_of
-from memtrial.memory.sheets import chain_of
+from memtrial.memory.sheets import chain_of, last_links
 from memtrial.memory.tokens import tokens
 from memtrial.output.dataset import BLUEPRINTS, MEMORIES, QUERIES, SESSIONS, PersonaData, read_personas
 from memtrial.output.importers.common import Imported
@@ -93,16 +93,18 @@ class _CaseBuilder:
 
     def _gold(self, query: Query, place: int) -> Iterator[GoldPoint]:
         """The links of a chain make one point, since an answer needs only their result."""
-        listed = [self._memories[each] for each in dict.fromkeys(query.gold)]
-        earlier_links = {older for memory in listed if memory.delta for older in memory.supersedes}
-        for memory in (memory for memory in listed if memory.id not in earlier_links):
+        for memory in last_links([self._memories[each] for each in dict.fromkeys(query.gold)]):
             chain, replaced = chain_of(memory, self._memories), self._replaced_by(memory)
             stale = [self._memories[memory_id] for memory_id in query.stale if memory_id in replaced]
             needed = needed_of(memory, query)
             # A delta's result was never said, so no text can hold it as a stale value.
             old = [needed_of(point, query).value for point in (*stale, *chain[:-1]) if not point.delta]
             links = [
-                Link(said=Claim.quoted_for(link).value, sessions=self._stated_before([link], place))
+                Link(
+                    said=Claim.quoted_for(link).value,
+                    sessions=self._stated_before([link], place),
+                    change=link.change,
+                )
                 for link in chain
             ]
             yield GoldPoint(

@@ -1,6 +1,6 @@
-// The Data page: one persona's timeline, and under it the queries, sessions, facts or calendar.
+// The Data page: one persona's timeline, and under it the queries, sessions, worksheets, facts or calendar.
 
-const DATA_CHOICES = ["query", "session", "memory", "month", "type", "text"];
+const DATA_CHOICES = ["query", "session", "sheet", "memory", "month", "type", "text"];
 
 function dataPage() {
   const { datasets, boards } = index();
@@ -19,16 +19,17 @@ function dataPage() {
   if (!entry?.sessions) return [top, el("p.empty", "There are no sessions here.")];
   const persona = loadPersona(entry);
   const views = { queries: queriesView, sessions: sessionsView };
+  if (persona.worksheets?.length > 0) views.worksheets = worksheetsView;
   if (dataset.source === "memtrial") Object.assign(views, { facts: factsView, calendar: calendarView });
   const viewName = Object.keys(views).find((name) => name === chosen("view")) ?? "queries";
-  const { content, marks = [], current } = views[viewName](persona);
+  const { content, marks = [], current, sessionAddress = transcriptAddress } = views[viewName](persona);
   return [
     top,
     dataset.cutShort &&
       note(
         `This data is too large for one page. Only its first ${counted(dataset.personas.length, "persona")} are here.`,
       ),
-    timelineCard(persona, marks, current),
+    timelineCard(persona, marks, current, sessionAddress),
     el(
       "nav.tabs",
       { "aria-label": "Views" },
@@ -40,6 +41,10 @@ function dataPage() {
 
 function viewAddress(view, choices = {}) {
   return address({ ...Object.fromEntries(DATA_CHOICES.map((name) => [name, null])), view, ...choices });
+}
+
+function transcriptAddress(session) {
+  return viewAddress("sessions", { session });
 }
 
 function datasetFacts({ personas, source, models, scripted, cutShort }) {
@@ -79,7 +84,9 @@ function queriesView(persona) {
     queryCard(
       query,
       [],
-      query.gold.map((place) => persona.memories[place].text || "A session, with no text given"),
+      query.gold
+        .map((place) => persona.memories[place])
+        .map((memory) => [memory.text || "A session, with no text given", chainOf(persona, memory)]),
     ),
     card("Where it was said", null, evidenceOf(persona, query)),
   );
@@ -122,6 +129,7 @@ function sessionsView(persona) {
     asked.map(({ id }) =>
       el("a", { href: viewAddress("queries", { query: id }) }, `Show the gold of query ${id}`),
     ),
+    worksheetLinks(persona, current),
   );
   return { content: [controls, el("div.split", list, detail)], current };
 }

@@ -1,8 +1,9 @@
-// How each fact changed: its values in the order in which they were said.
+// How each fact changed: its values in the order in which they were said. Cells are left to worksheets.
 
 function factsView(persona) {
   const replaced = new Set(persona.memories.flatMap((memory) => memory.supersedes));
-  const places = [...persona.memories.keys()].filter((place) => persona.memories[place].evidence.length > 0);
+  const isListed = ({ evidence, sheet }) => evidence.length > 0 && !isPresent(sheet);
+  const places = [...persona.memories.keys()].filter((place) => isListed(persona.memories[place]));
   const sections = groupBy(places, (place) => sectionOf(persona.memories[place]));
   const list = [...sections].map(([title, own]) =>
     card(

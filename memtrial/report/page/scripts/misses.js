@@ -86,11 +86,12 @@ function questionDetail(board, question, systems) {
   return el(
     "div.detail",
     queryCard(
-      question,
+      { ...question, rework: query?.rework },
       facts,
       question.gold.map((point) => [
         point.text,
         point.staleValues.length > 0 && el("small", " earlier: ", el("s", point.staleValues.join(", "))),
+        chainSteps(point.chain),
       ]),
     ),
     el(
@@ -128,10 +129,7 @@ function outcomeCard(board, system, question) {
           ),
         ),
       ),
-      outcome.answer !== null && [
-        el("h3", "Answer"),
-        el("p.verbatim", { dir: "auto" }, outcome.answer || "(empty)"),
-      ],
+      outcome.answer !== null && [el("h3", "Answer"), prose(outcome.answer || "(empty)")],
       outcome.grade &&
         el(
           "p.caption",

@@ -3,14 +3,14 @@
 // A month's name needs about this share of the width, or it runs into the next.
 const MONTH_LABEL_SHARE = 1 / 16;
 
-function timelineCard(persona, marks, current) {
+function timelineCard(persona, marks, current, sessionAddress) {
   const { sessions } = persona;
   const lanes = unique(sessions.map(({ project }) => project));
   const ticks = sessions.map((session, place) => {
     const kind = marks.find((mark) => mark.session === place)?.kind;
     const label = [showDate(session.time), session.project, kind].filter(Boolean).join(", ");
     return el(`a.tick.${kind ?? ""}`, {
-      href: viewAddress("sessions", { session: place }),
+      href: sessionAddress(place),
       title: label,
       "aria-label": label,
       "aria-current": place === current && "true",

@@ -12,10 +12,8 @@ function queryCard(query, facts, gold) {
           gold.map((point) => el("li.verbatim", { dir: "auto" }, point)),
         )
       : el("p.caption", "No earlier fact: this query has no gold."),
-    query.reference.length > 0 && [
-      el("h3", "Reference answer"),
-      el("p.verbatim.reference", { dir: "auto" }, query.reference),
-    ],
+    query.rework && [el("h3", "The rework"), el("p.reference", query.rework)],
+    query.reference.length > 0 && [el("h3", "Reference answer"), el("div.reference", prose(query.reference))],
   );
 }
 
@@ -28,7 +26,8 @@ function marksOf(persona, memories, kind) {
 
 /** The reference answer repeats the gold, and is no evidence for it. */
 function queryMarks(persona, query) {
-  const marks = [...marksOf(persona, query.gold, "gold"), ...marksOf(persona, query.stale, "stale")];
+  const gold = linksOf(persona, query.gold);
+  const marks = [...marksOf(persona, gold, "gold"), ...marksOf(persona, query.stale, "stale")];
   return marks.filter(({ session }) => session < query.after);
 }
 
@@ -89,29 +88,32 @@ function transcript(session, marks) {
 
 function turnOf(session, turn, marks) {
   const [role, text] = session.turns[turn];
+  const own = marks.filter((mark) => mark.turn === turn);
   return el(
     `div.turn.${role}`,
     el("small", role),
-    el(
-      "p.verbatim",
-      { dir: "auto" },
-      highlighted(
-        text,
-        marks.filter((mark) => mark.turn === turn),
-      ),
-    ),
+    role === "assistant"
+      ? prose(text, own)
+      : el("p.verbatim", { dir: "auto" }, highlighter(text, own)(0, text.length)),
   );
 }
 
-/** Where quotes overlap, the mark that is listed first wins: gold before stale. */
-function highlighted(text, marks) {
+function prose(text, marks = []) {
+  return el("div.prose", markdown(text, highlighter(text, marks)));
+}
+
+/** Gives the nodes for a stretch of the text. Where quotes overlap, the first mark wins: gold before stale. */
+function highlighter(text, marks) {
   const spans = marks
     .filter(({ quote }) => quote && text.includes(quote))
     .map(({ quote, kind }) => ({ from: text.indexOf(quote), to: text.indexOf(quote) + quote.length, kind }));
-  const cuts = unique([0, text.length, ...spans.flatMap(({ from, to }) => [from, to])]).sort((a, b) => a - b);
-  return cuts.slice(1).map((end, place) => {
-    const piece = text.slice(cuts[place], end);
-    const span = spans.find(({ from, to }) => from < end && end <= to);
-    return span ? el(`mark.${span.kind}`, piece) : piece;
-  });
+  return (start, stop) => {
+    const edges = spans.flatMap(({ from, to }) => [from, to]).filter((edge) => start < edge && edge < stop);
+    const cuts = unique([start, stop, ...edges]).sort((a, b) => a - b);
+    return cuts.slice(1).map((end, place) => {
+      const piece = text.slice(cuts[place], end);
+      const span = spans.find(({ from, to }) => from < end && end <= to);
+      return span ? el(`mark.${span.kind}`, piece) : piece;
+    });
+  };
 }

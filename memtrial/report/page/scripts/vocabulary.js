@@ -31,7 +31,7 @@ const CAUSES = {
   retrieved: { label: "Gold retrieved", means: "Every gold point was retrieved. No answer was judged." },
   not_retrieved: {
     label: "Not retrieved",
-    means: "A gold point is not in the context, and no item names its session.",
+    means: "A gold point is not in the context, and no item names its session, or that of one of its steps.",
     fix: "Check that it is stored, and search with the session so far as well as the query.",
   },
   not_shown: {

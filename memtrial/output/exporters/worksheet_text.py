@@ -1,0 +1,79 @@
+"""Worksheets, their changes and their reworks, in words."""
+
+from collections.abc import Iterator
+
+from memtrial.memory.claims import UNDO
+from memtrial.output.exporters.layout import table, wrapped
+from memtrial.output.worksheets import Change, Row, Worksheet
+from memtrial.records import Memory, ReworkClaim
+
+_CHANGED = "*"
+
+
+def worksheet_lines(sheet: Worksheet, width: int) -> Iterator[str]:
+    changed = {change.memory.id for change in sheet.changes if change.kind != "confirmed"}
+    has_dates = any(row.starts for row in sheet.rows)
+
+    def shown(point: Memory | None) -> str:
+        return f"{point.value} {_CHANGED * (point.id in changed)}".strip() if point else ""
+
+    def cells(row: Row) -> list[str]:
+        starts = [f"{row.starts:%a %Y-%m-%d}" if row.starts else ""] * has_dates
+        return [row.key, *(shown(row.cells.get(name)) for name in sheet.columns), *starts]
+
+    yield from table([sheet.row_name, *sheet.columns, *["starts"] * has_dates], map(cells, sheet.rows), width)
+    notes = list(_totals(sheet))
+    if sheet.dropped:
+        notes.append(f"Dropped: {', '.join(row.key for row in sheet.dropped)}")
+    yield from wrapped("\n".join(["", *notes]), width)
+
+
+def change_lines(sheet: Worksheet, width: int) -> Iterator[str]:
+    """A draft is the worksheet itself, so it is not listed cell by cell."""
+    added = [change for change in sheet.changes if change.kind == "added"]
+    is_draft = len(added) == sum(len(row.cells) for row in (*sheet.rows, *sheet.dropped))
+    if is_draft:
+        keys = dict.fromkeys(change.memory.row or "" for change in added)
+        yield from wrapped(f"- Drafted, with {', '.join(keys)}", width)
+    for change in sheet.changes:
+        if not (is_draft and change.kind == "added"):
+            yield from wrapped(f"- {change_of(change)}", width)
+
+
+def totals_lines(sheet: Worksheet, width: int) -> Iterator[str]:
+    return wrapped("\n".join(_totals(sheet)), width)
+
+
+def step_of(link: Memory) -> str:
+    """What one link of a chain does."""
+    if not link.change:
+        return f"Starts at {link.value}"
+    return f"Undone, back to {link.value}" if link.change == UNDO else f"{link.change} makes {link.value}"
+
+
+def rework_of(claim: ReworkClaim) -> str:
+    cause = f"the change to {claim.source}" if claim.source else "the new limit"
+    chosen = "" if claim.chosen_as == "named" else f", as the {claim.chosen_as},"
+    return (
+        f"In the {claim.worksheet}, {claim.target}{chosen} takes up {cause}. "
+        f"Its {claim.column} becomes {claim.result}."
+    )
+
+
+def _totals(sheet: Worksheet) -> Iterator[str]:
+    for name, each in sheet.totals.items():
+        left = each.limit and f", which leaves {each.left} of the {each.limit.attribute} ({each.limit.value})"
+        yield f"Total {name}: {each.total}{left or ''}"
+
+
+def change_of(change: Change) -> str:
+    point = change.memory
+    if change.kind in ("dropped", "moved"):
+        return f"{point.row}: {'now ' * (change.kind == 'moved')}{point.value}"
+    subject = f"{point.row}, {point.column}" if point.row else point.attribute
+    if change.kind == "confirmed":
+        return f"{subject}: {point.value}, now said outright"
+    if change.before is None:
+        return f"{subject}: {point.value}, new"
+    how = f" (said only as {point.change})" if point.change else ""
+    return f"{subject}: {change.before} to {point.value}{how}"
