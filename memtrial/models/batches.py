@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from memtrial.models.connection import Connection
-from memtrial.models.failures import BadReply
+from memtrial.models.failures import BadReply, TooLargeError
 from memtrial.models.replies import sendable
 from memtrial.models.usage import Tokens, UsageLedger, charge_for, estimate_tokens
 
@@ -19,8 +19,20 @@ async def embed_in_batches(
     vectors: list[list[float]] = []
     # Providers reject an empty text.
     for batch in _batches([sendable(text) or " " for text in texts], connection.client.texts_per_batch):
-        vectors += await _embed(connection, batch, usage)
+        vectors += await _embed_halving(connection, batch, usage)
     return vectors
+
+
+async def _embed_halving(connection: Connection, texts: list[str], usage: UsageLedger) -> list[list[float]]:
+    """Compatible servers take smaller batches than OpenAI, and each has its own limit."""
+    try:
+        return await _embed(connection, texts, usage)
+    except TooLargeError:
+        if len(texts) == 1:
+            raise
+    half = len(texts) // 2
+    first = await _embed_halving(connection, texts[:half], usage)
+    return first + await _embed_halving(connection, texts[half:], usage)
 
 
 def _batches(texts: list[str], most_texts: int) -> Iterator[list[str]]:
@@ -42,7 +54,7 @@ async def _embed(connection: Connection, texts: list[str], usage: UsageLedger) -
 
     async def one_try() -> list[list[float]]:
         embedded = await connection.client.embed(model.name, texts)
-        # Gemini counts no tokens for embeddings, so the limits go by the estimate.
+        # Where a server counts no tokens for embeddings, the limits go by the estimate.
         connection.limiter.count(model, expected, charge_for(model, embedded.tokens or expected))
         whole = len(embedded.vectors) == len(texts) and _are_alike(embedded.vectors)
         usage.record(_STAGE, str(model), charge_for(model, embedded.tokens), discarded=not whole)
@@ -50,7 +62,7 @@ async def _embed(connection: Connection, texts: list[str], usage: UsageLedger) -
             raise BadReply("the reply did not hold one whole vector for each text")
         return embedded.vectors
 
-    return await connection.retry(one_try, lambda: expected)
+    return await connection.retry(_STAGE, one_try, lambda: expected)
 
 
 def _are_alike(vectors: list[list[float]]) -> bool:

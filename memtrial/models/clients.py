@@ -1,5 +1,6 @@
 """What the two provider clients have in common. A client makes one try, and raises `Failure`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -19,6 +20,7 @@ THINKING_TOKENS = 4096
 """Thinking is billed as output and shares its limit, so models that think get this much more."""
 
 _CONNECT_SECONDS = 5
+_API_VERSION = re.compile(r"v\d+(alpha|beta)?\d*")
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,12 @@ def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
 def base_address(endpoint: Endpoint) -> str:
     """The address to which an SDK can append a path. `http_client` puts the query back."""
     return urlsplit(endpoint.url)._replace(query="", fragment="").geturl().rstrip("/")
+
+
+def gemini_root(endpoint: Endpoint) -> tuple[str, str | None]:
+    """The address without the API version that the user's may end in, and that version."""
+    root, _, last = base_address(endpoint).rpartition("/")
+    return (root, last) if _API_VERSION.fullmatch(last) else (base_address(endpoint), None)
 
 
 def connection_failure(error: BaseException) -> Failure:

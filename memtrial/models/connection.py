@@ -22,10 +22,12 @@ class Connection:
     retrier: Retrier
     limiter: Limiter
 
-    async def retry(self, one_try: Callable[[], Awaitable[Result]], expected: Callable[[], Tokens]) -> Result:
+    async def retry(
+        self, stage: str, one_try: Callable[[], Awaitable[Result]], expected: Callable[[], Tokens]
+    ) -> Result:
         """`expected` gives the size of the next try. `one_try` tells `limiter` what it really used."""
         return await self.retrier.run(
-            self.model, self.endpoint, one_try, lambda: self.limiter.admit(self.model, expected())
+            self.model, self.endpoint, stage, one_try, lambda: self.limiter.admit(self.model, expected())
         )
 
 

@@ -1,13 +1,28 @@
 """The ways one try can fail, in terms that both providers share."""
 
-from collections.abc import Mapping
-from datetime import UTC, datetime
+import re
 from decimal import Decimal
-from email.utils import parsedate_to_datetime
 from typing import Self
 
 from memtrial.errors import ModelError
 from memtrial.models.keys import Endpoint
+
+# In lower case, from OpenAI, Gemini and compatible servers.
+_FINISHED = {"stop"}
+_CUT_OFF = {"length", "model_length", "max_tokens", "continuation", "model_context_window_exceeded"}
+_REFUSED = {
+    *("content_filter", "refusal", "sensitive", "safety", "recitation", "language", "blocklist", "spii"),
+    *("prohibited_content", "model_armor", "escalation"),
+    *("image_safety", "image_prohibited_content", "image_recitation"),
+}
+_BROKEN = {
+    *("error", "abort", "insufficient_system_resource", "network_error", "function_call_filter"),
+    *("malformed_function_call", "malformed_response"),
+}
+
+
+class TooLargeError(ModelError):
+    """This request is more than the model or the account takes. Smaller ones may succeed."""
 
 
 class FatalModelError(ModelError):
@@ -37,6 +52,10 @@ class Rejected(Failure):
     """This request would fail again, though others may not. Its prompt is too long, for instance."""
 
 
+class TooLarge(Rejected):
+    """Beyond the model's context, or beyond what the account may send in a minute."""
+
+
 class Transient(Failure):
     """The server or the network failed, and may recover after a wait."""
 
@@ -59,6 +78,14 @@ class Unreachable(Transient):
 
 class BadReply(Failure):
     """The model answered, but the reply cannot be used."""
+
+
+class Malformed(BadReply):
+    """It is not the JSON that was asked for."""
+
+
+class CalledTool(BadReply):
+    """Only a package's own request offers tools."""
 
 
 class CutOff(BadReply):
@@ -87,37 +114,21 @@ def garbled(detail: str) -> Transient:
     return Transient(f"the server's answer is not in the API's format ({detail})")
 
 
-def from_status(endpoint: Endpoint, status: int, message: str, retry_after: float) -> Failure:
-    """What an HTTP status means when its body says nothing more specific."""
-    message = f"HTTP {status}: {message}"
-    if status in (401, 403):
-        return wrong_key(endpoint, message)
-    if status == 402:
-        return no_quota(message)
-    if status in (404, 405, 410, 501) or 300 <= status < 400:
-        return unknown_model(message)
-    if status == 429:
-        return RateLimited(f"rate limited ({message})", retry_after)
-    if status in (408, 409) or status >= 500:
-        return Transient(f"the server failed ({message})", retry_after)
-    return Rejected(f"the request was rejected ({message})")
+def unusable(message: str) -> Fatal:
+    return Fatal(f"this account or machine cannot use the model ({message})")
 
 
-def retry_after(headers: Mapping[str, str]) -> float:
-    """The seconds that a response's headers ask us to wait, or 0."""
-    asked = headers.get("retry-after", "")
-    return seconds(headers.get("retry-after-ms", "")) / 1000 or seconds(asked) or _seconds_until(asked)
-
-
-def seconds(text: str) -> float:
-    try:
-        return max(0, float(text))
-    except ValueError:
-        return 0
-
-
-def _seconds_until(http_date: str) -> float:
-    try:
-        return max(0, parsedate_to_datetime(http_date).timestamp() - datetime.now(UTC).timestamp())
-    except ValueError:
-        return 0
+def ended_by(finish_reason: str, *, unknown_is_fine: bool) -> Failure | None:
+    """What is wrong with a reply that ended so. Compatible servers have many words for a good end."""
+    words = set(re.findall(r"\w+", finish_reason.lower()))
+    if "pup_limited_disabled" in words:
+        return unusable(f"{finish_reason}: the account is limited or disabled under Google's use policy")
+    if words & _CUT_OFF:
+        return CutOff()
+    if words & _REFUSED:
+        return Refused(finish_reason)
+    if words & {"tool_calls", "function_call"}:
+        return CalledTool("the reply called a tool, though none was offered")
+    if words & _BROKEN or not (unknown_is_fine or words == _FINISHED):
+        return BadReply(f"the reply ended early ({finish_reason})")
+    return None

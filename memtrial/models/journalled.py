@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from memtrial.errors import RefusalError
 from memtrial.models.calls import Parsed, Request
 from memtrial.models.connection import Connection
-from memtrial.models.failures import BadReply, CutOff
+from memtrial.models.failures import BadReply, CutOff, Failure
 from memtrial.models.journal import Entry, Journal, call_key
 from memtrial.models.names import ModelName
 from memtrial.models.replies import parse, sendable, visible_text
@@ -51,7 +51,7 @@ class JournalledModel:
             replayable = last is not None and last.outcome == "kept" and _is_readable(last.text, read)
             self._count_earlier(key, request.stage, entries, replayable)
             if last and replayable:
-                return read(last.text)
+                return read(visible_text(last.text))
             if last and last.outcome == "refused" and request.skippable:
                 raise RefusalError(last.text)
             try:
@@ -87,9 +87,11 @@ class JournalledModel:
             charge = charge_for(self._name, completion.tokens, completion.version)
             connection.limiter.count(self._name, Tokens(size, room), charge)
             try:
-                text = connection.endpoint.hide_keys(visible_text(completion))
+                if completion.flaw:
+                    raise completion.flaw
+                text = connection.endpoint.hide_keys(visible_text(completion.text))
                 reply = read(text)
-            except BadReply as flaw:
+            except Failure as flaw:
                 self._usage.record(request.stage, str(self._name), charge, discarded=True)
                 self._journal.append(key, Entry("discarded", charge=charge))
                 if isinstance(flaw, CutOff):
@@ -99,13 +101,13 @@ class JournalledModel:
             self._journal.append(key, Entry("kept", text, charge))
             return reply
 
-        return await connection.retry(one_try, lambda: Tokens(size, room))
+        return await connection.retry(request.stage, one_try, lambda: Tokens(size, room))
 
 
 def _is_readable(text: str, read: Callable[[str], object]) -> bool:
     """A journalled reply can break a rule that was added since, and that its JSON schema does not show."""
     try:
-        read(text)
+        read(visible_text(text))
     except BadReply:
         return False
     return True

@@ -1,74 +1,25 @@
 """One try at a call to OpenAI, or to a server that speaks its API."""
 
 import hashlib
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, TypeVar
+import json
+from collections.abc import Awaitable, Sequence
+from dataclasses import replace
+from typing import Any
 
 import openai
-from openai.types.chat import ChatCompletionContentPartTextParam, ChatCompletionMessageParam
-from pydantic import BaseModel, Field, FiniteFloat, NonNegativeInt, ValidationError
 
 from memtrial.models import failures
-from memtrial.models.clients import THINKING_TOKENS, Embedded, base_address, connection_failure, http_client
+from memtrial.models.chat_replies import Chat, Embeddings, read_as
+from memtrial.models.clients import Embedded, base_address, connection_failure, http_client
+from memtrial.models.complaints import error_in, read_complaint
+from memtrial.models.dialect import Body, Dialect, gpt_version
 from memtrial.models.keys import Endpoint
-from memtrial.models.replies import Completion
+from memtrial.models.replies import Completion, holds_fields
 from memtrial.models.schemas import JsonSchema, schema_text
-from memtrial.models.usage import Tokens
+from memtrial.models.usage import estimate_tokens
 from memtrial.prompts import Prompt
 
-_QUOTA_CODES = {"insufficient_quota", "billing_not_active", "billing_hard_limit_reached"}
-_REFUSAL_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
-# A model whose thinking is switched off still writes an empty block.
-_THINKING = re.compile(r"\s*<think>\s*(?!</think>)\S")
-_WANTS_OTHER_LIMIT = re.compile(r"(unsupported|not supported).*max_completion_tokens", re.IGNORECASE)
-_UNKNOWN_MODEL = re.compile(r"invalid model|not a valid model|unknown model", re.IGNORECASE)
-_GPT_VERSION = re.compile(r"gpt-(\d+)(?:\.(\d+))?(?:-|$)")
 _FIRST_WITH_BREAKPOINTS = (5, 6)
-
-
-# The SDK does not validate responses, and compatible servers leave much out. These hold what we rely on.
-class _CacheUsage(BaseModel):
-    cached_tokens: NonNegativeInt | None = None
-    cache_write_tokens: NonNegativeInt | None = None
-
-
-class ReportedUsage(BaseModel):
-    prompt_tokens: NonNegativeInt | None = None
-    completion_tokens: NonNegativeInt | None = None
-    prompt_tokens_details: _CacheUsage | None = None
-
-
-class _Message(BaseModel):
-    content: str | None = None
-    refusal: str | None = None
-    reasoning: Any = None
-    reasoning_content: Any = None
-
-
-class _Choice(BaseModel):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Chat(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: ReportedUsage | None = None
-    model: str | None = None
-
-
-class _Vector(BaseModel):
-    embedding: list[FiniteFloat]
-    index: int = 0
-
-
-class _Vectors(BaseModel):
-    data: list[_Vector]
-    usage: ReportedUsage | None = None
-
-
-_Body = TypeVar("_Body", bound=BaseModel)
 
 
 class OpenAIClient:
@@ -86,125 +37,107 @@ class OpenAIClient:
         # Looking these up imports them, which should not count against the first call's timeout.
         self._chat = self._sdk.chat.completions.with_raw_response
         self._embeddings = self._sdk.embeddings.with_raw_response
-        self._behind_gateway: set[str] = set()
-        self._seen_thinking: set[str] = set()
+        self._dialects: dict[str, Dialect] = {}
+        self._took_a_format: set[str] = set()
 
     async def complete(self, model: str, prompt: Prompt, schema: JsonSchema | None, room: int) -> Completion:
-        options: dict[str, Any] = self._limit(model, room)
         # Compatible servers cache unasked, and some reject a parameter that they do not know.
-        if self._endpoint.official:
-            options |= _cache_hints(model, prompt, schema)
-        messages = _messages(prompt, mark_system="prompt_cache_options" in options)
+        body = _cache_hints(model, prompt, schema) if self._endpoint.official else {}
+        messages = _messages(prompt, mark_system="prompt_cache_options" in body)
+        body |= {"messages": messages, "max_tokens": room}
         if schema:
             strict = {"name": "reply", "strict": True, "schema": schema}
-            options["response_format"] = {"type": "json_schema", "json_schema": strict}
-        try:
-            with self._translating():
-                response = await self._chat.create(model=model, messages=messages, **options)
-        except failures.Rejected as rejection:
-            # A gateway looks like any compatible server, until OpenAI behind it asks for its own parameter.
-            if "max_tokens" in options and _WANTS_OTHER_LIMIT.search(str(rejection)):
-                self._behind_gateway.add(model)
-                return await self.complete(model, prompt, schema, room)
-            raise
-        chat = _read(_Chat, response.text)
-        choice = chat.choices[0]
-        text = choice.message.content or ""
-        if _shows_thinking(choice.message):
-            self._seen_thinking.add(model)
-        return Completion(text, chat_tokens(chat.usage), chat.model, _flaw(choice))
+            body["response_format"] = {"type": "json_schema", "json_schema": strict}
+        chat = await self._converse(model, body)
+        text, flaw = chat.message.text(is_json=bool(schema)), chat.choices[0].flaw
+        # Some servers accept a schema and never show it to the model.
+        if schema and not flaw and text.strip() and not holds_fields(text, schema["required"]):
+            self._dialects[model] = replace(self._dialect(model), ignores_schemas=True)
+        return Completion(text, chat.tokens, chat.model, flaw)
 
     async def embed(self, model: str, texts: Sequence[str]) -> Embedded:
-        with self._translating():
-            response = await self._embeddings.create(model=model, input=list(texts), encoding_format="float")
-        body = _read(_Vectors, response.text)
-        vectors = [vector.embedding for vector in sorted(body.data, key=lambda vector: vector.index)]
-        count = body.usage.prompt_tokens if body.usage else None
-        return Embedded(vectors, Tokens(count) if count else None)
+        request = self._embeddings.create(model=model, input=list(texts), encoding_format="float")
+        reply = read_as(Embeddings, await self._answer_to(request, estimate_tokens(*texts)))
+        return Embedded(reply.vectors, reply.tokens)
 
     async def close(self) -> None:
         await self._sdk.close()
 
-    def _limit(self, model: str, room: int) -> dict[str, int]:
-        if self._endpoint.official or model in self._behind_gateway:
-            return {"max_completion_tokens": room + THINKING_TOKENS}
-        # A slow local model that rambles would take minutes to fill an allowance that it has no use for.
-        return {"max_tokens": room + (THINKING_TOKENS if model in self._seen_thinking else 0)}
+    def _dialect(self, model: str) -> Dialect:
+        official = self._endpoint.official and self._endpoint.provider == "openai"
+        return self._dialects.get(model) or Dialect.expected_of(model, official=official)
 
-    @contextmanager
-    def _translating(self) -> Iterator[None]:
+    async def _converse(self, model: str, asked: Body) -> Chat:
+        """Send a request, and rephrase it for as long as the server's complaints suggest how.
+
+        A request that is turned down is free. What a complaint names is kept for the model's other calls at
+        once, a guess only if it works, and less room for an overlong prompt not at all.
+        """
+        dialect, guessed = self._dialect(model), False
+        while True:
+            sent = dialect.fit(asked)
+            try:
+                chat = await self._send(model, sent)
+                break
+            except (failures.RateLimited, failures.BadReply):
+                raise
+            except failures.Failure as failure:
+                if isinstance(failure, failures.TooLarge):
+                    dialect = dialect.squeezed(str(failure), sent)
+                elif (heeding := dialect.heeding(str(failure), sent)) != dialect:
+                    dialect, self._dialects[model] = heeding, self._dialect(model).heeding(str(failure), sent)
+                elif isinstance(failure, failures.Rejected) and model not in self._took_a_format:
+                    dialect, guessed = dialect.with_plainer_format(sent), True
+                if dialect.fit(asked) == sent:
+                    raise
+        known = self._dialect(model)
+        refused = known.refused | dialect.refused if guessed else known.refused
+        self._dialects[model] = replace(known, refused=refused, thinks=known.thinks or chat.shows_thinking)
+        if "response_format" in sent:
+            self._took_a_format.add(model)
+        return chat
+
+    async def _send(self, model: str, body: Body) -> Chat:
+        request = self._chat.create(model=model, messages=[], extra_body=body)
+        size = estimate_tokens(*(str(message.get("content")) for message in body["messages"]))
+        return read_as(Chat, await self._answer_to(request, size))
+
+    async def _answer_to(self, request: Awaitable[Any], size: int) -> str:
         try:
-            yield
+            response = await request
         except openai.APIConnectionError as error:
             raise connection_failure(error.__cause__ or error) from None
         except openai.APIStatusError as error:
-            raise self._status_failure(error) from None
-
-    def _status_failure(self, error: openai.APIStatusError) -> failures.Failure:
-        message = str(error.body.get("message", error.body) if isinstance(error.body, dict) else error.body)
-        codes = {str(error.code), str(error.type)}
-        if codes & _QUOTA_CODES:
-            return failures.no_quota(message)
-        if codes & _REFUSAL_CODES:
-            return failures.Refused(message)
-        if "model_not_found" in codes or (error.status_code == 400 and _UNKNOWN_MODEL.search(message)):
-            return failures.unknown_model(message)
-        wait = failures.retry_after(error.response.headers)
-        return failures.from_status(self._endpoint, error.status_code, message, wait)
+            headers = error.response.headers
+            raise read_complaint(self._endpoint, error.status_code, error.body, headers, size) from None
+        text: str = response.text
+        if '"error"' in text and (hidden := error_in(_parsed(text))):
+            raise read_complaint(self._endpoint, *hidden, response.headers, size)
+        return text
 
 
-def _cache_hints(model: str, prompt: Prompt, schema: JsonSchema | None) -> dict[str, Any]:
+def _parsed(body: str) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise failures.garbled(body) from None
+
+
+def _cache_hints(model: str, prompt: Prompt, schema: JsonSchema | None) -> Body:
     """Send prompts that start alike to one cache, and have only their stable part written to it.
 
     Newer models charge extra for a write, and by default write the whole prompt, which we never send twice.
     """
     stable = schema_text(schema) + prompt.system
-    hints: dict[str, Any] = {"prompt_cache_key": hashlib.sha256(stable.encode()).hexdigest()[:32]}
-    version = _GPT_VERSION.match(model)
-    if version and (int(version[1]), int(version[2] or 0)) >= _FIRST_WITH_BREAKPOINTS:
+    hints: Body = {"prompt_cache_key": hashlib.sha256(stable.encode()).hexdigest()[:32]}
+    if gpt_version(model) >= _FIRST_WITH_BREAKPOINTS:
         hints["prompt_cache_options"] = {"mode": "explicit"}
     return hints
 
 
-def _messages(prompt: Prompt, *, mark_system: bool) -> list[ChatCompletionMessageParam]:
-    user: ChatCompletionMessageParam = {"role": "user", "content": prompt.user}
+def _messages(prompt: Prompt, *, mark_system: bool) -> list[Body]:
+    user = {"role": "user", "content": prompt.user}
     if not prompt.system:
         return [user]
-    marked: ChatCompletionContentPartTextParam = {
-        "type": "text",
-        "text": prompt.system,
-        "prompt_cache_breakpoint": {"mode": "explicit"},
-    }
+    marked = {"type": "text", "text": prompt.system, "prompt_cache_breakpoint": {"mode": "explicit"}}
     return [{"role": "system", "content": [marked] if mark_system else prompt.system}, user]
-
-
-def _read(shape: type[_Body], body: str) -> _Body:
-    try:
-        return shape.model_validate_json(body)
-    except ValidationError:
-        raise failures.garbled(body or "it is empty") from None
-
-
-def _shows_thinking(message: _Message) -> bool:
-    apart = str(message.reasoning or message.reasoning_content or "")
-    return bool(apart.strip() or _THINKING.match(message.content or ""))
-
-
-def _flaw(choice: _Choice) -> failures.BadReply | None:
-    if choice.message.refusal or choice.finish_reason == "content_filter":
-        return failures.Refused(choice.message.refusal or "content filter")
-    if choice.finish_reason == "length":
-        return failures.CutOff()
-    if choice.finish_reason in ("error", "abort", "tool_calls", "insufficient_system_resource"):
-        return failures.BadReply(f"the reply ended early ({choice.finish_reason})")
-    return None
-
-
-def chat_tokens(usage: ReportedUsage | None) -> Tokens | None:
-    # No prompt has zero tokens: a server that says so is not counting.
-    if usage is None or not usage.prompt_tokens or usage.completion_tokens is None:
-        return None
-    cache = usage.prompt_tokens_details or _CacheUsage()
-    return Tokens(
-        usage.prompt_tokens, usage.completion_tokens, cache.cached_tokens or 0, cache.cache_write_tokens or 0
-    )

@@ -1,16 +1,32 @@
 """From what a model sent to what a caller may use."""
 
+import json
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import ValidationError
 
 from memtrial.models.calls import Parsed
-from memtrial.models.failures import BadReply, CutOff
+from memtrial.models.failures import BadReply, CutOff, Failure, Malformed
 from memtrial.models.usage import Tokens
 
-_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
+_THINKING_TAGS = {
+    **{f"<{tag}>": f"</{tag}>" for tag in ("think", "thinking", "thought", "reasoning", "seed:think")},
+    "[THINK]": "[/THINK]",
+    "◁think▷": "◁/think▷",
+    "<|channel>thought": "<channel|>",
+    "<|channel|>analysis<|message|>": "<|channel|>final<|message|>",
+}
+# Chat templates write the first of these into the prompt, so that the reply holds only the second.
+_OPENED_BY_TEMPLATES = ("<think>", "<seed:think>", "[THINK]", "◁think▷", "<|channel|>analysis<|message|>")
+_FENCED = re.compile(r"^[ \t]*```[\w-]*\s(.*?)```[ \t]*$", re.DOTALL | re.MULTILINE)
+_OBJECT_START = re.compile(r'\{\s*["}]')
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+# Models that no grammar holds put raw line breaks in strings.
+_DECODER = json.JSONDecoder(strict=False)
+_CHARACTERS_QUOTED = 60
 
 
 @dataclass(frozen=True)
@@ -20,36 +36,100 @@ class Completion:
     text: str
     tokens: Tokens | None
     version: str | None
-    flaw: BadReply | None = None
+    flaw: Failure | None = None
 
 
-def visible_text(completion: Completion) -> str:
-    """The reply without the thinking that local servers put before it. Raises `BadReply`."""
-    if completion.flaw:
-        raise completion.flaw
-    text = completion.text.strip()
-    if text.startswith("<think>"):
-        _, closed, text = text.partition("</think>")
-        if not closed:
-            raise CutOff
-    if not text.strip():
+def visible_text(reply: str) -> str:
+    """The reply without the thinking that compatible servers put before it. Raises `BadReply`."""
+    text = without_thinking(reply)
+    if text is None:
+        raise CutOff
+    if not text:
         raise BadReply("the reply was empty")
     if _HALF_CHARACTER.search(text):
         raise BadReply("the reply was not valid Unicode")
-    return text.strip()
+    return text
+
+
+def without_thinking(reply: str) -> str | None:
+    """None if the thinking never ends."""
+    text = reply.strip()
+    while end := _end_of_thinking(text):
+        text = text[end:].lstrip()
+    return None if end is None else text
+
+
+def has_thinking(reply: str) -> bool:
+    """A model whose thinking is switched off still writes an empty block."""
+    thought = reply.strip().removesuffix(without_thinking(reply) or "")
+    for opening, closing in _THINKING_TAGS.items():
+        thought = thought.replace(opening, "").replace(closing, "")
+    return bool(thought.strip())
+
+
+def _end_of_thinking(text: str) -> int | None:
+    for opening, closing in _THINKING_TAGS.items():
+        if text.startswith(opening):
+            return text.index(closing) + len(closing) if closing in text else None
+    for opening in _OPENED_BY_TEMPLATES:
+        before, closing, _ = text.partition(_THINKING_TAGS[opening])
+        if closing and opening not in before and not _is_quoted(text, len(before)):
+            return len(before + closing)
+    return 0
+
+
+def _is_quoted(text: str, place: int) -> bool:
+    """A verdict can quote a tag, and so can a chat about code."""
+    return text[place - 1 : place] == "`" or any(start < place < end for start, end, _ in _objects_in(text))
+
+
+def _objects_in(text: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
+    """It stops at a broken object, whose inner objects are not the reply."""
+    end = 0
+    while start := _OBJECT_START.search(text, end):
+        try:
+            found, end = _DECODER.raw_decode(text, start.start())
+        except (ValueError, RecursionError):
+            return
+        yield start.start(), end, found
+
+
+def is_json_object(text: str) -> bool:
+    return any((start, end) == (0, len(text)) for start, end, _ in _objects_in(text))
+
+
+def json_objects(text: str) -> list[dict[str, Any]]:
+    """The different objects in a reply's code fences or, if there are none, among its words."""
+    fenced = [each for block in _FENCED.findall(text) for *_, each in _objects_in(block)]
+    found = fenced if fenced and not is_json_object(text) else [each for *_, each in _objects_in(text)]
+    return list({json.dumps(each, sort_keys=True): each for each in found}.values())
+
+
+def holds_fields(reply: str, fields: Collection[str]) -> bool:
+    return any(each.keys() >= set(fields) for each in json_objects(without_thinking(reply) or ""))
 
 
 def parse(text: str, schema: type[Parsed]) -> Parsed:
-    """Validate a JSON reply, with or without a code fence. Raises `BadReply`."""
-    fenced = _FENCED.fullmatch(text)
+    """Validate the one JSON object of a reply, whatever is round it. Raises `Malformed`."""
+    objects = json_objects(text)
+    fields = {field.alias or name for name, field in schema.model_fields.items()}
+    candidates = [each for each in objects if each.keys() & fields] or objects
+    if not candidates:
+        raise Malformed(f"the reply was not valid JSON (it began {_beginning(text)!r})")
+    # A judge may have quoted a verdict that the answer planted, so none is picked.
+    if len(candidates) > 1:
+        raise Malformed("the reply held more than one JSON object")
     try:
-        return schema.model_validate_json(fenced[1] if fenced else text)
+        return schema.model_validate_json(json.dumps(candidates[0]))
     except ValidationError as error:
         first = error.errors()[0]
-        if first["type"] == "json_invalid":
-            raise BadReply("the reply was not valid JSON") from None
         where = ".".join(map(str, first["loc"])) or "top level"
-        raise BadReply(f"the reply did not fit its schema ({where}: {first['msg']})") from None
+        raise Malformed(f"the reply did not fit its schema ({where}: {first['msg']})") from None
+
+
+def _beginning(text: str) -> str:
+    """Whole words only, since part of a secret would not be recognised and hidden."""
+    return text if len(text) <= _CHARACTERS_QUOTED else text[:_CHARACTERS_QUOTED].rpartition(" ")[0] + "..."
 
 
 def sendable(text: str) -> str:

@@ -20,10 +20,12 @@ from memtrial.models.failures import (
     Refused,
     Rejected,
     TimedOut,
+    TooLarge,
+    TooLargeError,
     Transient,
     Unreachable,
 )
-from memtrial.models.flaws import FlawRates, Flaws
+from memtrial.models.flaws import FlawRates, Flaws, StageRecord
 from memtrial.models.keys import Endpoint, public_url
 from memtrial.models.names import ModelName
 from memtrial.models.slots import Slots
@@ -60,6 +62,8 @@ async def pause(seconds: float, interrupt: asyncio.Event) -> None:
 class _Call:
     model: ModelName
     endpoint: Endpoint
+    stage: str
+    record: StageRecord
     admission: Admission
     failure: Failure | None = None
     failures: Flaws = field(default_factory=Counter)
@@ -90,6 +94,7 @@ class Retrier:
         self._answered: set[Endpoint] = set()
         self._timeouts: Counter[Endpoint] = Counter()
         self._flaw_rates: defaultdict[ModelName, FlawRates] = defaultdict(FlawRates)
+        self._stages: defaultdict[tuple[ModelName, str], StageRecord] = defaultdict(StageRecord)
         self._lost_in_a_row: Counter[ModelName] = Counter()
         self._next_notice = 0.0
 
@@ -97,6 +102,7 @@ class Retrier:
         self,
         model: ModelName,
         endpoint: Endpoint,
+        stage: str,
         one_try: Callable[[], Awaitable[Result]],
         admission: Admission,
     ) -> Result:
@@ -104,7 +110,7 @@ class Retrier:
 
         Each try runs inside `admission()`, which may hold it back or stop it.
         """
-        call = _Call(model, endpoint, admission)
+        call = _Call(model, endpoint, stage, self._stages[model, stage], admission)
         retrying = AsyncRetrying(
             retry=retry_if_exception_type((Transient, BadReply)),
             stop=lambda _: self._is_hopeless(call),
@@ -116,6 +122,7 @@ class Retrier:
         with suppress(Failure):
             result: Result = await retrying(self._try, call, one_try)
             self._lost_in_a_row[model] = 0
+            call.record.proven = True
             self._flaw_rates[model].count_success(call.failures)
             return result
         # Raised out here so that no traceback chains to the server's unredacted words.
@@ -125,6 +132,8 @@ class Retrier:
         async with self._slots.hold(), call.admission():
             if self._fatal_cause:
                 raise FatalModelError(self._fatal_cause)
+            if cause := call.record.closed_by:
+                raise ModelError(f"{cause}{_verdict_on_stage(call)}")
             call.tries += 1
             call.failure = None
             started = time.monotonic()
@@ -133,6 +142,7 @@ class Retrier:
             except Failure as failure:
                 call.failure = failure
                 call.failures[type(failure)] += 1
+                call.record.count(failure)
                 raise
             finally:
                 call.seconds_trying += time.monotonic() - started
@@ -168,6 +178,8 @@ class Retrier:
             return call.tries >= _TRIES_AT_A_SILENT_ADDRESS
         if self._is_mute(call.endpoint) or self._flaw_rates[call.model].rules_out_chance(call.failures):
             return True
+        if call.record.rules_out(call.failures):
+            return True
         too_slow = call.tries >= _SLOW_TRIES and call.seconds_trying >= _SLOW_SECONDS
         return call.tries >= MAX_TRIES or too_slow or _retry_after(call) > _LONGEST_RETRY_AFTER
 
@@ -185,11 +197,14 @@ class Retrier:
         if isinstance(call.failure, Fatal):
             return self._halt(message)
         if isinstance(call.failure, Rejected):
-            return ModelError(message)
+            return TooLargeError(message) if isinstance(call.failure, TooLarge) else ModelError(message)
         if self._is_mute(call.endpoint):
             return self._halt(
                 f"{message}; the server has answered none of {self._timeouts[call.endpoint]} tries"
             )
+        if isinstance(call.failure, BadReply) and call.record.rules_out(call.failures):
+            call.record.count_lost_call(message)
+            return ModelError(message + _verdict_on_stage(call))
         message += f"; gave up after {call.tries} tries"
         if isinstance(call.failure, BadReply):
             return RefusalError(message) if isinstance(call.failure, Refused) else ModelError(message)
@@ -206,6 +221,10 @@ class Retrier:
         self._fatal_cause = self._fatal_cause or message
         self._halted.set()
         return FatalModelError(self._fatal_cause)
+
+
+def _verdict_on_stage(call: _Call) -> str:
+    return f"; no reply to any {call.stage} call has been usable, so memtrial gave up: try another model"
 
 
 def _retry_after(call: _Call) -> float:

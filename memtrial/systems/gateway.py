@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from memtrial.errors import RefusalError
 from memtrial.models.embeddings import Embedder
+from memtrial.models.failures import TooLargeError
 from memtrial.systems.gateway_api import (
     EMBEDDER_ALIAS,
     MODEL_ALIAS,
@@ -58,8 +59,8 @@ class Gateway:
                 return await self._route(request)
         except ValidationError as error:
             return HttpResponse.error(400, str(error))
-        except RefusalError as refusal:
-            return HttpResponse.error(400, str(refusal))
+        except (RefusalError, TooLargeError) as error:
+            return HttpResponse.error(400, str(error))
         except Exception as error:  # noqa: BLE001 - raised by the call that the system is at
             if not self._failure.done():
                 self._failure.set_result(error)

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 
 from memtrial.errors import MemtrialError
+from memtrial.models.failures import TooLargeError
 from memtrial.systems.faults import CallFailed
 from memtrial.systems.host import describe, invoke
 from memtrial.systems.protocol import Message
@@ -25,6 +26,9 @@ class _Object:
             if self._system is None:
                 self._system = self._make()
             return await _settled(invoke(self._system, request))
+        except TooLargeError as error:
+            # The size of its prompts is the system's own doing, and the other systems can finish.
+            raise CallFailed(excerpt(str(error))) from error
         except MemtrialError:
             # Our own failure, such as a provider's outage, must not lower the system's score.
             raise

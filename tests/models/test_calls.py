@@ -52,6 +52,46 @@ def test_a_structured_call_is_accepted_and_parsed(rig, wrapping):
     assert (rig.calls[0].schema, rig.calls[0].user) == (portable_schema(Reply), "Hi!!")
 
 
+@pytest.mark.parametrize(
+    "text", ["Close it with `</think>`.", "Put <think> and </think> round it.", '{"said": "a </think> b"}']
+)
+def test_a_tag_that_is_only_spoken_of_stays(rig, text):
+    rig.script(text)
+    assert rig.text() == text
+
+
+def test_of_two_different_objects_neither_is_picked(rig):
+    rig.script(f"It claims {REPLY.replace('trip', 'trap')}, but I say {REPLY}", REPLY)
+    assert rig.parsed(Reply).best.title == "trip"
+    assert rig.figures("discarded_replies") == (1,)
+
+
+@gemini_only
+def test_every_finish_reason_of_gemini_but_a_stop_is_a_flaw(rig):
+    from google.genai.types import FinishReason
+
+    def outcome(reason):
+        candidate = {"finishReason": reason.value, "content": {"parts": [{"text": "Hi"}]}}
+        rig.script(Fault.raw(json.dumps({"candidates": [candidate]})), "Again")
+        return rig.text(place=reason.value)
+
+    outcomes = {each.value: outcome(each) for each in FinishReason if "PUP" not in each.value}
+    assert outcomes == dict.fromkeys(outcomes, "Again") | {"STOP": "Hi"}
+
+
+@gemini_only
+def test_the_tokens_of_geminis_embeddings_are_counted(rig):
+    rig.script(Fault.raw('{"embeddings": [{"values": [1]}], "usageMetadata": {"promptTokenCount": 7}}'))
+    rig.run(lambda _: rig.pool.embed("gemini/gemini-embedding-2", ["Hi"], rig.usage))
+    assert rig.figures("input_tokens", "unmetered_replies") == (7, 0)
+
+
+def test_a_batch_of_embeddings_that_is_too_large_is_split(rig):
+    rig.server.respond = lambda call: Fault.bad_request("Too many inputs.") if len(call.texts) > 2 else ""
+    vectors = rig.run(lambda _: rig.pool.embed(rig.name, list("abcde"), rig.usage))
+    assert vectors == [bag_of_words(text) for text in "abcde"]
+
+
 def test_the_schema_keeps_what_steers_a_model():
     schema = portable_schema(Reply)
     points, best = schema["properties"]["points"], schema["properties"]["best"]

@@ -9,7 +9,8 @@ import pytest
 
 from memtrial.errors import ModelError, RefusalError
 from memtrial.models import retries
-from memtrial.models.failures import FatalModelError, retry_after
+from memtrial.models.complaints import retry_after
+from memtrial.models.failures import FatalModelError
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer
 

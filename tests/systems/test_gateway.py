@@ -134,6 +134,53 @@ def test_parameters_that_the_model_refuses_are_adapted_once(server):
     assert [call.reply == "Hi" for call in chats(server)] == [False, False, True, True]
 
 
+TOOLS = {"tools": [{"type": "function", "function": {"name": "remember"}}]}
+SYSTEM_TWICE = {"messages": [{"role": "system", "content": "Be brief"}] * 2 + HELLO["messages"]}
+
+
+@pytest.mark.parametrize(
+    ("extra", "is_refused", "complaint"),
+    [
+        (
+            TOOLS,
+            lambda body: body.get("reasoning_effort") != "none",
+            "To use function tools, use /v1/responses or set reasoning_effort to 'none'.",
+        ),
+        (
+            {"response_format": {"type": "json_object"}},
+            lambda body: "response_format" in body,
+            "'response_format.type' must be 'json_schema' or 'text'",
+        ),
+        ({"seed": 1}, lambda body: "seed" in body, {"detail": [{"loc": ["body", "seed"], "msg": "Extra"}]}),
+        (SYSTEM_TWICE, lambda body: len(body["messages"]) > 2, "System message must be at the beginning."),
+    ],
+    ids=["OpenAI", "LM Studio", "Mistral", "vLLM"],
+)
+def test_a_packages_request_is_rephrased_and_its_reply_tidied(server, extra, is_refused, complaint):
+    refusal = Fault.raw(json.dumps({"message": complaint}), 400)
+    server.respond = lambda call: (
+        "" if call.texts else refusal if is_refused(call.body) else 'Hm.\n</think>\n{"said": "</think>"}'
+    )
+    reply = through_gateway(server, lambda client, _: client.chat.completions.create(**HELLO | extra))
+    assert (reply.choices[0].message.content, len(chats(server))) == ('{"said": "</think>"}', 2)
+
+
+def ask_directly(server, model, provider, ledger=None, **extra):
+    async def ask():
+        with Journal("journal.sqlite") as journal:
+            async with ModelPool(base_url=server.url(provider)) as pool:
+                chat = Chat(pool.model(model, journal, ledger or UsageLedger()))
+                await chat.complete(ChatRequest(**HELLO, **extra))
+
+    asyncio.run(ask())
+
+
+def test_the_default_model_gets_tools_only_with_its_thinking_off(server):
+    for extra in (TOOLS, {}):
+        ask_directly(server, "openai/gpt-6-luna", "openai", **extra)
+    assert [call.body.get("reasoning_effort") for call in server.calls] == ["none", None]
+
+
 def test_a_provider_failure_is_raised_though_the_package_swallows_it(server):
     server.respond = lambda call: Fault.quota() if call.texts is None else "OK"
 
@@ -152,22 +199,18 @@ def test_a_provider_failure_is_raised_though_the_package_swallows_it(server):
         through_gateway(server, swallow)
 
 
-def test_gemini_is_asked_at_its_compatible_endpoint_and_its_thinking_is_counted(server, monkeypatch):
+def test_gemini_is_asked_at_its_compatible_endpoint_waited_for_and_its_thinking_counted(server, monkeypatch):
     monkeypatch.setenv("GEMINI_API_KEY", "the-gemini-key-1234")
     usage = {"prompt_tokens": 5, "completion_tokens": 2, "total_tokens": 40}
     body = json.dumps({"choices": [{"message": {"content": "Hi"}}], "usage": usage})
-    server.respond = lambda call: Fault.raw(body)
+    busy = json.dumps([{"error": {"code": 429, "message": "Quota", "details": [{"retryDelay": "49s"}]}}])
+    server.respond = lambda call: Fault.raw(body) if server.calls[1:] else Fault.raw(busy, 429)
+    waits = skip_waits(monkeypatch)
     monkeypatch.setattr(relay_client, "_GEMINI_PATH", "/v1")  # Where the test server speaks that API.
     ledger = UsageLedger()
-
-    async def ask():
-        with Journal("journal.sqlite") as journal:
-            async with ModelPool(base_url=server.url("gemini")) as pool:
-                chat = Chat(pool.model("gemini/flash", journal, ledger))
-                await chat.complete(ChatRequest(**HELLO))
-
-    asyncio.run(ask())
-    assert [(call.model, call.key) for call in server.calls] == [("flash", "the-gemini-key-1234")]
+    ask_directly(server, "gemini/flash", "gemini", ledger)
+    assert [(call.model, call.key) for call in server.calls] == [("flash", "the-gemini-key-1234")] * 2
+    assert [round(wait) for wait in waits] == [49]
     assert ledger.summary()["output_tokens"] == 35
 
 
