@@ -1,4 +1,4 @@
-"""A model grades an answer: 0 to 3 on our rubric, or right or wrong by LoCoMo's and LongMemEval's rules."""
+"""A model grades an answer: 0 to 3 on our rubric, or right or wrong on LoCoMo and LongMemEval."""
 
 from typing import Literal
 

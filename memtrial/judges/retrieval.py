@@ -14,7 +14,7 @@ _Points = frozenset[int]
 
 _DISCOUNTS: dict[str, _Discount] = {
     "ndcg": lambda rank: 1 / log2(1 + rank),
-    # RealMem's scripts leave ranks 1 and 2 both undiscounted.
+    # RealMem's and LongMemEval's scripts leave ranks 1 and 2 both undiscounted.
     "ndcg_realmem": lambda rank: 1 / log2(max(rank, 2)),
 }
 

@@ -9,7 +9,7 @@ _NEGLIGIBLE_CHANCE = 1e-7
 _KINDS = (CutOff, Refused, Malformed)
 
 # While a stage has had no usable reply: a call's own bad replies, if the stage has had plenty, or else.
-_OWN_AMONG_PLENTY, _PLENTY, _OWN_MALFORMED = 3, 12, 8
+_OWN_AMONG_PLENTY, _PLENTY, _OWN_MALFORMED = 3, 9, 8
 # Each try after a cut-off has more room, and the seventh has the most.
 _OWN_WHILE_ROOM_GROWS = 7
 _LOST_CALLS_TO_CLOSE = 3

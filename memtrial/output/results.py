@@ -48,7 +48,7 @@ class Results:
 
 
 def read_results(path: str | Path, benchmark: Benchmark) -> Results:
-    """Read our JSON Lines, RealMem's results or LongMemEval's hypotheses: one file, or a folder of them."""
+    """Read our JSON Lines, or RealMem's or LongMemEval's results: one file, or a folder of them."""
     entries = {file: list(_read_entries(file)) for file in json_files(path)}
     matcher = _Matcher(benchmark)
     for file, file_entries in entries.items():
@@ -67,6 +67,8 @@ class _Entry:
     prediction: Prediction
     question: str | None = None
     unread_keys: tuple[str, ...] = ()
+    has_corpus_ids: bool = False
+    """Its items name LongMemEval's documents, which are sessions or turns."""
 
 
 class _OurItem(SourceRecord):
@@ -99,15 +101,35 @@ class _OurLine(SourceRecord):
         return _Entry(where, self.query_id, prediction, unread_keys=unread)
 
 
-class _Hypothesis(SourceRecord):
+class _Document(SourceRecord):
+    corpus_id: str
+    text: LooseText = ""
+
+
+class _Ranking(SourceRecord):
+    ranked_items: tuple[_Document, ...]
+
+
+class _LongMemEvalLine(SourceRecord):
+    """A hypothesis, a line of the retrieval log, or both. The log's `answer` is the reference."""
+
     question_id: str
-    hypothesis: str | None
+    hypothesis: str | None = None
+    retrieval_results: _Ranking | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if "hypothesis" not in self.model_fields_set and self.retrieval_results is None:
+            raise ValueError("field hypothesis: is missing, and there are no retrieval_results either")
+        return self
 
     def entry(self, where: str) -> _Entry:
-        return _Entry(where, self.question_id, Prediction(answer=self.hypothesis))
+        documents = self.retrieval_results.ranked_items if self.retrieval_results else ()
+        items = tuple(ResultItem(each.text, (each.corpus_id,)) for each in documents)
+        return _Entry(where, self.question_id, Prediction(items, self.hypothesis), has_corpus_ids=True)
 
 
-_Line = TypeVar("_Line", _OurLine, _Hypothesis)
+_Line = TypeVar("_Line", _OurLine, _LongMemEvalLine)
 
 
 class _RealMemItem(SourceRecord):
@@ -144,13 +166,13 @@ def _read_entries(file: Path) -> Iterator[_Entry]:
     if isinstance(first, dict):
         if first.keys() & {"query_id", "items"}:
             return _line_entries(file, _OurLine)
-        if first.keys() & {"question_id", "hypothesis"}:
-            return _line_entries(file, _Hypothesis)
+        if first.keys() & {"question_id", "hypothesis", "retrieval_results"}:
+            return _line_entries(file, _LongMemEvalLine)
         if any(isinstance(value, dict) for value in first.values()):
             return _realmem_entries(file)
     raise InputError(
         f"{file}: not a known results file: it has no field query_id (memtrial), "
-        "ranked_items (RealMem) or hypothesis (LongMemEval)"
+        "ranked_items (RealMem), or hypothesis or retrieval_results (LongMemEval)"
     )
 
 
@@ -221,7 +243,14 @@ class _Matcher:
                 f"the first is at {self._given_at[target.case_id]}"
             )
         self._given_at[target.case_id] = entry.where
-        items = tuple(self._with_session_ids(item, target) for item in entry.prediction.items)
+        known = self._session_ids[target.timeline_id]
+        if entry.has_corpus_ids:
+            known = _sessions_of_documents([item.sessions[0] for item in entry.prediction.items], known)
+        # An unknown id keeps its place, or the ranks after it would improve. Scoring warns of it.
+        items = tuple(
+            ResultItem(item.text, tuple(known.get(name, name) for name in item.sessions))
+            for item in entry.prediction.items
+        )
         self.predictions[target.case_id] = Prediction(items, entry.prediction.answer)
 
     def _target(self, entry: _Entry, timeline_id: str | None) -> _Target | None:
@@ -238,13 +267,20 @@ class _Matcher:
         self._troubles[trouble].append(entry.key)
         return None
 
-    def _with_session_ids(self, item: ResultItem, target: _Target) -> ResultItem:
-        """An unknown id keeps its place, or the ranks after it would improve. Scoring warns of it."""
-        known = self._session_ids[target.timeline_id]
-        return ResultItem(item.text, tuple(known.get(name, name) for name in item.sessions))
-
     def warnings(self) -> list[str]:
         return [f"{trouble}: {_examples(names)}" for trouble, names in self._troubles.items()]
+
+
+def _sessions_of_documents(corpus_ids: list[str], known: dict[str, str]) -> dict[str, str]:
+    """A turn's id is its session's with a number added, and ids of sessions end in numbers too.
+
+    So the reading that fits more of the list comes first. In either, LongMemEval's script writes "noans"
+    for "answer" where the user's words hold no evidence.
+    """
+    known = {name.replace("answer", "noans"): session for name, session in known.items()} | known
+    sessions = {each: known[each] for each in corpus_ids if each in known}
+    turns = {each: known[name] for each in corpus_ids if (name := re.sub(r"_\d+$", "", each)) in known}
+    return sessions | turns if len(turns) > len(sessions) else turns | sessions
 
 
 def _squeezed(text: str) -> str:

@@ -13,9 +13,17 @@ from memtrial.textfiles import quoted
 
 _SHARE_WORTH_A_WARNING = 0.25
 _CAUSES_NAMED = 3
+_BESIDE_THE_PAPER = {
+    "realmem": "RealMem's NDCG is ndcg_realmem here, and its judge's prompt is not ours.",
+    "locomo": "Only f1 compares with LoCoMo's paper. Its script has no model judge, so accuracy is our own.",
+    "longmemeval": (
+        "LongMemEval's Recall is recall_all here, and its NDCG is ndcg_realmem, but its script leaves out "
+        "gold that only the assistant said. Our judge's rules are stricter than its own."
+    ),
+}
 
 
-def run_warnings(records: Sequence[QueryRecord], settings: ScoreSettings) -> Iterator[str]:
+def run_warnings(records: Sequence[QueryRecord], settings: ScoreSettings, source: str) -> Iterator[str]:
     """About the data and the settings. `records` are those of any one system."""
     with_gold = [record for record in records if record.gold]
     for cutoff in CUTOFFS:
@@ -33,6 +41,8 @@ def run_warnings(records: Sequence[QueryRecord], settings: ScoreSettings) -> Ite
         )
     if settings.judge and settings.judge == settings.model:
         yield f"{settings.judge} both answers and judges, and may favour its own words: see --judge."
+    if source in _BESIDE_THE_PAPER:
+        yield f"{_BESIDE_THE_PAPER[source]} See docs/public-benchmarks.md."
 
 
 def system_warnings(

@@ -150,7 +150,7 @@ def _conclude(
         scripted=manifest.scripted,
         models=manifest.models,
         sample=dict(sorted(Counter(record.type for record in queries).items())),
-        warnings=tuple(run_warnings(queries, settings)),
+        warnings=tuple(run_warnings(queries, settings, manifest.source)),
         folder=str(folder),
         shortfalls=tuple(line for threshold in thresholds for line in shortfalls(threshold, systems)),
     )

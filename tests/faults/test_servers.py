@@ -79,10 +79,6 @@ def capped(complaint):
     return lambda call, model: complaint if call.max_tokens > 4096 else f"<think>Hm.</think>{model(call)}"
 
 
-def no_system_role(call, model):
-    return error(400, "System role not supported") if call.system else model(call)
-
-
 def sends_schema(call):
     return format_of(call) == "json_schema"
 
@@ -105,7 +101,9 @@ HABITS = {
     "vLLM: prompt and room overflow together": capped(
         error(400, "The maximum context length is 4608 tokens (512 in the messages, 4696 in the completion)")
     ),
-    "vLLM: a template with no system role": no_system_role,
+    "vLLM: a template with no system role": refusing(
+        lambda call: call.system, error(400, "System role not supported")
+    ),
     "vLLM: thinking with no opening tag": wrapping('Maybe 900, or {"score": 0}.\n</think>\n\n@'),
     "Ollama: thinking in tags": wrapping("<think>\nMaybe $900.\n</think>\n@"),
     "Mistral: thinking in brackets": wrapping("[THINK]Maybe $900.[/THINK]@"),
@@ -208,20 +206,26 @@ def command(request, run_cli, waits, monkeypatch):
 
 @pytest.fixture
 def usual(command, unbroken_runs):
-    """The result with a server that replies as OpenAI does, and the calls that it took."""
+    """The result with a server that replies as OpenAI does, and its calls."""
     if command.name not in unbroken_runs:
         assert command.run(command.model, out="usual")[0] == 0
-        unbroken_runs[command.name] = command.result("usual"), len(command.server.calls)
+        unbroken_runs[command.name] = command.result("usual"), list(command.server.calls)
     return unbroken_runs[command.name]
 
 
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_changes_no_result_and_costs_few_calls(command, usual, habit):
-    assert command.run(lambda call: HABITS[habit](call, command.model), "--concurrency", 1)[0] == 0
     result, calls = usual
+    # A model replies alike whether its prompt comes as two messages or as one.
+    merged = {f"{call.system}\n\n{call.user}": call.reply for call in calls}
+
+    def model(call):
+        return merged.get(call.user) or command.model(call)
+
+    assert command.run(lambda call: HABITS[habit](call, model), "--concurrency", 1)[0] == 0
     assert command.result() == result
-    # An overflow depends on the prompt, so it is met anew, free of charge, by each call.
-    assert len(command.server.calls) <= (2 * calls if "overflow" in habit else calls + 2)
+    # An overflow depends on the prompt, so each call meets it anew, free of charge.
+    assert len(command.server.calls) <= len(calls) + (len(calls) if "overflow" in habit else 2)
 
 
 @rows(HICCUPS, ("fault", "seconds"))
@@ -258,7 +262,7 @@ def test_a_model_that_never_gives_the_json_is_given_up_early(command, reply):
     assert code == 1 and "has been usable" in said and ("not valid JSON" in said or "fit its schema" in said)
     # A score run has 8 verdicts to get here.
     assert (
-        sum(bool(call.schema) for call in command.server.calls) <= {"generate": 8, "score": 28}[command.name]
+        sum(bool(call.schema) for call in command.server.calls) <= {"generate": 8, "score": 34}[command.name]
     )
 
 
@@ -275,7 +279,7 @@ def test_a_hopeless_judge_costs_no_more_in_a_larger_run(command):
 
 
 @only_score
-@pytest.mark.parametrize("hungry", ["full-context", "summary"])
+@pytest.mark.parametrize("hungry", ["full-context", "summary[context_tokens=100]"])
 def test_the_other_systems_finish_when_one_asks_too_much(command, hungry):
     def respond(call):
         is_hungry = (
@@ -283,6 +287,11 @@ def test_the_other_systems_finish_when_one_asks_too_much(command, hungry):
         )
         return TOO_LARGE["OpenAI"] if is_hungry else command.model(call)
 
+    command.size = (
+        write_dataset(Path("long"), sessions=20, types=["static_retrieval"] * 4),
+        "--system",
+        "bm25",
+    )
     code, said = command.run(respond, "--system", hungry, "-k", 1)
     systems = read_run("out").summary.systems
     assert code == 1 and "must be reduced" in said

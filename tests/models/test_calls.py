@@ -70,13 +70,16 @@ def test_of_two_different_objects_neither_is_picked(rig):
 def test_every_finish_reason_of_gemini_but_a_stop_is_a_flaw(rig):
     from google.genai.types import FinishReason
 
-    def outcome(reason):
-        candidate = {"finishReason": reason.value, "content": {"parts": [{"text": "Hi"}]}}
+    async def outcome(model, reason):
+        candidate = {"finishReason": reason, "content": {"parts": [{"text": "Hi"}]}}
         rig.script(Fault.raw(json.dumps({"candidates": [candidate]})), "Again")
-        return rig.text(place=reason.value)
+        return await model.text(rig.request(place=reason))
 
-    outcomes = {each.value: outcome(each) for each in FinishReason if "PUP" not in each.value}
-    assert outcomes == dict.fromkeys(outcomes, "Again") | {"STOP": "Hi"}
+    async def outcomes(model):
+        return {each.value: await outcome(model, each.value) for each in FinishReason if "PUP" not in each}
+
+    found = rig.run(outcomes)
+    assert found == dict.fromkeys(found, "Again") | {"STOP": "Hi"}
 
 
 @gemini_only

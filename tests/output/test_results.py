@@ -44,6 +44,24 @@ def test_longmemeval_hypotheses_are_answers_alone(benchmark_of, out):
     assert results == Results({"hens": Prediction((), "4"), "hens_abs": Prediction((), "")}, [])
 
 
+@pytest.mark.parametrize(
+    "corpus_ids",
+    [("trip_1", "answer_a"), ("trip_1", "noans_a"), ("trip_1_1", "answer_a_1"), ("trip_1_3", "noans_a_3")],
+)
+def test_longmemevals_retrieval_log_is_read_by_session_or_by_turn(benchmark_of, out, corpus_ids):
+    instance = longmemeval()[0] | {
+        "haystack_session_ids": ["answer_a", "trip", "trip_1"],
+        "haystack_dates": ["2023/05/08 (Mon) 10:00"] * 3,
+        "haystack_sessions": [[{"role": "user", "content": "Hi"}]] * 3,
+        "answer_session_ids": ["answer_a"],
+    }
+    ranked = [{"corpus_id": each, "text": "Hi", "timestamp": ""} for each in corpus_ids]
+    line = instance | {"retrieval_results": {"query": "?", "ranked_items": ranked, "metrics": {}}}
+    results = read_results(write_lines(out, [line]), benchmark_of([instance]))
+    items = (ResultItem("Hi", ("trip_1",)), ResultItem("Hi", ("answer_a",)))
+    assert results == Results({"hens": Prediction(items, answer=None)}, [])
+
+
 @pytest.mark.parametrize("key", ["Q-0001", QUESTION])
 def test_a_key_that_fits_two_queries_leaves_both_missing(benchmark_of, out, key):
     results = read_results(write_json(out, realmem_results(key)), benchmark_of(realmem(), realmem("Bo_Lund")))

@@ -14,7 +14,7 @@ const METRICS = {
   recall_any: { means: "The share of queries with some gold in the first K sessions retrieved" },
   ndcg: { means: "How early the gold comes in the first K sessions retrieved" },
   ndcg_realmem: {
-    means: "How early the gold comes in the first K sessions retrieved, by RealMem's discount",
+    means: "How early the gold comes in the first K sessions retrieved, by RealMem's and LongMemEval's discount",
   },
   value_recall: { means: "The share of gold values in the retrieved text that fits under the cap" },
   stale_rate: {
