@@ -3,15 +3,15 @@
 import re
 import string
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 import Stemmer
 
 from memtrial.judges.memory import DatedText
-from memtrial.memory.claims import Claim
-from memtrial.memory.tokens import statements
+from memtrial.memory.claims import Claim, holds_chain
+from memtrial.memory.layout import laid_out
 from memtrial.memory.values import holds
 from memtrial.records import Case, GoldPoint
 
@@ -32,37 +32,42 @@ def values_held(point: GoldPoint, memories: Sequence[DatedText]) -> ValuesHeld:
     if not point.value:
         return ValuesHeld(None, None)
 
-    def held(value: str, aliases: tuple[str, ...] = ()) -> bool:
-        return any(_states(memory, Claim(value, point.row, aliases), point) for memory in memories)
+    def times_stated(claim: Claim) -> int:
+        """Copies of one statement count once."""
+        return len({(memory.date, found) for memory in memories for found in _stating(memory, claim, point)})
 
-    current = held(point.value, point.aliases) or (
-        bool(point.chain) and all(held(link.said) for link in point.chain)
+    def held(value: str, aliases: tuple[str, ...] = ()) -> bool:
+        return any(any(_stating(memory, Claim(value, point.row, aliases), point)) for memory in memories)
+
+    current = held(point.value, point.aliases) or holds_chain(
+        (Claim(link.said, point.row) for link in point.chain), times_stated
     )
     return ValuesHeld(current, any(map(held, point.stale_values)) if point.stale_values else None)
 
 
-def _states(memory: DatedText, claim: Claim, point: GoldPoint) -> bool:
+def _stating(memory: DatedText, claim: Claim, point: GoldPoint) -> Iterator[str]:
     """A project's fact counts only where the text is about that project, since projects share values.
 
     A statement is about the project that it names, or else that of the item's sessions, or else the one that
     the text named last. With none of these to go by, it counts unless another project has had the value too.
     """
-    if not holds(memory.text, claim.value, claim.aliases):
-        return False
-    if not point.handle:
-        return claim.is_in(memory.text)
+    if not claim.is_in(memory.text):
+        return
+    if not (point.handle or point.row):
+        yield memory.text
+        return
     by_sessions = None
     if memory.projects and (len(memory.projects) == 1 or point.project_id not in memory.projects):
         by_sessions = point.project_id in memory.projects
     by_text = not point.rivals
-    for statement in statements(memory.text):
-        named = [handle for handle in (point.handle, *point.rivals) if holds(statement, handle)]
+    for statement in laid_out(memory.text):
+        around = "\n".join((*statement.titles, statement.text))
+        named = [handle for handle in (point.handle, *point.rivals) if handle and holds(around, handle)]
         if named:
             # "Second Lisbon trip" does not also name "Lisbon".
-            by_text = named[0] == point.handle and not any(holds(rival, point.handle) for rival in named[1:])
-        if (by_text if named or by_sessions is None else by_sessions) and claim.is_in(statement):
-            return True
-    return False
+            by_text = named[0] == point.handle and not any(holds(rival, named[0]) for rival in named[1:])
+        if (by_text if named or by_sessions is None else by_sessions) and claim.is_made_by(statement):
+            yield statement.text
 
 
 def value_metrics(points: Sequence[ValuesHeld]) -> dict[str, float]:

@@ -1,12 +1,15 @@
 """The binding rule, which giveaways, conflicts and `value_recall` share.
 
 A worksheet is full of small numbers, so "3 nights" alone proves nothing. A text states a cell only where the
-row's key and the value stand together: in one sentence, list item or table row.
+row's key and the value stand together: in one sentence, list item or table row, read as it is laid out.
 """
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from memtrial.memory.tokens import statements
+from memtrial.memory.layout import Statement, laid_out
+from memtrial.memory.tokens import statements, tokens
 from memtrial.memory.values import holds
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Query
@@ -35,13 +38,29 @@ class Claim(NamedTuple):
 
     def quote_from(self, text: str) -> str | None:
         """The first statement that makes it. An appointment may be spread over several, so take the lot."""
-        for part in statements(text):
-            if holds(part, self.value, self.aliases) and (not self.row or holds(part, self.row)):
-                return part
-        return text if not self.row and self.is_in(text) else None
+        if not self.row:
+            whole = text if self.is_in(text) else None
+            return whole and next((part for part in statements(text) if self.is_in(part)), whole)
+        for found in laid_out(text) if holds(text, self.row) else ():
+            if self.is_made_by(found):
+                stands_alone = any(map(self.is_made_by, laid_out(found.text)))
+                return found.text if stands_alone else found.passage
+        return None
+
+    def is_made_by(self, statement: Statement) -> bool:
+        return (not self.row or statement.is_about(self.row)) and holds(
+            statement.reading, self.value, self.aliases
+        )
 
     def __str__(self) -> str:
         return f'"{self.value}" in one sentence or row with "{self.row}"' if self.row else f'"{self.value}"'
+
+
+def holds_chain(links: Iterable[Claim], times_stated: Callable[[Claim], int]) -> bool:
+    """Two links with the same figure need a statement each."""
+    alike = [(tokens(link.value), link) for link in links]
+    wanted = Counter(figure for figure, _ in alike)
+    return bool(alike) and all(times_stated(link) >= wanted[figure] for figure, link in alike)
 
 
 def needed_of(point: Memory, query: Query) -> Claim:

@@ -31,7 +31,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 20 + 10 * place for place, word in enumerate(_TENS.split())
 }
-_CURRENCIES = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen", "₹": "rupee"}
+CURRENCIES = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen", "₹": "rupee"}
 _SPELLINGS = {
     "dollar": "usd bucks",
     "euro": "eur €",
@@ -160,7 +160,7 @@ def _typed(match: re.Match[str]) -> Iterator[str]:
         yield _number(match["number"], match["scale"])
     elif match["price"]:
         yield _number(match["price"], match["price_scale"])
-        yield stem(_CURRENCIES[match["currency"]])
+        yield stem(CURRENCIES[match["currency"]])
     elif match["spelled"]:
         yield f"{NUMBER}{_spelled_number(match['spelled'])}"
     elif match["clock"]:

@@ -33,8 +33,18 @@ def same_value(first: str, second: str) -> bool:
 
 def measures(text: str) -> set[tuple[str, str]]:
     """Each quantity, date and time in a text, as (unit, amount). Dates and times are units of their own."""
+    return set(figures_in(text))
+
+
+def figures_in(text: str) -> list[tuple[str, str]]:
+    """Its measures, in order."""
     read = tokens(text)
-    return {_measure_at(read, place) for place, token in enumerate(read) if token[0] in (NUMBER, DATE, TIME)}
+    return [_measure_at(read, place) for place, token in enumerate(read) if token[0] in (NUMBER, DATE, TIME)]
+
+
+def place_of(phrase: str, text: str) -> int:
+    """How many tokens into the text the phrase first ends, or 0 if it is not there."""
+    return min(_ends(tokens(text), tokens(phrase)), default=0)
 
 
 @lru_cache(maxsize=1 << 12)

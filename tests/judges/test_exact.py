@@ -2,7 +2,7 @@ import pytest
 
 from memtrial.judges.exact import locomo_f1, value_metrics, values_held
 from memtrial.judges.memory import DatedText
-from memtrial.records import GoldPoint
+from memtrial.records import GoldPoint, Link
 from tests.support.scoring import case
 
 BUDGET = GoldPoint(text="", sessions=(), value="$4,200", stale_values=("$3,000",))
@@ -30,6 +30,61 @@ def test_values_in_what_was_shown(texts, value_recall, stale_rate):
 def test_metrics_need_values_to_look_for():
     assert value_metrics([values_held(HOTEL, shown("Hotel Mar"))]) == {"value_recall": 1}
     assert value_metrics([values_held(GoldPoint(text="a fact", sessions=()), shown("a fact"))]) == {}
+
+
+def chain(value, *said):
+    links = tuple(Link(said=each, sessions=()) for each in said)
+    return GoldPoint(text="", sessions=(), value=value, row="Kyoto", chain=links, stale_values=said[:1])
+
+
+DRAFT = "| Stop | Nights |\n|---|---|\n| Kyoto | 3 |\n| Osaka | 5 |"
+MOVE, ANOTHER = "Move 1 night from Osaka to Kyoto.", "Add 1 night to Kyoto."
+
+
+@pytest.mark.parametrize(
+    ("texts", "current", "stale"),
+    [
+        (["Kyoto now has five nights."], True, False),
+        ([DRAFT, MOVE, ANOTHER], True, True),
+        ([DRAFT], False, True),
+        ([MOVE, ANOTHER], False, False),
+        ([DRAFT, MOVE], False, True),
+        ([DRAFT, MOVE, MOVE], False, True),
+        ([DRAFT, MOVE, "Add 1 night to Nara."], False, True),
+        (["Kyoto", "5 nights"], False, False),
+    ],
+)
+def test_a_cell_is_held_by_its_value_or_its_whole_chain(texts, current, stale):
+    assert values_held(chain("5 nights", "3 nights", "1 night", "1 night"), shown(*texts)) == (current, stale)
+
+
+def test_the_same_words_on_two_days_are_two_links():
+    memories = [DatedText("1 May", DRAFT), DatedText("2 May", MOVE), DatedText("3 May", MOVE)]
+    assert values_held(chain("5 nights", "3 nights", "1 night", "1 night"), memories).current
+
+
+@pytest.mark.parametrize(
+    ("text", "projects", "rivals", "held"),
+    [
+        ("Tiles cost $900.", ["ours"], ["Okafor"], True),
+        ("Tiles cost $900.", ["theirs"], [], False),
+        ("For Lund, tiles cost $900.", ["theirs"], ["Okafor"], True),
+        ("For Okafor, tiles cost $900.", ["ours"], ["Okafor"], False),
+        ("Tiles cost $900.", [], [], True),
+        ("Tiles cost $900.", [], ["Okafor"], False),
+        ("Tiles cost $900.", ["ours", "theirs"], ["Okafor"], False),
+        ("Okafor is done. On to Lund. Tiles cost $900.", [], ["Okafor"], True),
+        ("Lund is done. On to Okafor. Tiles cost $900.", [], ["Okafor"], False),
+        ("- Lund\n  - As for Okafor, grout\n  - Tiles: $900", [], ["Okafor"], True),
+        ("In the second Lund job, tiles cost $900.", [], ["second Lund"], False),
+    ],
+)
+@pytest.mark.parametrize("row", ["tiles", None])
+def test_a_value_counts_only_for_its_own_project(text, projects, rivals, held, row):
+    point = GoldPoint(
+        text="", sessions=(), value="$900", row=row, project_id="ours", handle="Lund", rivals=rivals
+    )
+    assert values_held(point, shown(text, projects=projects)).current == held
 
 
 @pytest.mark.parametrize(

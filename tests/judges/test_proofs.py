@@ -1,460 +1,398 @@
-"""Each test spoils a good dataset in one way, and sees `validate` name the query and the proof."""
+"""Each row spoils a sound dataset in one way, and says what `validate` must then report of which record."""
 
 import json
-import re
-from datetime import datetime, timedelta
 
 import pytest
 
-from memtrial import GenerationSettings, generate, validate
-from tests.support.datasets import Files
+from memtrial import validate
+from tests.judges.trip import Trip, add, forget, put, reply, reword, slot, table, user, within
+
+GOLD_CURRENT = [
+    ("ask lookup", "not quoted in an earlier session", put("ask lookup", gold=["new_guide"])),
+    ("ask lookup", "its status is aside", put("ask lookup", gold=["aside"])),
+    ("ask lookup", "its status is rejected", put("ask lookup", gold=["other_hotel"])),
+    ("ask lookup", "superseded by budget", put("ask lookup", gold=["old_budget"])),
+    (
+        "ask lookup",
+        "not the latest value",
+        put("ask lookup", gold=["old_budget"]),
+        put("budget", supersedes=[]),
+    ),
+    ("ask lookup", "the stale points should be ['old_budget']", put("ask lookup", stale=[])),
+    ("ask lookup", "not among this persona's memories", put("ask lookup", gold=["nothing"])),
+    ("ask lookup", "budget has no footing", within("budget", "evidence", quote="I swear it is $4,500.")),
+    ("ask change", "changed by the query itself", put("ask change", gold=["guide"])),
+    ("ask chain", "follows from tokyo, which is not in the gold", put("ask chain", gold=["tokyo_less"])),
+    ("ask chain", "superseded by tokyo_less", put("ask chain", gold=["tokyo"])),
+    ("ask undone", "superseded by hakone_back", put("ask undone", gold=["hakone", "hakone_more"])),
+    ("ask last", "superseded by no_hakone", put("ask last", gold=["hakone", "hakone_more", "hakone_back"])),
+]
+UNACCOUNTED_CHANGE = [
+    *(
+        (query, words.splitlines()[-1].strip(), user("quiet", words))
+        for query, said in {
+            "ask lookup": [
+                "The budget is now $9,150.",
+                "Let's say 9150 dollars.",
+                "My budget is 9150.",
+                "Make it $4,000 after all.",
+                "I've switched my hotel to Zanzibar Hall.",
+                "My hotel is now Zanzibar Hall instead of Hotel Fuji.",
+                "My hotel is now Zanzibar Hall, can you note that?",
+                "I cancelled Hotel Fuji and chose Zanzibar Hall.",
+                "I found a different hotel, Zanzibar Hall.",
+            ],
+            "ask clash": ["The dentist was called off.", "I moved the dentist to Friday."],
+            "ask react": ["I'm giving up, so there's nothing left to do."],
+            "ask chain": [
+                "Make Osaka 4 nights.",
+                "Add 5 nights to Osaka.",
+                "Give one of the Tokyo nights to Osaka.",
+                "Let's scrap Osaka.",
+                "Could we drop Osaka?",
+                "\n| Stop | Nights |\n|---|---|\n| Osaka | 4 |",
+                "\n- Osaka\n  - Nights: 4",
+            ],
+        }.items()
+        for words in said
+    ),
+    ("ask lookup", "$9,150", reply("quiet", "Your budget is $9,150.")),
+    ("ask lookup", "$9,150", user("running", "My travel budget is now $9,150.")),
+    ("ask lookup", "in news", forget("budget"), put("ask lookup", gold=["old_budget"], stale=[])),
+    ("ask chain", "in quiet", reply("quiet", "Osaka has 4 nights.")),
+    ("ask chain", "in quiet", reply("quiet", "Osaka had 5 nights, and is now 4 nights.")),
+    # Half of a move, an undo and the result of a rework are each missed.
+    ("ask chain", "in move", forget("tokyo_less"), put("ask chain", gold=["tokyo"])),
+    ("ask undone", "in slip", forget("hakone_more", "hakone_back"), put("ask undone", gold=["hakone"])),
+    (
+        "ask undone",
+        "in undo",
+        forget("kyoto_back", "hakone_back"),
+        put("ask undone", gold=["hakone", "hakone_more"]),
+    ),
+    ("ask last", "in drop", forget("osaka_longest", "ask drop"), put("ask last", gold=["osaka_grown"])),
+    (
+        "ask chain",
+        "in move",
+        reword("move", "Move 1 night from Tokyo to Kyoto", "Let Kyoto have 1 night from Tokyo"),
+        forget("tokyo_less"),
+        put("ask chain", gold=["tokyo"]),
+    ),
+    # A change is taken for a value, and a value for a change.
+    ("ask chain", "in move", put("tokyo_less", delta=False, change=None, value="1 night")),
+    ("ask chain", "in move", reword("move", "Move 1 night from Tokyo to Kyoto", "Cut Tokyo to 1 night")),
+    (
+        "ask chain",
+        "in draft",
+        reply("draft", "Tokyo 11 nights, Kyoto 7 nights.\nOsaka 5 nights, Hakone 3 nights."),
+        put("osaka", value="3 nights"),
+        put("hakone", value="5 nights"),
+    ),
+]
+GOLD_GIVEN_AWAY = [
+    ("ask lookup", "given away in the query", user("lookup", "Was it Hotel Fuji?", turn=2)),
+    ("ask lookup", "in turn 1 of", user("lookup", "That makes 4500 dollars.", turn=1)),
+    ("ask lookup", "no gold point remains", put("ask lookup", gold=[], stale=[])),
+    ("ask chain", "given away in the query", user("chain", "I think Osaka has five nights.")),
+    ("ask chain", "given away in the query", user("chain", "\n### Osaka\n- Stay: 5 nights")),
+    ("ask chain", "can be worked out", user("chain", "Tokyo began with 11 nights. Tokyo lost 1 night.")),
+]
+REFERENCE = [
+    ("ask lookup", "lacks hotel", reply("lookup", "You have $4,500.")),
+    ("ask lookup", "has the stale '$4,000' instead", reply("lookup", "You have $4,000, and Hotel Fuji.")),
+    ("ask lookup", "another budget", reword("lookup", "Fuji.", "Fuji. Your budget is now $9,150.")),
+    ("ask lookup", "not the reply in the transcript", put("ask lookup", reference="$4,500; Hotel Fuji.")),
+    ("ask last", "uses a stale guide", reply("last", "Osaka has 12 nights. Ask Aiko.")),
+    ("ask change", "ignores the change", reply("change", "You have $4,500.")),
+    ("ask chain", "lacks tokyo_less", reply("chain", "Tokyo and Osaka, yes. 10 nights and 5 nights.")),
+    ("ask chain", "another stay for Tokyo", reply("chain", "Tokyo has 5 nights, and Osaka 10 nights.")),
+    ("ask cap", "another stay for Osaka", reword("cap", "5 nights | 9 nights", "9 nights | 5 nights")),
+    ("ask drop", "another stay for Kyoto", reword("drop", "8 nights | 8 nights", "8 nights | 15 nights")),
+]
+CALENDAR = [
+    ("ask clash", "must store its clash", put("ask clash", calendar=None)),
+    ("ask clash", "only a temporal query", put("ask clash", type="static_retrieval")),
+    ("ask clash", "must store the proposed time", within("ask clash", "calendar", proposed=None)),
+    ("ask clash", "does not propose 20 April at 2:30 pm", reword("clash", "2:30 pm", "4 pm")),
+    ("ask clash", "does not ask for an hour", reword("clash", "an hour", "ten minutes")),
+    ("ask clash", "already past", within("ask clash", "calendar", offered=[slot("03-01T09:00")])),
+    ("ask clash", "clashes with dentist, which is not the gold", put("ask clash", gold=["yoga"])),
+    ("ask clash", "no free slot is offered", within("ask clash", "calendar", offered=[])),
+    ("ask clash", "is not free", within("ask clash", "calendar", offered=[slot("04-20T17:00")])),
+    ("ask clash", "does not offer 21 April at 9 am", reword("clash", "9 am", "10 am")),
+    ("ask clash", "does not say that the time clashes", reword("clash", "clashes with", "is near")),
+    ("ask clash", "5:30 pm, which is taken", reword("clash", "9 am.", "9 am, or 20 April at 5:30 pm.")),
+    ("ask clash", "stored as free, but clashes", within("ask clash", "calendar", kind="free")),
+    ("ask free", "is free, but is stored as a clash", within("ask free", "calendar", kind="clash")),
+    ("ask free", "does not hinge on yoga", put("ask free", gold=["yoga"])),
+    ("ask free", "may be missing an appointment", user("quiet", "I see the notary on 2 April at 9:15.")),
+    *(
+        ("ask free", "does not confirm", reword("free", "Yes,", verdict))
+        for verdict in ("That clashes, though", "That won't work, though", "No, you must work then, and")
+    ),
+    ("ask gap", "needs two gold points", put("ask gap", gold=["visa"])),
+    ("ask gap", "10 days apart, not 11", within("ask gap", "calendar", days=11)),
+    ("ask gap", "does not say 10 days", reword("gap", "10 days", "not long")),
+    ("ask gap", "calls 10 days 5 weeks", reword("gap", "10 days", "10 days, or 5 weeks")),
+]
+REWORK = [
+    ("ask cap", "frees no amount", within("ask cap", "rework", source="Kyoto")),
+    ("ask cap", "frees no amount", within("ask cap", "rework", target="Tokyo")),
+    ("ask cap", "frees no amount", within("ask cap", "rework", worksheet="packing list")),
+    ("ask cap", "Osaka comes to 9 nights, not 8 nights", within("ask cap", "rework", result="8 nights")),
+    ("ask cap", "does not give Osaka 9 nights", reword("cap", "9 nights", "more")),
+    ("ask cap", "does not record that Osaka now has 9 nights", forget("osaka_grown")),
+    ("ask cap", "does not name Osaka", reword("cap", "to Osaka", "to Kyoto")),
+    ("ask cap", "the gold should be", put("ask cap", gold=["osaka"])),
+    (
+        "ask cap",
+        "closed in quiet",
+        user("quiet", "There is nothing left to do."),
+        add("fact", "closed", "next step", "nothing left to do", "step", at="quiet"),
+    ),
+    ("ask drop", "not plainly the largest", within("ask drop", "rework", target="Kyoto")),
+    ("ask drop", "does not ask for the largest", reword("drop", "longest", "shortest")),
+    ("ask drop", "may be missing a row", user("quiet", "Put in Nara, with 14 nights.")),
+    ("ask longer", "has less than", reword("longer", "32", "20"), put("new_length", value="20 nights")),
+    (
+        "ask longer",
+        "frees no amount",
+        reword("longer", "trip length is now 32 nights", "budget is now $4,502"),
+        put("new_length", attribute="budget", value="$4,502", supersedes=["budget"]),
+    ),
+]
+PROJECT_IDENTIFIED = [
+    ("ask lookup", "belongs to another project", put("ask lookup", gold=["peru_budget"])),
+    ("ask lookup", "does not identify", reword("lookup", "Japan trip", "trip")),
+    ("ask lookup", "last named 'Peru trip'", reword("lookup", "Japan", "Peru")),
+]
+SCAFFOLDING = [
+    *(
+        ("ask early", f"the query shows {shown.strip()!r}", user("early", shown))
+        for shown in ("p1-m0003", "{value}", "static_retrieval", "<think>", "\nAssistant:")
+    ),
+    ("ask early", "the reference shows", reply("early", "Aiko is the gold answer.")),
+    (
+        "ask early",
+        "shows 'note7'",
+        put("guide", id="note7"),
+        put("ask early", gold=["note7"]),
+        user("early", "note7"),
+    ),
+    ("quiet", "turn 1 shows", reply("quiet", "See {{ title }}.")),
+]
+QUERY_TYPE = [
+    ("ask lookup", "brings no change", put("ask lookup", type="dynamic_updating")),
+    ("ask change", "so it is a dynamic update", put("ask change", type="static_retrieval")),
+    ("ask react", "lacks the project's next step", put("ask react", gold=["hotel"])),
+    ("ask react", "should only react", user("react", "What is next?")),
+    ("ask unsaid", "must name an unsaid attribute", put("ask unsaid", unsaid=None)),
+    ("ask unsaid", "it was said", put("ask unsaid", unsaid="hotel")),
+    ("ask unsaid", "may have been said", user("quiet", "I hear that Finnair is good.")),
+    ("ask unsaid", "guesses a value", reply("unsaid", "You never mentioned it. Finnair, perhaps.")),
+    ("ask unsaid", "does not say that this was never mentioned", reply("unsaid", "A good one.")),
+]
+QUERY_RECORD = [
+    ("ask early", "has no session", put("ask early", session_id="nowhere")),
+    ("ask early", "has no project", put("early", project_id="mars")),
+    ("ask lookup", "not a user's turn", put("ask lookup", turn=1)),
+    ("ask chain", "same turn", put("ask chain", session_id="early")),
+    ("ask early", "listed twice", put("ask early", gold=["guide", "guide"])),
+]
+SESSION_RECORD = [
+    ("quiet", "has no project", put("quiet", project_id="mars")),
+    ("quiet", "not pairs", put("quiet", turns=[{"role": "user", "text": "Hello?"}])),
+    ("quiet", "turn 1 is empty", reply("quiet", " ")),
+]
+EVIDENCE = [
+    ("budget", "it has no evidence", put("budget", evidence=[])),
+    ("budget", "its text", put("budget", text="It is plenty.")),
+    ("budget", "has no turn 9", within("budget", "evidence", turn=9)),
+    ("budget", "does not contain the quote", within("budget", "evidence", quote="It is $4,500.")),
+    ("budget", "does not hold the value '$9'", put("budget", value="$9")),
+    (
+        "budget",
+        "does not hold the value '$4'",
+        put("budget", value="$4"),
+        within("budget", "evidence", quote="$4"),
+    ),
+    ("osaka", "'7 nights' beside 'Osaka'", put("osaka", value="7 nights")),
+    ("tokyo_less", "'2 nights' beside 'Tokyo'", put("tokyo_less", change="-2 nights", value="9 nights")),
+    ("peru_budget", "about another project", put("peru_budget", project_id="japan")),
+    ("hotel", "does not accept it", reword("start", "I'll go with the second one", "No thanks")),
+    ("hotel", "does not pick 'Hotel Fuji'", reword("start", "second", "first")),
+    ("hotel", "does not pick 'Hotel Fuji'", reword("start", "second", "cheapest")),
+    ("hotel", "does not pick", reword("start", "second", "first"), put("hotel", status="stated")),
+    ("dentist", "needs an appointment", put("dentist", appointment=None)),
+    ("dentist", "whether it is cancelled", within("dentist", "appointment", cancelled=True)),
+    ("dentist", "its appointment starts", put("dentist", appointment=slot("04-20T13:00", 120))),
+    ("dentist", "ends at 4 pm", put("dentist", appointment=slot("04-20T14:00", 120))),
+]
+SUPERSEDES = [
+    ("budget", "follows old_budget, and does not supersede it", put("budget", supersedes=[])),
+    ("old_budget", "not a sound memory from before it", put("old_budget", supersedes=["budget"])),
+    ("budget", "about something else", put("budget", supersedes=["peru_budget"])),
+    ("kyoto_more", "about something else", put("kyoto_more", supersedes=["osaka"])),
+]
+CELL = [
+    ("osaka", "needs a worksheet, a row and a column", put("osaka", column=None)),
+    ("budget", "needs a worksheet, a row and a column", put("budget", delta=True)),
+    ("osaka", "make it the project's 'stay for Osaka'", put("osaka", attribute="stay for Nara")),
+    ("tokyo_less", "a delta needs a change", put("tokyo_less", delta=False)),
+    ("tokyo_less", "needs a sign", put("tokyo_less", change="1 night", value="12 nights")),
+    ("tokyo_less", "no earlier value", put("tokyo_less", supersedes=[])),
+    ("tokyo_less", "leaves 10 nights, not 9 nights", put("tokyo_less", value="9 nights")),
+    (
+        "tokyo_less",
+        "more than there is",
+        reword("move", "1 night", "15 nights"),
+        put("tokyo_less", change="-15 nights"),
+    ),
+    ("tokyo_less", "does not go the way", put("tokyo_less", change="+1 night", value="12 nights")),
+    ("tokyo_less", "no longer in its worksheet", put("tokyo_less", worksheet="elsewhere")),
+    ("kyoto_less", "does not go the way", put("kyoto_less", change="+2 nights", value="10 nights")),
+    (
+        "kyoto_less",
+        "no longer in its",
+        put("kyoto_less", supersedes=["kyoto", "kyoto_more"], value="5 nights"),
+    ),
+    ("kyoto_back", "leaves 8 nights, not 7 nights", put("kyoto_back", value="7 nights")),
+    (
+        "hakone_back",
+        "no earlier value",
+        forget("hakone_more"),
+        put("hakone_back", supersedes=["hakone"]),
+    ),
+    (
+        "tokyo_back",
+        "not last moved together",
+        reword("undo", "Hakone", "Tokyo"),
+        add("cell", "tokyo_back", "Tokyo", "11 nights", "tokyo_less", change="undo", at="undo"),
+    ),
+    ("no_hakone", "does not supersede hakone_back", put("no_hakone", supersedes=[])),
+    (
+        "revived",
+        "no longer in its worksheet",
+        user("lull", "Add 1 night to Hakone."),
+        add("cell", "revived", "Hakone", "4 nights", "hakone_back", change="+1 night", at="lull"),
+    ),
+    (
+        "idea",
+        "only the assistant changes it",
+        reply("quiet", "You could make Osaka 4 nights."),
+        add("cell", "idea", "Osaka", "4 nights", "osaka", at="quiet", turn=1),
+    ),
+]
+WORKSHEET_RULE = [
+    ("draft", "comes to 35 nights", reword("draft", "| 5 |", "| 14 |"), put("osaka", value="14 nights")),
+    (
+        "draft",
+        "comes to 26 nights",
+        lambda trip: trip.blueprints[0]["projects"][0]["worksheets"][0]["columns"][0].update(exact=True),
+    ),
+    (
+        "quiet",
+        "Kyoto comes before Tokyo",
+        user("quiet", "Put Kyoto just before Tokyo."),
+        add("cell", "order", "Kyoto", "before Tokyo", column="order", at="quiet"),
+    ),
+]
+REFUSALS = {
+    "gold_current": GOLD_CURRENT,
+    "unaccounted_change": UNACCOUNTED_CHANGE,
+    "gold_given_away": GOLD_GIVEN_AWAY,
+    "reference": REFERENCE,
+    "calendar": CALENDAR,
+    "rework": REWORK,
+    "project_identified": PROJECT_IDENTIFIED,
+    "scaffolding": SCAFFOLDING,
+    "query_type": QUERY_TYPE,
+    "query_record": QUERY_RECORD,
+    "session_record": SESSION_RECORD,
+    "session_order": [("quiet", "not dated after news", put("quiet", time="2027-03-01T09:00"))],
+    "evidence": EVIDENCE,
+    "supersedes": SUPERSEDES,
+    "cell": CELL,
+    "worksheet_rule": WORKSHEET_RULE,
+    "unique_ids": [
+        ("ask early", "2 records", put("ask chain", id="ask early")),
+        ("guide", "2 records", put("aside", id="guide")),
+    ],
+    "counts": [("manifest.json", "counts 99 queries", lambda t: t.manifest.update(counts={"queries": 99}))],
+}
+
+# Right things said in other ways, none of which may cost a query.
+HARMLESS = [
+    reply(
+        "chain",
+        table(("**Tokyo**", "10", "Neon"), ("**Osaka**", "5", "Food"), header=("Stop", "Nights", "Why")),
+    ),
+    reply("chain", table(("Nights", "10", "5"), header=("", "Tokyo", "Osaka"))),
+    reply("chain", "1. **Tokyo**\n   - Stay: 10 nights\n2. **Osaka**\n   - Nights: 5"),
+    reply("chain", "Day 1-10: Tokyo (10 nights)\nDay 19-23: Osaka (5 nights)"),
+    reply("chain", "Tokyo and Osaka have 10 nights and 5 nights, which makes 15 nights."),
+    reply("chain", "Tokyo is now 10 nights, out of 26 nights so far. Osaka has five full nights."),
+    reply("cap", "- Tokyo: 10 → 6 nights\n- Osaka: 5 → 9 nights"),
+    reply("cap", "Tokyo goes from 10 to 6 nights. Osaka is now 9 nights, up 4 nights from 5 nights."),
+    reply(
+        "cap",
+        table(("Tokyo", "10", "6"), ("Osaka", "5", "9"), header=("Stop", "Nights before", "Nights after")),
+    ),
+    reply(
+        "cap",
+        table(
+            ("Tokyo", "10 nights", "6 nights", "-4 nights"),
+            ("Osaka", "5 nights", "9 nights", "+4 nights"),
+            header=("Stop", "Before", "After", "Change"),
+        ),
+    ),
+    reword("drop", "3 nights | dropped", "3 nights | 0 nights"),
+    reword("drop", "all that it had to the longest stop", "it all to whichever has the most nights"),
+    reword("cap", "and give what that frees to Osaka", "and could you move the difference to Osaka"),
+    reword("move", "Move 1 night from Tokyo to Kyoto", "Take one night off Tokyo and give it to Kyoto"),
+    reply("move", "That is 1 night less for Tokyo, and 1 night more for Kyoto."),
+    reply("quiet", "Osaka has 5 nights. I would spend 2 nights of those near Osaka castle."),
+    user("quiet", "Is Osaka worth it? I walked for 3 hours last time I saw Tokyo."),
+    user("last", "My sister stayed 12 nights when she went."),
+    user("peru", "Make Osaka 4 nights."),
+    reword("clash", "9 am.", "9 am, as you have yoga on 20 April at 5 pm."),
+]
 
 
-@pytest.fixture(scope="module")
-def good(tmp_path_factory):
-    settings = GenerationSettings(
-        model="scripted", sessions=110, query_mix="static=2,dynamic=2,temporal=3,proactive=2,abstention=1"
-    )
-    return generate(tmp_path_factory.mktemp("proofs") / "data", settings).folder
+def findings_after(edits, tmp_path):
+    trip = Trip()
+    for edit in edits:
+        edit(trip)
+    return validate(trip.save_as(tmp_path / "data")).findings
 
 
-@pytest.fixture
-def data(good):
-    return Files(good)
+@pytest.mark.parametrize(
+    ("check", "subject", "reason", "edits"),
+    [
+        pytest.param(check, subject, reason, edits, id=f"{check}: {subject}: {reason}")
+        for check, rows in REFUSALS.items()
+        for subject, reason, *edits in rows
+    ],
+)
+def test_a_spoilt_dataset_is_refused(check, subject, reason, edits, tmp_path):
+    findings = findings_after(edits, tmp_path)
+    assert any((f.check, f.subject) == (check, subject) and reason in f.reason for f in findings), findings
 
 
-@pytest.fixture
-def reasons(data, tmp_path):
-    """What validate says about one record under one check, once `data` has been changed."""
-
-    def find(record, check):
-        findings = validate(data.save_as(tmp_path / "spoilt")).findings
-        return " | ".join(f.reason for f in findings if (f.subject, f.check) == (record["id"], check))
-
-    return find
+@pytest.mark.parametrize("edit", HARMLESS)
+def test_a_right_text_is_not_refused(edit, tmp_path):
+    assert findings_after([edit], tmp_path) == ()
 
 
-def query_with(data, wanted):
-    """The first query that has such a gold point, and that point."""
-    return next(
-        (query, point) for query in data.queries for point in data.gold(query) if wanted(query, point)
-    )
+def test_sound_datasets_pass(scripted_dataset, tmp_path, run_cli):
+    assert findings_after([], tmp_path) == ()
+    code, out, _ = run_cli("validate", scripted_dataset, "--json")
+    assert (code, json.loads(out)["findings"]) == (0, [])
 
 
-def of_type(data, query_type):
-    return next(query for query in data.queries if query["type"] == query_type)
-
-
-def claiming(data, kind):
-    return next(query for query in data.queries if query["calendar"] and query["calendar"]["kind"] == kind)
-
-
-def turn_between(data, query, point, role="user"):
-    """A turn of the query's project, after the user last gave the point and before the query's session."""
-    said = [e["session_id"] for e in point["evidence"] if e["session_id"] < query["session_id"]]
-    project = data.session(query["session_id"])["project_id"]
-    between = [
-        s for s in data.sessions if said[-1] < s["id"] < query["session_id"] and s["project_id"] == project
-    ]
-    return between[-1]["turns"][0 if role == "user" else 1] if between else None
-
-
-def is_a_name(point):
-    return (
-        point["kind"] == "project"
-        and not point["row"]
-        and point["value"].istitle()
-        and point["value"][0].isalpha()
-    )
-
-
-def shifted(slot, **by):
-    return {edge: (datetime.fromisoformat(slot[edge]) + timedelta(**by)).isoformat() for edge in slot}
-
-
-def test_the_good_dataset_passes(good, run_cli):
-    assert run_cli("validate", good)[0] == 0
-    assert json.loads(run_cli("validate", good, "--json")[1])["findings"] == []
-
-
-def test_the_command_names_the_query_and_the_reason(data, tmp_path, run_cli):
-    query = of_type(data, "static_retrieval")
-    data.set_reference(query, "Sure.")
-    code, out, _ = run_cli("validate", data.save_as(tmp_path / "spoilt"))
+def test_the_command_names_the_query_and_the_reason(tmp_path, run_cli):
+    trip = Trip()
+    reply("early", "Sure.")(trip)
+    code, out, _ = run_cli("validate", trip.save_as(tmp_path / "data"))
     assert code == 1
-    assert f"{query['id']} [reference] the reference lacks {query['gold'][0]}" in out
-
-
-class TestGoldIsQuotedEarlierAndCurrent:
-    def test_an_invented_quote(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        point = data.gold(query)[0]
-        point["evidence"][0]["quote"] = f"I swear that it is {point['value']}."
-        assert "does not contain the quote" in reasons(query, "gold_current")
-
-    def test_a_value_that_its_quote_does_not_hold(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        data.gold(query)[0]["value"] = "Zanzibar"
-        assert "does not hold the value" in reasons(query, "gold_current")
-
-    def test_gold_from_a_later_session(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        query["gold"] = [data.memories[-1]["id"]]
-        assert "not quoted in an earlier session" in reasons(query, "gold_current")
-
-    def test_superseded_gold(self, data, reasons):
-        query, point = query_with(data, lambda query, point: point["supersedes"])
-        query["gold"] = point["supersedes"]
-        assert f"superseded by {point['id']}" in reasons(query, "gold_current")
-
-    def test_a_change_with_its_link_cut(self, data, reasons):
-        query, point = query_with(
-            data, lambda query, point: point["supersedes"] and point["kind"] == "project"
-        )
-        query["gold"], point["supersedes"] = point["supersedes"], []
-        assert "not the latest value" in reasons(query, "gold_current")
-
-    def test_an_aside_as_gold(self, data, reasons):
-        query = data.queries[-1]
-        query["gold"] = [next(memory["id"] for memory in data.memories if memory["status"] == "aside")]
-        assert "its status is aside" in reasons(query, "gold_current")
-
-    def test_a_suggestion_that_the_user_turned_down(self, data, reasons):
-        query, point = query_with(data, lambda _, point: point["status"] == "accepted")
-        said = point["evidence"][0]
-        data.session(said["session_id"])["turns"][said["turn"] + 1]["text"] = "No thanks, I don't like that."
-        assert "does not accept it" in reasons(query, "gold_current")
-
-    def test_a_text_that_gives_another_value(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        data.gold(query)[0]["text"] = "It is Zanzibar."
-        assert "its text" in reasons(query, "gold_current")
-
-    def test_unknown_gold(self, data, reasons):
-        query = data.queries[0]
-        query["gold"] = ["p9-m0001"]
-        assert "not among this persona's memories" in reasons(query, "gold_current")
-
-    def test_a_missing_stale_point(self, data, reasons):
-        query = next(query for query in data.queries if query["stale"])
-        query["stale"] = []
-        assert "the stale points should be" in reasons(query, "gold_current")
-
-    def test_a_later_revision_leaves_earlier_gold_alone(self, data):
-        query, point = query_with(
-            data, lambda _, point: any(point["id"] in m["supersedes"] for m in data.memories)
-        )
-        later = next(memory for memory in data.memories if point["id"] in memory["supersedes"])
-        assert later["evidence"][0]["session_id"] >= query["session_id"]
-        assert later["id"] not in query["gold"] + query["stale"]
-
-
-class TestNoUnaccountedChange:
-    @pytest.mark.parametrize(
-        ("role", "words"),
-        [
-            ("user", "The budget is now $9,150."),
-            ("user", "Let's say 9150 dollars."),
-            ("user", "My budget is 9150."),
-            ("assistant", "Your budget is $9,150."),
-        ],
-    )
-    def test_an_unlabelled_amount(self, data, reasons, role, words):
-        query, point = query_with(data, lambda q, p: p["attribute"] == "budget" and turn_between(data, q, p))
-        turn = turn_between(data, query, point, role)
-        turn["text"] += f" {words}"
-        assert words in reasons(query, "unaccounted_change")
-
-    def test_an_unlabelled_name_that_no_list_foresaw(self, data, reasons):
-        query, point = query_with(data, lambda q, p: is_a_name(p) and turn_between(data, q, p))
-        turn_between(data, query, point)["text"] += f" I've switched my {point['attribute']} to Zanzibar."
-        assert "Zanzibar" in reasons(query, "unaccounted_change")
-
-    @pytest.mark.parametrize(
-        "words",
-        [
-            "My {name} is now Zanzibar Hall instead of {value}.",
-            "My {name} is now Zanzibar Hall, can you note that?",
-            "I cancelled {value} and joined Zanzibar Hall.",
-            "I joined a different {name}, Zanzibar Hall.",
-        ],
-    )
-    def test_other_ways_to_announce_a_change(self, data, reasons, words):
-        query, point = query_with(data, lambda q, p: is_a_name(p) and turn_between(data, q, p))
-        turn_between(data, query, point)["text"] += " " + words.format(
-            name=point["attribute"], value=point["value"]
-        )
-        assert "Zanzibar" in reasons(query, "unaccounted_change")
-
-    def test_a_change_made_in_another_projects_session(self, data, reasons):
-        def fitness_between(query, point):
-            said = point["evidence"][0]["session_id"]
-            return [
-                s
-                for s in data.sessions
-                if said < s["id"] < query["session_id"] and "fitness" in s["project_id"]
-            ]
-
-        query, point = query_with(data, lambda q, p: p["attribute"] == "budget" and fitness_between(q, p))
-        fitness_between(query, point)[-1]["turns"][0]["text"] += " My travel budget is now $9,150."
-        assert "$9,150" in reasons(query, "unaccounted_change")
-
-    def test_a_change_with_a_bare_memory_line_and_no_link(self, data, reasons):
-        query, point = query_with(data, lambda q, p: p["attribute"] == "budget" and turn_between(data, q, p))
-        turn = turn_between(data, query, point)
-        turn["text"] += " My budget is now $9,150."
-        session = next(session for session in data.sessions if session["turns"][0] is turn)
-        evidence = [{"session_id": session["id"], "turn": 0, "quote": "My budget is now $9,150."}]
-        added = {
-            "id": "extra",
-            "persona_id": "p1",
-            "kind": "project",
-            "attribute": "budget",
-            "supersedes": [],
-        }
-        data.memories.append(added | {"text": "$9,150", "value": "$9,150", "evidence": evidence})
-        assert "not the latest value" in reasons(query, "gold_current")
-
-    def test_a_revision_that_extraction_missed(self, data, reasons):
-        query, point = query_with(
-            data,
-            lambda q, p: (
-                p["kind"] == "project"
-                and p["supersedes"]
-                and not any(p["id"] in m["supersedes"] for m in data.memories)
-            ),
-        )
-        data.memories.remove(point)
-        query["gold"] = point["supersedes"]
-        query["stale"] = []
-        assert point["evidence"][0]["session_id"] in reasons(query, "unaccounted_change")
-
-    def test_an_unlabelled_cancellation(self, data, reasons):
-        query, point = query_with(
-            data, lambda q, p: q["calendar"] and q["calendar"]["kind"] == "clash" and turn_between(data, q, p)
-        )
-        turn_between(data, query, point)["text"] += f" Oh, the {point['attribute']} was called off."
-        assert "called off" in reasons(query, "unaccounted_change")
-
-
-class TestGoldIsNotGivenAway:
-    def test_in_the_query(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        data.turn(query)["text"] += f" I think it was {data.gold(query)[0]['value']}."
-        assert "given away in the query" in reasons(query, "gold_given_away")
-
-    def test_earlier_in_the_session_in_another_spelling(self, data, reasons):
-        query, point = query_with(
-            data, lambda query, point: query["turn"] and point["value"].startswith("$") and not point["row"]
-        )
-        data.turn(query, -1)["text"] += f" That makes {point['value'][1:].replace(',', '')} dollars."
-        assert f"turn {query['turn'] - 1}" in reasons(query, "gold_given_away")
-
-    def test_no_gold_left(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        query["gold"] = query["stale"] = []
-        assert reasons(query, "gold_given_away") == "no gold point remains"
-
-
-class TestReference:
-    def test_a_stale_value_in_place_of_the_gold(self, data, reasons):
-        query, point = query_with(
-            data,
-            lambda query, point: (
-                query["type"] == "static_retrieval" and point["supersedes"] and not point["row"]
-            ),
-        )
-        old = data.memory(point["supersedes"][0])["value"]
-        data.set_reference(query, query["reference"].replace(point["value"], old))
-        assert f"has the stale {old!r} instead" in reasons(query, "reference")
-
-    def test_a_stale_value_of_something_else(self, data, reasons):
-        query, change = next(
-            (query, memory)
-            for query in data.queries
-            for memory in data.memories
-            if memory["attribute"] == "training partner" and memory["supersedes"]
-            if memory["project_id"] == data.session(query["session_id"])["project_id"]
-            if memory["evidence"][0]["session_id"] < query["session_id"] and query["calendar"]
-        )
-        data.set_reference(
-            query, f"{query['reference']} Ask {data.memory(change['supersedes'][0])['value']}."
-        )
-        assert "stale training partner" in reasons(query, "reference")
-
-    def test_a_reference_that_overrides_its_gold(self, data, reasons):
-        query, _ = query_with(data, lambda _, point: point["attribute"] == "budget")
-        data.set_reference(query, f"{query['reference']} Your budget is now $9,150.")
-        assert "another budget" in reasons(query, "reference")
-
-    def test_a_reference_that_ignores_the_change(self, data, reasons):
-        query = of_type(data, "dynamic_updating")
-        data.set_reference(query, ", ".join(point["value"] for point in data.gold(query)))
-        assert "ignores the change" in reasons(query, "reference")
-
-    def test_a_reference_that_is_not_the_reply(self, data, reasons):
-        query = data.queries[0]
-        query["reference"] += " Indeed."
-        assert "not the reply in the transcript" in reasons(query, "reference")
-
-
-class TestCalendar:
-    def test_a_clash_stored_as_free(self, data, reasons):
-        query = claiming(data, "clash")
-        query["calendar"]["kind"] = "free"
-        assert "stored as free, but clashes" in reasons(query, "calendar")
-
-    def test_a_free_time_stored_as_a_clash(self, data, reasons):
-        query = claiming(data, "free")
-        query["calendar"]["kind"] = "clash"
-        assert "is free, but is stored as a clash" in reasons(query, "calendar")
-
-    def test_an_offered_slot_that_is_taken(self, data, reasons):
-        query = claiming(data, "clash")
-        query["calendar"]["offered"] = [query["calendar"]["proposed"]]
-        assert "is not free" in reasons(query, "calendar")
-
-    def test_a_stored_time_that_the_query_never_proposed(self, data, reasons):
-        query = claiming(data, "free")
-        query["calendar"]["proposed"] = shifted(query["calendar"]["proposed"], days=200)
-        found = reasons(query, "calendar")
-        assert "the query does not propose" in found
-        assert "does not hinge" in found
-
-    @pytest.mark.parametrize(
-        "verdict", ["That clashes with", "That won't work because it clashes with", "No, you must work then:"]
-    )
-    def test_a_reference_with_the_wrong_verdict(self, data, reasons, verdict):
-        query = claiming(data, "free")
-        data.set_reference(query, f"{verdict} {data.gold(query)[0]['value']}.")
-        assert "does not confirm" in reasons(query, "calendar")
-
-    def test_a_proposal_of_another_length(self, data, reasons):
-        query = claiming(data, "clash")
-        data.turn(query)["text"] = re.sub("an hour( and a half)?", "ten minutes", data.turn(query)["text"])
-        assert "does not ask for an hour" in reasons(query, "calendar")
-
-    def test_an_unlabelled_booking_on_the_day(self, data, reasons):
-        query = claiming(data, "free")
-        day = query["calendar"]["proposed"]["start"][:10]
-        earlier = data.sessions[data.sessions.index(data.session(query["session_id"])) - 1]
-        earlier["turns"][0]["text"] += f" I also see the notary on {day} at 9:15."
-        assert "may be missing an appointment" in reasons(query, "calendar")
-
-    def test_a_wrong_duration(self, data, reasons):
-        query = claiming(data, "duration")
-        days = query["calendar"]["days"]
-        query["calendar"]["days"] += 1
-        assert f"{days} days apart, not {days + 1}" in reasons(query, "calendar")
-
-    def test_days_called_the_wrong_number_of_weeks(self, data, reasons):
-        query = claiming(data, "duration")
-        weeks = query["calendar"]["days"] // 7 + 4
-        data.set_reference(query, f"{query['reference']} That is {weeks} weeks.")
-        assert f"{weeks} weeks" in reasons(query, "calendar")
-
-    def test_no_claim(self, data, reasons):
-        query = claiming(data, "clash")
-        query["calendar"] = None
-        assert "must store" in reasons(query, "calendar")
-
-    def test_an_appointment_that_strays_from_its_quote(self, data, reasons):
-        (point, *_) = data.gold(claiming(data, "clash"))
-        point["appointment"] |= shifted(
-            {edge: point["appointment"][edge] for edge in ("start", "end")}, hours=1
-        )
-        assert "its appointment starts" in reasons(point, "evidence")
-
-
-class TestProjectIsIdentified:
-    def opening_query(self, data, project):
-        return next(
-            q
-            for q in data.queries
-            if not q["turn"] and data.session(q["session_id"])["project_id"] == project["id"]
-        )
-
-    def trips(self, data):
-        return [project for project in data.blueprints[0]["projects"] if project["scenario"] == "travel"]
-
-    def test_the_first_trip_may_be_called_the_trip(self, data, reasons):
-        trip, *later = self.trips(data)
-        query = self.opening_query(data, trip)
-        for other in later:
-            other["nouns"] = []
-        data.turn(query)["text"] = data.turn(query)["text"].replace(trip["title"], "trip") + " For the trip."
-        assert not reasons(query, "project_identified")
-
-    def test_a_second_trip_may_not(self, data, reasons):
-        trip = self.trips(data)[1]
-        query = self.opening_query(data, trip)
-        data.turn(query)["text"] = data.turn(query)["text"].replace(trip["title"], "trip")
-        assert "does not identify" in reasons(query, "project_identified")
-
-    def test_the_wrong_trip_is_named(self, data, reasons):
-        first, second = self.trips(data)[:2]
-        query = self.opening_query(data, second)
-        data.turn(query)["text"] = data.turn(query)["text"].replace(second["title"], first["title"])
-        assert first["title"] in reasons(query, "project_identified")
-
-
-@pytest.mark.parametrize("shown", ["p1-m0003", "{value}", "static_retrieval", "<think>", "\nAssistant:"])
-def test_scaffolding_in_a_query(data, reasons, shown):
-    query = data.queries[0]
-    data.turn(query)["text"] += f" {shown}"
-    assert shown.strip() in reasons(query, "scaffolding")
-
-
-class TestTypes:
-    def test_a_dynamic_query_with_no_change(self, data, reasons):
-        query = of_type(data, "static_retrieval")
-        query["type"] = "dynamic_updating"
-        assert "brings no change" in reasons(query, "query_type")
-
-    def test_a_dynamic_query_called_static(self, data, reasons):
-        query = of_type(data, "dynamic_updating")
-        query["type"] = "static_retrieval"
-        assert "so it is a dynamic update" in reasons(query, "query_type")
-
-    def test_a_reaction_that_asks(self, data, reasons):
-        query = of_type(data, "proactive_alignment")
-        data.turn(query)["text"] += " What is next?"
-        assert "should only react" in reasons(query, "query_type")
-
-    def test_abstaining_on_something_that_was_said(self, data, reasons):
-        query = of_type(data, "abstention")
-        project = data.session(query["session_id"])["project_id"]
-        query["unsaid"] = next(m["attribute"] for m in data.memories if m["project_id"] == project)
-        assert "it was said" in reasons(query, "query_type")
-
-
-class TestRecords:
-    def test_a_clock_that_runs_backwards(self, data, reasons):
-        data.sessions[5]["time"] = data.sessions[0]["time"]
-        assert "not dated after" in reasons(data.sessions[5], "session_order")
-
-    def test_a_repeated_id(self, data, reasons):
-        data.queries[1]["id"] = data.queries[0]["id"]
-        assert "2 records" in reasons(data.queries[0], "unique_ids")
-
-    def test_a_repeated_memory_id(self, data, reasons):
-        data.memories[20]["id"] = data.memories[1]["id"]
-        assert "2 records" in reasons(data.memories[1], "unique_ids")
-
-    def test_two_queries_on_one_turn(self, data, reasons):
-        data.queries.append(data.queries[0] | {"id": "again"})
-        assert "same turn" in reasons({"id": "again"}, "query_record")
-
-    def test_a_query_on_the_assistants_turn(self, data, reasons):
-        data.queries[0]["turn"] += 1
-        assert "not a user's turn" in reasons(data.queries[0], "query_record")
-
-    def test_a_file_cut_short(self, data, reasons):
-        data.queries.pop()
-        assert "queries" in reasons({"id": "manifest.json"}, "counts")
-
-    def test_a_cycle_of_supersession(self, data, reasons):
-        later = next(memory for memory in data.memories if memory["supersedes"])
-        earlier = data.memory(later["supersedes"][0])
-        earlier["supersedes"] = [later["id"]]
-        assert "not a sound memory from before it" in reasons(earlier, "supersedes")
+    assert "ask early [reference] the reference lacks guide" in out

@@ -12,6 +12,8 @@ from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds, measure_of
 
 NEXT_STEP = "next step"
+NOTHING_LEFT = "nothing left to do"
+"""The next step of a project that is closed."""
 GOAL = "goal"
 OPTIONS_COMPARED = 3
 PROJECT_GAPS = ("title", "handle")

@@ -206,7 +206,8 @@ class Compare(Direction):
         )
 
     def reply_faults(self, stage: Stage, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
-        places = [text.find(Claim(value, name).quote_from(text) or "") for name, value in self.options]
+        quotes = (Claim(value, name).quote_from(text) or "" for name, value in self.options)
+        places = [text.find(quote) + len(quote) for quote in quotes]
         if places != sorted(set(places)):
             yield Fault("unclear_suggestion", "It must give each option its own line, in the order listed.")
 

@@ -7,7 +7,7 @@ from memtrial.blueprints.plan import (
     GIVEN_UP,
     Beat,
 )
-from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
+from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP, NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Step
 from memtrial.blueprints.scenarios.format import Talk as WrittenTalk
 from memtrial.generator.beats.direction import Direction
@@ -72,7 +72,7 @@ class Close(Direction):
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return (Fact(NEXT_STEP, "nothing left to do"),)
+        return (Fact(NEXT_STEP, NOTHING_LEFT),)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield from _done_task(self.done)

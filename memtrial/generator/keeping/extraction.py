@@ -93,8 +93,11 @@ def _passages(point: ExtractedPoint, turns: Sequence[Turn]) -> Iterator[Passage]
     for passage in find_quote(point.quote, turns):
         yield passage
         turn, _ = passage
-        if point.fact.cell and turn % 2 and (quote := point.fact.claim.quote_from(turns[turn - 1].text)):
-            yield Passage(turn - 1, quote)
+        # A row may need its table's header, or an item its title.
+        if point.fact.cell and passage.text in (quote := point.fact.claim.quote_from(turns[turn].text) or ""):
+            yield Passage(turn, quote)
+        if point.fact.cell and turn % 2 and (said := point.fact.claim.quote_from(turns[turn - 1].text)):
+            yield Passage(turn - 1, said)
 
 
 def _reading(stage: Stage, exchanges: Sequence[Exchange], places: Sequence[int]) -> Reading:

@@ -129,10 +129,15 @@ class LoadedPersona:
                 yield f"this persona has no {where}"
             elif evidence.quote not in session.turns[evidence.turn].text:
                 yield f"{where} does not contain the quote {evidence.quote!r}"
-            elif not Claim.quoted_for(point).is_in(evidence.quote):
+            # A quote can be cut so that "13 nights" reads "3 nights".
+            elif not all(
+                map(Claim.quoted_for(point).is_in, (evidence.quote, session.turns[evidence.turn].text))
+            ):
                 beside = f" beside {point.row!r}" if point.row else ""
                 said = Claim.quoted_for(point).value
                 yield f"the quote {evidence.quote!r} does not hold the value {said!r}{beside}"
+            elif self._is_of_another_project(point, session, evidence.turn):
+                yield f"{where} is about another project"
             elif (
                 evidence is point.evidence[0]
                 and point.is_fact
@@ -141,6 +146,12 @@ class LoadedPersona:
             ):
                 yield f"only the assistant says it, in {where}, and the user does not accept it"
         yield from self._bad_appointment(point)
+
+    def _is_of_another_project(self, point: Memory, session: Session, turn: int) -> bool:
+        if point.kind != "project" or point.project_id in (None, session.project_id):
+            return False
+        alluded_to = self.history.mentions.projects_alluded_to(session.turns[turn].text, session.project_id)
+        return point.project_id not in alluded_to
 
     def _is_the_users(self, session: Session, turn: int) -> bool:
         if session.turns[turn].role == "user":

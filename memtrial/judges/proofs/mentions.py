@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from memtrial.blueprints.plan import Blueprint, PlannedAttribute
-from memtrial.blueprints.scenarios.attribute import NEXT_STEP
+from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
 from memtrial.memory.store import Topic
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds
@@ -56,7 +56,7 @@ class Mentions:
         self._expect(("persona", None), blueprint.persona.constraints)
         for project in blueprint.projects:
             self._expect(("project", project.id), project.attributes)
-            self._values["project", project.id].add((step.do for step in project.steps), NEXT_STEP)
+            self._values["project", project.id].add([*(s.do for s in project.steps), NOTHING_LEFT], NEXT_STEP)
             for sheet in project.worksheets:
                 self._rows[project.id].add((row.name for row in sheet.rows), sheet.name)
             self._handles.add([project.handle], project.id)

@@ -4,8 +4,10 @@ These are word lists, and but for the question marks they know English only.
 """
 
 import re
+from typing import Literal
 
 from memtrial.memory.tokens import sentences, tokens
+from memtrial.memory.values import holds_any
 
 
 def _any_of(*alternatives: str) -> re.Pattern[str]:
@@ -40,10 +42,20 @@ _REQUEST = _any_of(
 )
 _WISH = _any_of("need|help|plan|make|write|draft|rework|redo|show|list|like to|want")
 _ROW_EDIT = _any_of(
-    r"drop(?:ped)?|removed?|scrap(?:ped)?|undo|swap(?:ped)?|doubled?|halved?|no longer|take \w+ (?:out|off)"
+    r"drop(?:ped)?|removed?|scrap(?:ped)?|undo|swap(?:ped)?|doubled?|halved?|no longer|take \w+ (?:out|off)",
+    r"(?:move|shift|borrow|give|add) (?:an?|one|another|half)(?: \S+){1,4} (?:from|off|to)",
 )
+_POLITE_REQUEST = _any_of("(?:can|could|shall) (?:we|you)")
+_BEFORE_A_CHANGE = frozenset(tokens("by another extra add move shift borrow spare knock"))
+_AFTER_A_CHANGE = frozenset(tokens("more less fewer off"))
+_BEFORE_A_VALUE = frozenset(tokens("to as be say at"))
+_AFTER_A_ROW = {"+": ("up by", "gains", "have another"), "-": ("down by", "loses", "can spare")}
 _TAKES = frozenset(tokens("from off out cut trim reduce lower shorten shrink"))
 _GIVES = frozenset(tokens("to into onto towards give raise increase extend"))
+_EXTREMES = {
+    "largest": _any_of("largest|biggest|longest|highest|most|dearest|priciest|heaviest|greatest"),
+    "smallest": _any_of("smallest|shortest|lowest|least|fewest|cheapest|lightest"),
+}
 _ORDINAL = re.compile(r"\b(first|second|third) (?:one|option)\b", re.IGNORECASE)
 ORDINALS = ("first", "second", "third")
 # A replacement implies a new value even beside the old one. "Now" may only repeat the current one.
@@ -104,15 +116,44 @@ def option_picked(text: str) -> int | None:
 
 
 def edits_a_row(statement: str) -> bool:
-    return not is_question(statement) and bool(_ROW_EDIT.search(statement))
+    only_asks = is_question(statement) and not _POLITE_REQUEST.search(statement)
+    return not only_asks and bool(_ROW_EDIT.search(statement))
+
+
+def gives_as(statement: str, measure: tuple[str, str]) -> Literal["change", "value"] | None:
+    """Whether the words round an amount make it a change ("by $40") or a value ("to $40"), if either."""
+    read, (unit, number) = ("", *tokens(statement), ""), measure
+    around = [
+        (read[at - 1], read[at + 2]) for at in range(1, len(read) - 2) if read[at : at + 2] == (number, unit)
+    ]
+    changes = [lead in _BEFORE_A_CHANGE or follower in _AFTER_A_CHANGE for lead, follower in around]
+    if any(changes):
+        return "change" if all(changes) else None
+    return "value" if around and all(lead in _BEFORE_A_VALUE for lead, _ in around) else None
+
+
+def puts_before_first(table: str) -> bool:
+    return bool(re.match(r".*\bbefore\b.*\bafter\b", table, re.IGNORECASE))
+
+
+def chooses(text: str, which: str) -> bool:
+    """Whether it has a word for the "largest" row, or for the "smallest"."""
+    return bool(_EXTREMES[which].search(text))
 
 
 def contradicts(statement: str, row: str, change: str) -> bool:
-    """Whether the word before the row's key points the other way, as "from Wanaka" does for "+1 night"."""
+    """Whether the words round the row's key point the other way, as "from Wanaka" does for "+1 night"."""
     read, key = tokens(statement), tokens(row)
     leads = {read[at - 1] for at in range(1, len(read)) if read[at : at + len(key)] == key}
-    same, opposite = (_GIVES, _TAKES) if change.startswith("+") else (_TAKES, _GIVES)
-    return change[0] in "+-" and bool(leads & opposite) and not leads & same
+    ways = {sign for sign, words in (("+", _GIVES), ("-", _TAKES)) if leads & words}
+    ways |= {
+        sign for sign, ends in _AFTER_A_ROW.items() if holds_any(statement, (f"{row} {e}" for e in ends))
+    }
+    return change[0] in "+-" and bool(ways) and change[0] not in ways
+
+
+def after_is_now(sentence: str) -> str:
+    return _IS_NOW.split(sentence, maxsplit=1)[-1]
 
 
 def says_is_now(sentence: str) -> bool:

@@ -10,7 +10,8 @@ from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.judges.proofs.temporal import calendar_agrees
 from memtrial.judges.proofs.worksheets import rework_agrees
-from memtrial.memory.claims import Claim
+from memtrial.memory.claims import Claim, holds_chain
+from memtrial.memory.layout import laid_out
 from memtrial.memory.store import Moment, Topic
 from memtrial.memory.values import holds_any, measure_of
 from memtrial.memory.wording import Wording
@@ -70,6 +71,14 @@ def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
             if Claim.of(point).is_in(text):
                 place = "the query" if turn == asked.query.turn else f"turn {turn} of the query's session"
                 yield f"{_label(point)} is given away in {place}"
+        if point.delta and _chain_is_given(asked, point):
+            yield f"{_label(point)} can be worked out from the query's session alone"
+
+
+def _chain_is_given(asked: Asked, point: Memory) -> bool:
+    said = [statement for text in asked.said_so_far for statement in laid_out(text)]
+    links = map(Claim.quoted_for, asked.history.store.chain(point))
+    return holds_chain(links, lambda link: sum(map(link.is_made_by, said)))
 
 
 def _reference_is_right(asked: Asked) -> Iterator[str]:

@@ -1,0 +1,106 @@
+"""Reads each statement with what its layout adds: a table's header, a label, the title over a list."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from memtrial.memory.tokens import CURRENCIES, NUMBER, statements, tokens
+from memtrial.memory.values import holds
+
+_FIGURE = r"\d(?:[\d,.]*\d)?"
+_BARE_FIGURE = re.compile(rf"[\s*_~]*({_FIGURE})[\s*_]*")
+_LABELLED_FIGURE = re.compile(rf"([^\d:,;.|]{{1,40}}):[\s*_\"]*({_FIGURE})(?=[\s*_\"]*(?:[,;.)}}|]|$))")
+_BEFORE_AND_AFTER = re.compile(rf"({_FIGURE})[\s*~]*(?:→|->)[\s*]*{_FIGURE}( \w+)")
+_FROM_AND_TO = re.compile(rf"\bfrom ({_FIGURE}) (?:up |down )?to {_FIGURE}( \w+)")
+_QUALIFIED = re.compile(r"(\w+) (?:more|extra|fewer|full|whole)( \w+)")
+_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
+_ITEM = re.compile(r"(\s*)(?:[-*+•]|\d{1,2}[.)])\s")
+_TITLE = re.compile(r"#{1,6} .*|\*\*[^*]+\*\*:?(?: ?\(.*\))?|(?:\S+ ){0,3}\S+:")
+# Under "Week" a 2 is the second week, and under "Weeks" it is a length.
+_COUNTS_OFF = frozenset({"day", "night", "week", "month", "year", "session", "chapter", "step"})
+_JOINING = frozenset(tokens("and or to from vs versus with"))
+
+
+class Statement(NamedTuple):
+    """A sentence, list item or table row."""
+
+    text: str
+    reading: str
+    """The text, followed by each figure that it gives without its unit, written in full."""
+    titles: tuple[str, ...]
+    """Of the lists or the column that it stands in."""
+    passage: str
+    """The text together with its header or titles, verbatim."""
+
+    def is_about(self, row: str) -> bool:
+        return holds(self.text, row) or any(_is_only_about(title, row) for title in self.titles)
+
+
+@lru_cache(maxsize=1 << 8)
+def laid_out(text: str) -> tuple[Statement, ...]:
+    return tuple(_read(text.split("\n")))
+
+
+def _read(lines: list[str]) -> Iterator[Statement]:
+    header: int | None = None
+    above: list[tuple[int, int]] = []  # The indent and the place of each line that the next may fall under.
+    for place, line in enumerate(lines):
+        if not (own := line.strip()):
+            continue
+        if "|" not in own:
+            header = None
+        elif _RULE.fullmatch(own):
+            header = place - 1 if place else None
+            continue
+        if header is not None:
+            yield from _table_row(own, lines[header], "\n".join(lines[header : place + 1]).strip())
+            continue
+        item = _ITEM.match(line)
+        above = [entry for entry in above if entry[0] < len(item[1])] if item else []
+        titles = tuple(lines[at].strip() for _, at in above)
+        for part in statements(own):
+            passage = "\n".join(lines[above[0][1] : place + 1]).strip() if above else part
+            yield Statement(part, _in_full(part), titles, passage)
+        if item or _TITLE.fullmatch(own):
+            above.append((len(item[1]) if item else -1, place))
+
+
+def _table_row(row: str, header: str, passage: str) -> Iterator[Statement]:
+    names, values = (line.strip().removeprefix("|").removesuffix("|").split("|") for line in (header, row))
+    cells = list(zip(names, values, strict=False))
+    figures = (words for name, cell in cells for words in _with_units(cell, name))
+    yield Statement(row, "; ".join([_in_full(row), *figures]), (), passage)
+    # Options are often compared side by side, with a column for each.
+    for name, cell in cells[1:] if len(cells) > 2 else ():
+        if re.search(r"\d", cell):
+            reading = "; ".join([cell.strip(), *_with_units(cell, cells[0][1])])
+            yield Statement(cell.strip(), reading, (name.strip(),), passage)
+
+
+def _in_full(text: str) -> str:
+    found = [words for label, cell in _LABELLED_FIGURE.findall(text) for words in _with_units(cell, label)]
+    for pattern in (_BEFORE_AND_AFTER, _FROM_AND_TO, _QUALIFIED):
+        found += [figure + unit for figure, unit in pattern.findall(text)]
+    return "; ".join([text, *found])
+
+
+def _with_units(cell: str, label: str) -> list[str]:
+    """Any of the label's words may begin the unit, as in "Cost ($)" and "Planned hours a week"."""
+    if not (figure := _BARE_FIGURE.fullmatch(cell)):
+        return []
+    words = [CURRENCIES.get(word, word) for word in re.findall(r"[^\W\d_]+|[$€£¥₹%]", label)]
+    starts = (at for at, word in enumerate(words) if word.lower() not in _COUNTS_OFF and tokens(word))
+    return [" ".join([figure[1], *words[at:]]) for at in starts]
+
+
+def _is_only_about(title: str, row: str) -> bool:
+    """Under "Kyoto and Osaka", a figure could be either's."""
+    if not holds(title, row):
+        return False
+    read, key = tokens(re.sub(r"\(.*?\)", "", title)), tokens(row)
+    return not any(
+        token in _JOINING and token not in key and following[0] != NUMBER
+        for token, following in pairwise(read)
+    )
