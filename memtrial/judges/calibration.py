@@ -134,9 +134,10 @@ def _reworked_from(case: Case, rework: ReworkClaim, point: GoldPoint, old: str |
     if not (point.row and point.row in (rework.source, rework.target) and was and now and result):
         return None
     mistaken = result + (was - now)
-    # The result goes first, or an old value that equals it would be changed too.
     answer = _swapped(case.reference, Claim(rework.result, rework.target), str(mistaken))
-    if not answer or mistaken.number <= 0 or (point.row == rework.target and mistaken == now):
+    # The right result must not stay in the target's row under another heading.
+    is_blurred = point.row == rework.target and (mistaken == now or was == result)
+    if not answer or mistaken.number <= 0 or is_blurred:
         return None
     return _swapped(answer, _claim(point), old)
 
