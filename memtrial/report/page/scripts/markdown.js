@@ -6,6 +6,7 @@ const HEADING = /^#{1,6}\s+/;
 const TABLE_RULE = /^\s*\|(\s*:?-+:?\s*\|)+\s*$/;
 const EMPHASIS = /`[^`\n]+`|\*\*(?!\s)[^*\n]+\*\*|(?<![\w*])\*(?!\s)[^*\n]+(?<!\s)\*(?![\w*])/g;
 const DEEPEST_LIST = 6;
+const LONGEST_UNBROKEN_CELL = 16;
 
 /** `show(from, to)` gives the nodes for a stretch of the text. */
 function markdown(text, show) {
@@ -71,7 +72,10 @@ function tableBlock(lines, inline) {
   const [header] = lines.splice(0, 2);
   const [headings, ...rows] = [header, ...takeWhile(lines, isTableRow)].map(({ text, from }) =>
     [...text.trimEnd().matchAll(/\|(?!$)(\s*)((?:\\\||[^|])*)/g)].map((cell) =>
-      inline({ text: cell[2].trimEnd(), from: from + cell.index + 1 + cell[1].length }),
+      el(
+        cell[2].length > LONGEST_UNBROKEN_CELL ? "span" : "span.unbroken",
+        inline({ text: cell[2].trimEnd(), from: from + cell.index + 1 + cell[1].length }),
+      ),
     ),
   );
   return wideTable("Table", headings, rows);
