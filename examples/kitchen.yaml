@@ -18,6 +18,7 @@ attributes:
     options: [Hartley Joinery, Oakline Interiors, Brandt Brothers, Fennel Fitters]
   - name: worktop
     options: [granite, quartz, oiled beech, stainless steel, terrazzo]
+    compare: {figure: lead time, numbers: {low: 2, high: 8, format: "{n} weeks"}, lowest: quickest}
   - name: cabinet colour
     options: [sage green, navy blue, chalk white, charcoal grey]
 
