@@ -52,7 +52,12 @@ class _Planner:
         self._events[start:] = _in_causal_order(self._events[start:], self._rng)
 
     def finish(self) -> tuple[Event, ...]:
-        self._add(len(self._scenario.milestones) - 1, "finish", [], [self._events[-1].id, *self._last_step])
+        last = len(self._scenario.milestones) - 1
+        # No later milestone will bring edits to these.
+        for draft in [event for event in self._events if (event.kind, event.milestone) == ("draft", last)]:
+            for _ in range(self._difficulty.edits):
+                self._add(last, "edit", draft.about, [draft.id])
+        self._add(last, "finish", [], [self._events[-1].id, *self._last_step])
         return tuple(self._events)
 
     def _add_settling(self, place: int, milestone: Milestone) -> None:
