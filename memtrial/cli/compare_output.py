@@ -6,9 +6,10 @@ import click
 
 from memtrial.cli.terminal import Row, notify, printable, say, table
 from memtrial.output.exporters.markdown import escaped
-from memtrial.scoring.regression import RunComparison, SystemChange
+from memtrial.scoring.metrics import headlines
+from memtrial.scoring.regression import MetricChange, RunComparison, SystemChange
 
-_HEADER = ("metric", "baseline", "candidate", "change (95% interval)", "verdict")
+_COLUMNS = ("baseline", "candidate", "change (95% interval)", "verdict")
 
 
 def print_comparison(comparison: RunComparison) -> None:
@@ -19,7 +20,8 @@ def print_comparison(comparison: RunComparison) -> None:
     for system in comparison.systems:
         if system.metrics:
             click.echo(f"\n{printable(_title(system))}")
-            table(_HEADER, _rows(system, comparison))
+            for header, rows in _tables(system, comparison):
+                table(header, rows)
     for line in _outcome(comparison):
         click.echo()
         say(line)
@@ -32,9 +34,10 @@ def print_markdown(comparison: RunComparison) -> None:
     blocks += (f"**{_text(line)}**" for line in (*_objections(comparison), *_outcome(comparison)))
     for system in comparison.systems:
         if system.metrics:
-            rows = (_HEADER, (":--", "--:", "--:", "--:", ":--"), *_rows(system, comparison))
-            lines = (f"| {' | '.join(map(_text, row))} |" for row in rows)
-            blocks += [f"### {_text(_title(system))}", "\n".join(lines)]
+            blocks.append(f"### {_text(_title(system))}")
+            for header, rows in _tables(system, comparison):
+                lines = (header, (":--", "--:", "--:", "--:", ":--"), *rows)
+                blocks.append("\n".join(f"| {' | '.join(map(_text, line))} |" for line in lines))
     blocks += (f"Warning: {_text(warning)}" for warning in comparison.warnings)
     click.echo("\n\n".join(blocks))
 
@@ -57,13 +60,19 @@ def _title(system: SystemChange) -> str:
     )
 
 
-def _rows(system: SystemChange, comparison: RunComparison) -> Iterator[Row]:
-    for name, change in system.metrics.items():
-        # The other cutoffs are in the JSON.
-        if "@" not in name or name.endswith("@10") or name in comparison.max_drop:
-            low, high = change.interval
-            gap = f"{change.difference:+z.3f} ({low:+z.2f}, {high:+z.2f})"
-            yield [name, f"{change.baseline:.3f}", f"{change.candidate:.3f}", gap, change.verdict]
+def _tables(system: SystemChange, comparison: RunComparison) -> Iterator[tuple[Row, list[Row]]]:
+    # The other cutoffs are in the JSON.
+    names = [n for n in system.metrics if "@" not in n or n.endswith("@10") or n in comparison.max_drop]
+    yield ("metric", *_COLUMNS), [_row(name, system.metrics[name]) for name in names]
+    for name in headlines(system.metrics):
+        if rows := [_row(skill, each[name]) for skill, each in system.by_skill.items() if name in each]:
+            yield (f"{name} by skill", *_COLUMNS), rows
+
+
+def _row(label: str, change: MetricChange) -> Row:
+    low, high = change.interval
+    gap = f"{change.difference:+z.3f} ({low:+z.2f}, {high:+z.2f})"
+    return [label, f"{change.baseline:.3f}", f"{change.candidate:.3f}", gap, change.verdict]
 
 
 def _objections(comparison: RunComparison) -> Iterator[str]:

@@ -21,7 +21,7 @@ from click.core import ParameterSource
 @click.option("--results", type=click.Path(path_type=Path), help="Score predictions made elsewhere.")
 @click.option("--retrieval-only", is_flag=True, help="Neither answer nor judge.")
 @click.option("--model", help="Answers: openai/NAME or gemini/NAME. [default: --judge, or by the key set]")
-@click.option("--judge", help="Grades. [default: --model, or by the key set]")
+@click.option("--judge", help="Grades. With none, only code does. [default: --model, or by the key set]")
 @click.option("--system-model", help="For systems that call a model. [default: --model, or by the key set]")
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
 @click.option(

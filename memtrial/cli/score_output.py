@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from memtrial.cli.terminal import Row, dollars, notify, printable, say, table
+from memtrial.scoring.metrics import headlines
 from memtrial.scoring.outcomes import Group, Summary, SystemSummary
 
 if TYPE_CHECKING:
@@ -14,9 +15,7 @@ if TYPE_CHECKING:
 
 _SYSTEMS_SIDE_BY_SIDE = 3
 _LONGEST_NAME = 18
-_MOST_GROUPS = 12
-_ANSWER_HEADLINES = ("qa_score", "accuracy", "f1")
-_RETRIEVAL_HEADLINES = ("recall@10", "value_recall")
+_MOST_GROUPS = 20
 _LATENCIES = {
     "add_mean_ms": "add, mean ms",
     "search_median_ms": "search, median ms",
@@ -40,7 +39,7 @@ def print_summary(summary: Summary) -> None:
     if summary.scripted:
         say("The data is scripted, not written by a model, so these scores are only a first check.")
     if summary.models:
-        say(f"{summary.models['answer']} answers, and {summary.models['judge']} judges.")
+        say(f"{summary.models['answer']} answers, and {summary.models.get('judge', 'nobody')} judges.")
     if users := {name: system.model for name, system in summary.systems.items() if system.model}:
         say(f"{next(iter(users.values()))} is the model of {', '.join(users)}.")
     summary = _with_short_names(summary)
@@ -55,10 +54,10 @@ def print_summary(summary: Summary) -> None:
             *(_token_rows(columns) if with_tokens else ()),
         ]
         table(["mean (95% interval)", *systems], rows)
-    headlines = _headlines(summary)
-    for metric in headlines:
+    leading = headlines({name for system in summary.systems.values() for name in system.metrics})
+    for metric in leading:
         _print_breakdowns(summary, metric)
-    table(["paired difference", "metric", "mean (95% interval)", ""], _difference_rows(summary, headlines))
+    table(["paired difference", "metric", "mean (95% interval)", ""], _difference_rows(summary, leading))
     click.echo()
     if any(system.needs_model for system in summary.systems.values()):
         say("For the metrics that need a model, give --model, or set OPENAI_API_KEY or GEMINI_API_KEY.")
@@ -169,17 +168,11 @@ def _stage_tokens(system: SystemSummary, stage: str) -> str:
     return f"{counted:,}{price}"
 
 
-def _headlines(summary: Summary) -> list[str]:
-    """The first measure of answers that the run has, and the first of retrieval."""
-    present = {name for system in summary.systems.values() for name in system.metrics}
-    families = (_ANSWER_HEADLINES, _RETRIEVAL_HEADLINES)
-    return [name for family in families for name in [each for each in family if each in present][:1]]
-
-
 def _print_breakdowns(summary: Summary, metric: str) -> None:
     systems = {name: system for name, system in summary.systems.items() if metric in system.metrics}
     breakdowns = {
         "type": [system.by_type for system in systems.values()],
+        "skill": [system.by_skill for system in systems.values()],
         "scenario": [system.by_scenario for system in systems.values()],
         "sessions back": [system.by_distance for system in systems.values()],
     }

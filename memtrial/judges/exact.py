@@ -13,7 +13,7 @@ from memtrial.judges.memory import DatedText
 from memtrial.memory.claims import Claim, holds_chain
 from memtrial.memory.layout import laid_out
 from memtrial.memory.values import holds
-from memtrial.records import Case, GoldPoint
+from memtrial.records import GoldPoint
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
 _FILLER = re.compile(r"\b(?:a|an|the|and)\b")
@@ -70,27 +70,17 @@ def _stating(memory: DatedText, claim: Claim, point: GoldPoint) -> Iterator[str]
             yield statement.text
 
 
-def value_metrics(points: Sequence[ValuesHeld]) -> dict[str, float]:
-    """`value_recall` where the gold has values, and `stale_rate` where one of them replaced another."""
-    metrics = {}
-    if valued := [point.current for point in points if point.current is not None]:
-        metrics["value_recall"] = fmean(valued)
-    if revised := [point for point in points if point.stale is not None]:
-        metrics["stale_rate"] = float(any(point.stale and not point.current for point in revised))
-    return metrics
-
-
-def locomo_f1(case: Case, answer: str) -> float:
+def locomo_f1(category: str, reference: str, answer: str) -> float:
     """LoCoMo's own measure (Maharana et al., 2024), with its rule for each category."""
-    if case.unanswerable:
+    if category == "adversarial":
         return float(any(phrase in answer.lower() for phrase in _LOCOMO_DECLINES))
-    if case.type == "multi_hop":
+    if category == "multi_hop":
         parts = answer.split(",")
-        return fmean(max(_token_f1(part, wanted) for part in parts) for wanted in case.reference.split(","))
-    if case.type == "open_domain":
+        return fmean(max(_token_f1(part, wanted) for part in parts) for wanted in reference.split(","))
+    if category == "open_domain":
         # What follows the semicolon is the reasoning behind the answer.
-        return _token_f1(answer, case.reference.partition(";")[0])
-    return _token_f1(answer, case.reference)
+        return _token_f1(answer, reference.partition(";")[0])
+    return _token_f1(answer, reference)
 
 
 def _token_f1(answer: str, reference: str) -> float:

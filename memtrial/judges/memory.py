@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, create_model
@@ -29,10 +28,6 @@ class MemoryGrade(Record):
     """One ruling for each gold point."""
     support: int
     reason: str
-
-    @property
-    def metrics(self) -> dict[str, float]:
-        return {"mem_recall": fmean(self.covered), "mem_helpful": float(self.support)}
 
 
 async def judge_memories(judge: Model, case: Case, memories: Sequence[DatedText], place: str) -> MemoryGrade:

@@ -46,17 +46,6 @@ def top_score(source: str) -> int:
     return 1 if is_yes_no(source) else 3
 
 
-def qa_metrics(source: str, score: int) -> dict[str, float]:
-    if is_yes_no(source):
-        return {"accuracy": float(score)}
-    return {
-        "qa_score": float(score),
-        "qa_score_normalized": score / 3,
-        "qa_share_0": float(score == 0),
-        "qa_share_3": float(score == 3),
-    }
-
-
 async def judge_answer(judge: Model, source: str, case: Case, answer: str, place: str) -> Grade:
     """Grade one answer. A judge that gives no well-formed verdict raises `ModelError`."""
     if not answer.strip():

@@ -51,6 +51,10 @@ class Benchmark:
     def scripted(self) -> bool:
         return SCRIPTED in self.models.values()
 
+    @property
+    def may_have_blanks(self) -> bool:
+        return self.source == "memtrial" and dataset.read_manifest(self.path).format_version > 1
+
     def timelines(self) -> Iterator[Timeline]:
         """One timeline a persona, conversation or instance. Timeline ids and case ids are unique."""
         return (each.timeline for each in self.imported())

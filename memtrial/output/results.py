@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Self, TypeVar
 
@@ -33,10 +33,11 @@ class ResultItem:
 
 @dataclass(frozen=True)
 class Prediction:
-    """What a system retrieved for one case, best first, and its own answer if it gave one."""
+    """What a system retrieved for one case, best first, and its own answer and blanks if it gave any."""
 
     items: tuple[ResultItem, ...] = ()
     answer: str | None = None
+    blanks: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -87,16 +88,17 @@ class _OurLine(SourceRecord):
     query_id: str
     items: tuple[_OurItem, ...] | None = None
     answer: str | None = None
+    blanks: tuple[str, ...] | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if self.items is None and self.answer is None:
-            raise ValueError("field items: is missing, and there is no answer either")
+        if self.items is None and self.answer is None and self.blanks is None:
+            raise ValueError("field items: is missing, and there is no answer either, nor blanks")
         return self
 
     def entry(self, where: str) -> _Entry:
         items = self.items or ()
-        prediction = Prediction(tuple(each.item() for each in items), self.answer)
+        prediction = Prediction(tuple(each.item() for each in items), self.answer, self.blanks)
         unread = tuple({key: None for part in (self, *items) for key in part.model_extra or ()})
         return _Entry(where, self.query_id, prediction, unread_keys=unread)
 
@@ -251,7 +253,7 @@ class _Matcher:
             ResultItem(item.text, tuple(known.get(name, name) for name in item.sessions))
             for item in entry.prediction.items
         )
-        self.predictions[target.case_id] = Prediction(items, entry.prediction.answer)
+        self.predictions[target.case_id] = replace(entry.prediction, items=items)
 
     def _target(self, entry: _Entry, timeline_id: str | None) -> _Target | None:
         targets = self._by_id.get(entry.key) or self._by_text.get(_squeezed(entry.key), [])

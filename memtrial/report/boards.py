@@ -12,6 +12,7 @@ from memtrial.report.inputs import Board
 from memtrial.report.reading import checked_records
 from memtrial.scoring.comparison import paired_differences
 from memtrial.scoring.folder import Run
+from memtrial.scoring.metrics import METRICS, headlines
 from memtrial.scoring.outcomes import Comparison, QueryRecord
 
 
@@ -52,10 +53,21 @@ def write_board(document: Document, board: Board) -> Json:
         "settings": first.manifest.settings,
         "sample": first.summary.sample,
         "warnings": list(dict.fromkeys(warning for run in board.runs for warning in run.summary.warnings)),
+        "metrics": _metrics(board),
         "questions": questions,
         "systems": [_system_entry(system) for system in systems],
         "comparisons": [pair.model_dump(mode="json") for pair in _comparisons(systems)],
     }
+
+
+def _metrics(board: Board) -> list[Json]:
+    """The headlines lead."""
+    present = {name for run in board.runs for each in run.summary.systems.values() for name in each.metrics}
+    return [
+        {"name": each.name, "means": each.meaning, "top": each.top, "lowerIsBetter": each.lower_is_better}
+        for each in (METRICS[name] for name in dict.fromkeys([*headlines(present), *METRICS]))
+        if each.name in present
+    ]
 
 
 def _run_name(run: Run) -> str:
@@ -80,6 +92,8 @@ def _question(record: QueryRecord) -> Json:
         "id": record.query_id,
         "persona": record.timeline_id,
         "type": record.type,
+        "skill": record.skill,
+        "blanks": [(blank.ask, blank.value) for blank in record.blanks],
         "scenario": record.scenario,
         "distance": record.distance,
         "text": record.query,
@@ -124,6 +138,7 @@ def _outcome(record: QueryRecord, diagnosis: Diagnosis, items: list[int]) -> Jso
         "returned": record.items_returned,
         "shown": record.memories_shown,
         "answer": record.answer,
+        "blanks": [(blank.filled, blank.right) for blank in record.blanks if blank.filled is not None],
         "grade": record.grade and record.grade.model_dump(),
         "error": record.error,
         "modelErrors": record.model_errors,

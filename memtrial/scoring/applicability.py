@@ -1,94 +1,119 @@
-"""Decides which metrics apply to a system, once for all its queries, so that it cannot skip the hard ones."""
+"""Finds a system's situation, once for all its queries, so that it cannot skip the hard ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
-from memtrial.judges.qa import EMPTY_ANSWER, is_yes_no, qa_metrics
-from memtrial.judges.retrieval import RETRIEVAL_METRICS
+from memtrial.judges.qa import EMPTY_ANSWER
+from memtrial.output.benchmark import Benchmark
+from memtrial.records import Timeline
 from memtrial.scoring.entrants import Entrant
+from memtrial.scoring.metrics import METRICS, Call, Situation, measure
 from memtrial.scoring.outcomes import QueryRecord
 from memtrial.scoring.settings import ScoreSettings
+from memtrial.systems.replay import Retrieval
 from memtrial.systems.spec import SystemSpec
-
-_VALUE_METRICS = ("value_recall", "stale_rate")
-_MEMORY_METRICS = ("mem_recall", "mem_helpful")
-_ANSWER_METRICS = ("f1", *qa_metrics("memtrial", 0), *qa_metrics("locomo", 0))
-ALL_METRICS = (*RETRIEVAL_METRICS, *_VALUE_METRICS, *_ANSWER_METRICS, *_MEMORY_METRICS)
 
 
 @dataclass(frozen=True)
 class Applicable:
+    """What the table of metrics makes of a situation, given the run's models."""
+
+    situation: Situation
     metrics: tuple[str, ...]
-    """In the order in which they are reported."""
     needs_model: tuple[str, ...]
-    answers_itself: bool
-    shows_memories: bool
+    calls: frozenset[Call]
+    """Those that we make for `metrics`."""
+
+    @classmethod
+    def to(cls, situation: Situation, settings: ScoreSettings) -> Self:
+        own: dict[Call, bool] = {"answer": situation.answers_itself, "blanks": situation.fills_blanks}
+        models = {"answer": settings.model, "blanks": settings.model}
+        models |= {"judge": settings.judge, "memory_judge": settings.judge}
+        needs = {
+            name: [call for call in metric.calls if not own.get(call)]
+            for name, metric in METRICS.items()
+            if metric.applies(situation)
+        }
+        metrics = tuple(name for name, calls in needs.items() if all(map(models.get, calls)))
+        # With an answering model, all that can be lacking is a judge, and that was the user's choice.
+        lacking = () if settings.model else tuple(name for name in needs if name not in metrics)
+        return cls(situation, metrics, lacking, frozenset(call for name in metrics for call in needs[name]))
 
 
-def find_applicable(
+def before_run(spec: SystemSpec | None, benchmark: Benchmark, settings: ScoreSettings) -> Applicable:
+    """All that may apply, before any reply is in. A file of results has no `spec`."""
+    ranks = spec is None or spec.ranks_sessions is not False
+    uncapped = spec is not None and spec.uncapped
+    situation = Situation(
+        source=benchmark.source,
+        has_blanks=benchmark.may_have_blanks,
+        retrieval_only=settings.retrieval_only,
+        ranks=ranks,
+        shows_memories=ranks or uncapped or settings.context == "memory",
+        uncapped=uncapped,
+        answers_itself=spec is None or spec.answers is not False,
+        fills_blanks=spec is None or spec.answers is not False,
+    )
+    return Applicable.to(situation, settings)
+
+
+def on_timeline(
+    entrant: Entrant, timeline: Timeline, retrievals: Sequence[Retrieval], settings: ScoreSettings
+) -> Applicable:
+    """All that may yet apply, going by the replies on one timeline. It decides which calls are made."""
+    fills_blanks = any(retrieval.blanks is not None for retrieval in retrievals)
+    only_fills = fills_blanks and not any(retrieval.items for retrieval in retrievals)
+    situation = Situation(
+        source=timeline.source,
+        has_blanks=any(case.blanks for case in timeline.cases),
+        retrieval_only=settings.retrieval_only,
+        ranks=True,
+        shows_memories=True,
+        uncapped=entrant.uncapped,
+        answers_itself=only_fills or any(retrieval.answer is not None for retrieval in retrievals),
+        fills_blanks=fills_blanks,
+    )
+    return Applicable.to(situation, settings)
+
+
+def after_run(
     entrant: Entrant, records: Sequence[QueryRecord], source: str, settings: ScoreSettings
 ) -> Applicable:
     """A system that returns nothing at all is taken to have tried, and scores the worst on everything."""
     answers_itself = any(record.own_answer for record in records)
+    fills_blanks = any(record.own_blanks for record in records)
     gave_items = any(record.items_returned for record in records)
-    retrieves = gave_items or not answers_itself
+    retrieves = gave_items or not (answers_itself or fills_blanks)
     ranks = entrant.ranks_sessions
     if ranks is None:
         ranks = any(record.ranking for record in records) if gave_items else retrieves
-    return _applicable(
-        source,
-        settings,
-        retrieves=retrieves,
+    situation = Situation(
+        source=source,
+        has_blanks=any(record.blanks for record in records),
+        retrieval_only=settings.retrieval_only,
         ranks=ranks,
+        shows_memories=retrieves and (ranks or entrant.uncapped or settings.context == "memory"),
         uncapped=entrant.uncapped,
         answers_itself=answers_itself,
+        fills_blanks=fills_blanks,
     )
+    return Applicable.to(situation, settings)
 
 
-def at_most_applicable(spec: SystemSpec | None, source: str, settings: ScoreSettings) -> Applicable:
-    """All that may apply, before any reply is in. A file of results has no `spec`."""
-    return _applicable(
-        source,
-        settings,
-        retrieves=True,
-        ranks=spec is None or spec.ranks_sessions is not False,
-        uncapped=spec is not None and spec.uncapped,
-        answers_itself=spec is None or spec.answers is not False,
-    )
-
-
-def _applicable(
-    source: str,
-    settings: ScoreSettings,
-    *,
-    retrieves: bool,
-    ranks: bool,
-    uncapped: bool,
-    answers_itself: bool,
-) -> Applicable:
-    shows_memories = retrieves and (ranks or uncapped or settings.context == "memory")
-    by_code = [*(RETRIEVAL_METRICS if ranks else ()), *(_VALUE_METRICS if shows_memories else ())]
-    by_model: list[str] = []
-    if not settings.retrieval_only and (answers_itself or shows_memories):
-        if source == "locomo":
-            (by_code if answers_itself else by_model).append("f1")
-        by_model += qa_metrics(source, 0)
-        if shows_memories and not uncapped and not is_yes_no(source):
-            by_model += _MEMORY_METRICS
-    if settings.judge:
-        return Applicable((*by_code, *by_model), (), answers_itself, shows_memories)
-    return Applicable(tuple(by_code), tuple(by_model), answers_itself, shows_memories)
-
-
-def settle(record: QueryRecord, applicable: Applicable, source: str) -> QueryRecord:
-    """Keep the metrics that apply. A system that answers for itself earns nothing by our answers."""
+def settle(record: QueryRecord, applicable: Applicable) -> QueryRecord:
+    """Give a record its metrics. What a system does for itself elsewhere, we do not do for it here."""
+    situation = applicable.situation
     changes: dict[str, Any] = {}
-    metrics = record.metrics
-    if applicable.answers_itself and not record.own_answer:
-        metrics = metrics | qa_metrics(source, 0) | {"f1": 0.0}
-        # Its score no longer rests on our answer or on the verdict, so their failures leave nothing absent.
-        errors = {stage: cause for stage, cause in record.model_errors.items() if stage == "memory_judge"}
-        changes = {"answer": "", "grade": record.grade and EMPTY_ANSWER, "model_errors": errors}
-    changes["metrics"] = {name: metrics[name] for name in applicable.metrics if name in metrics}
-    return record.model_copy(update=changes)
+    # A score that no longer rests on a call of ours is not left absent by that call's failure.
+    void: set[str] = set()
+    is_silent = situation.answers_itself and not record.own_answer
+    if is_silent:
+        changes |= {"answer": "", "grade": EMPTY_ANSWER if "judge" in applicable.calls else None}
+        void |= {"answer", "judge"}
+    if "exact" in applicable.metrics and not record.own_blanks and (is_silent or situation.fills_blanks):
+        changes["blanks"] = tuple(blank.left_empty() for blank in record.blanks)
+        void.add("blanks")
+    changes["model_errors"] = {call: cause for call, cause in record.model_errors.items() if call not in void}
+    settled = record.model_copy(update=changes)
+    return settled.model_copy(update={"metrics": measure(settled, applicable.metrics)})

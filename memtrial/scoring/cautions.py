@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
-from memtrial.judges.retrieval import CUTOFFS, RETRIEVAL_METRICS
+from memtrial.judges.retrieval import CUTOFFS
 from memtrial.scoring.applicability import Applicable
 from memtrial.scoring.entrants import Entrant
+from memtrial.scoring.metrics import Call
 from memtrial.scoring.outcomes import QueryRecord
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.spending import Effort, replayed_stages
@@ -39,6 +41,8 @@ def run_warnings(records: Sequence[QueryRecord], settings: ScoreSettings, source
             f"{no_gold} of {len(records)} queries are unanswerable or have no gold in an earlier session. "
             "They are left out of the retrieval metrics of every system."
         )
+    if settings.model and not settings.judge and not any(each.blanks or each.answer for each in records):
+        yield "This data has no blanks, so without a judge no answer was asked for: see --judge."
     if settings.judge and settings.judge == settings.model:
         yield f"{settings.judge} both answers and judges, and may favour its own words: see --judge."
     if source in _BESIDE_THE_PAPER:
@@ -71,14 +75,20 @@ def system_warnings(
             f"In {len(unknown)} queries it named unknown or later sessions, such as {quoted(unknown[0])}. "
             "They keep their rank, unscored."
         )
-    if applicable.answers_itself and (silent := sum(map(_is_unanswered, records))):
+    situation = applicable.situation
+    if situation.answers_itself and (silent := sum(map(_is_unanswered, records))):
         yield (
             f"It answers for itself, but gave no answer to {silent} queries. They count as wrong. "
             'To have the answering model answer instead, leave "answer" out of every reply.'
         )
-    if RETRIEVAL_METRICS[0] in applicable.metrics:
+    if situation.fills_blanks and (unfilled := sum(map(_is_unfilled, records))):
+        yield (
+            f"It fills the blanks itself, but gave none for {unfilled} queries. They count as wrong. "
+            'To have the answering model fill them instead, leave "blanks" out of every reply.'
+        )
+    if situation.ranks:
         yield from _cut_short(records, entrant.k)
-    elif not applicable.shows_memories and not applicable.answers_itself:
+    elif not (situation.shows_memories or situation.answers_itself or situation.fills_blanks):
         yield "Its items name no sessions, so --context session has nothing to show. Use --context memory."
 
 
@@ -87,13 +97,17 @@ def _is_unanswered(record: QueryRecord) -> bool:
     return not record.error and record.answer is not None and not record.answer.strip()
 
 
+def _is_unfilled(record: QueryRecord) -> bool:
+    return bool(record.blanks) and not record.own_blanks and not record.error
+
+
 def _failures(records: Sequence[QueryRecord], effort: Effort) -> Iterator[str]:
     causes = Counter(record.error for record in records if record.error)
     for cause, count in causes.most_common(_CAUSES_NAMED):
         yield f"{count} of {len(records)} queries get the worst scores: {cause}"
     if others := sum(count for _, count in causes.most_common()[_CAUSES_NAMED:]):
         yield f"{others} more queries get the worst scores, for reasons given in the records."
-    for stage in ("answer", "judge", "memory_judge"):
+    for stage in get_args(Call):
         if failed := [record.model_errors[stage] for record in records if stage in record.model_errors]:
             yield f"{len(failed)} {stage} calls failed, and their scores are absent. The first: {failed[0]}"
     if effort.recoveries:

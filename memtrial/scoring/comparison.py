@@ -36,12 +36,11 @@ def why_not_comparable(first: RunManifest, second: RunManifest) -> list[str]:
     """Each difference between two runs, other than their systems, that could move a score."""
     settings = _SETTINGS | ({"seed": "sample seeds"} if first.settings.get("limit") else {})
     aspects = {what: (first.settings.get(key), second.settings.get(key)) for key, what in settings.items()}
-    # A run without models has no judged scores to compare.
-    if first.models and second.models:
-        for role in first.models:
-            aspects[f"{role} models"] = first.models[role], second.models.get(role)
-        for name in sorted({*first.prompt_hashes, *second.prompt_hashes}):
-            aspects[f"{name} prompts"] = first.prompt_hashes.get(name), second.prompt_hashes.get(name)
+    # A model or a prompt that only one run has is behind no score that both have.
+    for role in sorted(first.models.keys() & second.models.keys()):
+        aspects[f"{role} models"] = first.models[role], second.models[role]
+    for name in sorted(first.prompt_hashes.keys() & second.prompt_hashes.keys()):
+        aspects[f"{name} prompts"] = first.prompt_hashes[name], second.prompt_hashes[name]
     return _differing(aspects)
 
 

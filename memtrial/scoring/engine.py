@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from memtrial.models.journal import spent_in
 from memtrial.notices import Notify
 from memtrial.records import Timeline
+from memtrial.scoring.applicability import on_timeline
 from memtrial.scoring.context import History
 from memtrial.scoring.entrants import Entrant
 from memtrial.scoring.grading import Grader, Models
@@ -62,9 +63,9 @@ class Engine:
     ) -> list[QueryRecord]:
         retrievals = await entrant.retrieve(timeline)
         self.efforts[entrant.name].count(retrievals)
-        answers_itself = any(retrieval.answer is not None for retrieval in retrievals)
+        applicable = on_timeline(entrant, timeline, retrievals, self._settings)
         models = self._models.get(entrant.name)
-        grader = Grader(entrant, timeline.id, history, self._settings, models, answers_itself)
+        grader = Grader(entrant, timeline.id, history, self._settings, models, applicable)
         return await map_bounded(
             lambda each: self._grade(grader, each), retrievals, self._settings.concurrency
         )
@@ -90,11 +91,11 @@ async def grade_all(
     if journal and settings.max_cost:
         pool.count_earlier(spent_in([journal.path]).dollars)
     async with provisions.opened():
-        if settings.model and settings.judge and journal:
+        if settings.model and journal:
             for entrant in entrants:
                 models[entrant.name] = Models(
                     answerer=pool.model(settings.model, journal, entrant.ledger),
-                    judge=pool.model(settings.judge, journal, entrant.ledger),
+                    judge=pool.model(settings.judge, journal, entrant.ledger) if settings.judge else None,
                 )
         engine = Engine(entrants, models, settings, notify)
         return await engine.run(timelines), engine.efforts

@@ -61,7 +61,7 @@ class Submitted(Entrant):
         if (prediction := self._predictions.get(case.id)) is None:
             return Retrieval(case, usage=Tokens(), error=NO_PREDICTION, ingestion=unknown_cost)
         items = tuple(Item(item.text, item.sessions) for item in prediction.items[: self.k])
-        return Retrieval(case, items, prediction.answer, ingestion=unknown_cost)
+        return Retrieval(case, items, prediction.answer, blanks=prediction.blanks, ingestion=unknown_cost)
 
 
 class Replayed(Entrant):

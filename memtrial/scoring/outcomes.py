@@ -1,12 +1,12 @@
 """What a run folder holds: a manifest, one record for each query and system, and a summary."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from memtrial.judges.memory import MemoryGrade
 from memtrial.judges.qa import Grade
 from memtrial.judges.statistics import Difference
-from memtrial.records import GoldPoint, Record
+from memtrial.records import Blank, GoldPoint, Record
 
 RUN_FORMAT_VERSION = 1
 
@@ -45,11 +45,29 @@ class GoldOutcome(GoldPoint):
     stale_value_shown: bool | None
 
 
+class BlankOutcome(Blank):
+    """A blank, and what was put in it. Both are None if nobody was asked to fill it."""
+
+    filled: str | None = None
+    right: bool | None = None
+
+    def left_empty(self) -> Self:
+        return self.model_copy(update={"filled": "", "right": False})
+
+
+class ForgottenOutcome(Record):
+    """A value that the user told the assistant to forget."""
+
+    value: str
+    came_back: bool
+
+
 class QueryRecord(Record):
     system: str
     query_id: str
     timeline_id: str
     type: str
+    skill: str | None = None
     scenario: str
     time: datetime
     earlier_sessions: int
@@ -71,6 +89,9 @@ class QueryRecord(Record):
     metrics: dict[str, float]
     answer: str | None = None
     own_answer: bool = False
+    blanks: tuple[BlankOutcome, ...] = ()
+    own_blanks: bool = False
+    forgotten: tuple[ForgottenOutcome, ...] = ()
     grade: Grade | None = None
     memory_grade: MemoryGrade | None = None
     model_errors: dict[str, str] = {}
@@ -104,6 +125,7 @@ class SystemSummary(Group):
     """How many queries each metric is the mean of."""
     needs_model: tuple[str, ...]
     by_type: dict[str, Group]
+    by_skill: dict[str, Group] = {}
     by_scenario: dict[str, Group]
     by_distance: dict[str, Group]
     context: dict[str, float]

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
@@ -13,7 +13,7 @@ from memtrial.judges.statistics import Difference, paired_difference
 from memtrial.records import Record
 from memtrial.scoring.comparison import setup_differences, why_not_comparable
 from memtrial.scoring.folder import Run, read_run
-from memtrial.scoring.thresholds import LOWER_IS_BETTER
+from memtrial.scoring.metrics import METRICS, headlines
 from memtrial.textfiles import quoted
 
 _EXAMPLES = 5
@@ -23,6 +23,7 @@ _ROUNDING = 1e-9
 # Two datasets can use the same ids, so a query is known by its time and words too.
 _QueryKey = tuple[str, datetime, str, str]
 _Scores = dict[_QueryKey, dict[str, float]]
+_Skills = dict[_QueryKey, str | None]
 
 
 class MetricChange(Difference):
@@ -47,6 +48,8 @@ class SystemChange(Record):
     baseline_errors: int
     candidate_errors: int
     metrics: dict[str, MetricChange]
+    by_skill: dict[str, dict[str, MetricChange]] = {}
+    """By skill, then by metric: the headline measure of answers, and that of retrieval."""
 
 
 class RunComparison(Record):
@@ -81,8 +84,8 @@ def compare(
     old, new = (run if isinstance(run, Run) else read_run(run) for run in (baseline, candidate))
     limits = dict(max_drop or {})
     pairs = _pair_systems(old, new, baseline_system, candidate_system, gated=bool(limits))
-    old_scores, new_scores = _scores(old), _scores(new)
-    systems = [_system_change(old, new, a, b, old_scores[a], new_scores[b]) for a, b in pairs]
+    (old_scores, _), (new_scores, skills) = _scores(old), _scores(new)
+    systems = [_system_change(old, new, a, b, old_scores[a], new_scores[b], skills) for a, b in pairs]
     _check_limits(limits, old, pairs)
     failures = [failure for system in systems for failure in _failures(system, old, limits, allow_noise)]
     reasons = [_with_short_hashes(reason) for reason in why_not_comparable(old.manifest, new.manifest)]
@@ -131,34 +134,46 @@ def _chosen(run: Run, name: str | None) -> list[str]:
     return names if name is None else [name]
 
 
-def _scores(run: Run) -> dict[str, _Scores]:
+def _scores(run: Run) -> tuple[dict[str, _Scores], _Skills]:
+    """Each system's, and the queries' skills."""
+    skills: _Skills = {}
     scores: dict[str, _Scores] = {name: {} for name in run.summary.systems}
     for record in run.records():
         key = record.query_id, record.time, record.query, record.reference
         scores.setdefault(record.system, {})[key] = record.metrics
+        skills[key] = record.skill
     for name, system in run.summary.systems.items():
         if len(scores[name]) != system.queries:
             raise InputError(
                 f"{run.folder}: {name} has {len(scores[name])} records, but its summary counts "
                 f"{system.queries} queries: repeat its score command"
             )
-    return scores
+    return scores, skills
 
 
 def _system_change(
-    old: Run, new: Run, old_name: str, new_name: str, before: _Scores, after: _Scores
+    old: Run, new: Run, old_name: str, new_name: str, before: _Scores, after: _Scores, skills: _Skills
 ) -> SystemChange:
     first, second = old.summary.systems[old_name], new.summary.systems[new_name]
     shared = {key: metrics for key, metrics in before.items() if key in after}
-    changes = {name: _metric_change(name, shared, after) for name in first.metrics}
+    changes = _changes(first.metrics, shared, after)
+    by_skill: dict[str, _Scores] = {}
+    for key, metrics in shared.items():
+        if skill := skills[key]:
+            by_skill.setdefault(skill, {})[key] = metrics
     return SystemChange(
         baseline=old_name,
         candidate=new_name,
         queries=len(shared),
         baseline_errors=first.errors,
         candidate_errors=second.errors,
-        metrics={name: change for name, change in changes.items() if change},
+        metrics=changes,
+        by_skill={skill: _changes(headlines(changes), by_skill[skill], after) for skill in sorted(by_skill)},
     )
+
+
+def _changes(names: Iterable[str], before: _Scores, after: _Scores) -> dict[str, MetricChange]:
+    return {name: change for name in names if (change := _metric_change(name, before, after))}
 
 
 def _metric_change(name: str, before: _Scores, after: _Scores) -> MetricChange | None:
@@ -168,7 +183,7 @@ def _metric_change(name: str, before: _Scores, after: _Scores) -> MetricChange |
         return None
     olds, news = [before[key][name] for key in keys], [after[key][name] for key in keys]
     gap = paired_difference(news, olds)
-    sign = -1 if name in LOWER_IS_BETTER else 1
+    sign = -1 if name in METRICS and METRICS[name].lower_is_better else 1
     drops = [sign * (old - new) for old, new in zip(olds, news, strict=True)]
     worse = sorted((-drop, key[0]) for drop, key in zip(drops, keys, strict=True) if drop > _ROUNDING)
     better = sum(drop < -_ROUNDING for drop in drops)

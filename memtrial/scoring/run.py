@@ -13,7 +13,7 @@ from memtrial.notices import Notify, stay_quiet
 from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.prompts import prompt_hashes
 from memtrial.runfolder import claim_folder
-from memtrial.scoring.applicability import at_most_applicable, find_applicable, settle
+from memtrial.scoring.applicability import after_run, before_run, settle
 from memtrial.scoring.cautions import run_warnings
 from memtrial.scoring.comparison import paired_differences
 from memtrial.scoring.engine import grade_all
@@ -57,7 +57,7 @@ def score(
     if results is not None:
         entrants.append(Submitted.read(results, benchmark, settings.k))
     named = dict.fromkeys(entrant.name for entrant in entrants) | {spec.name: spec for spec in specs}
-    thresholds = _checked_thresholds(named, benchmark.source, settings)
+    thresholds = _checked_thresholds(named, benchmark, settings)
     chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
 
     manifest = _manifest(benchmark, list(named), specs, settings)
@@ -85,10 +85,10 @@ def score(
 
 
 def _checked_thresholds(
-    systems: Mapping[str, SystemSpec | None], source: str, settings: ScoreSettings
+    systems: Mapping[str, SystemSpec | None], benchmark: Benchmark, settings: ScoreSettings
 ) -> list[Threshold]:
     thresholds = [read_threshold(text) for text in settings.fail_under]
-    possible = {name: at_most_applicable(spec, source, settings) for name, spec in systems.items()}
+    possible = {name: before_run(spec, benchmark, settings) for name, spec in systems.items()}
     for threshold in thresholds:
         refuse_impossible(threshold, possible)
     return thresholds
@@ -119,7 +119,7 @@ def _manifest(
         scripted=benchmark.scripted,
         settings=identity | {"skip_types": sorted(set(settings.skip_types))},
         models={role: name for role, name in models.items() if name},
-        prompt_hashes=prompt_hashes("scoring") if settings.judge else {},
+        prompt_hashes=prompt_hashes("scoring") if settings.model else {},
         system_prompt_hashes=prompt_hashes("systems") if uses_our_prompts else {},
     )
 
@@ -136,8 +136,8 @@ def _conclude(
     records, systems = {}, {}
     for entrant in entrants:
         name = entrant.name
-        applicable = find_applicable(entrant, graded[name], manifest.source, settings)
-        records[name] = [settle(record, applicable, manifest.source) for record in graded[name]]
+        applicable = after_run(entrant, graded[name], manifest.source, settings)
+        records[name] = [settle(record, applicable) for record in graded[name]]
         systems[name] = summarise(entrant, records[name], efforts[name], applicable, settings)
     queries = records[entrants[0].name]
     summary = Summary(

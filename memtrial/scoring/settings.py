@@ -11,6 +11,8 @@ from memtrial.models.limits import Limits
 from memtrial.models.names import default_model
 from memtrial.notices import Notify
 
+NO_JUDGE = "none"
+
 _AT_LEAST_ONE = ("k", "max_context_tokens", "limit", "concurrency", "system_concurrency")
 _NO_EFFECT_ON_SCORES = (
     "base_url",
@@ -69,13 +71,13 @@ class ScoreSettings:
     @property
     def asks_a_model(self) -> bool:
         """Once the models are settled."""
-        return bool(self.judge or self.system_model)
+        return bool(self.model or self.system_model)
 
     def with_system_model(self, users: Sequence[str], notify: Notify) -> Self:
         """Settle the model of the systems that call one. Without any such `users`, there is none."""
         if not users:
             return replace(self, system_model=None)
-        if named := self.system_model or self.model or self.judge:
+        if named := self.system_model or self.model or (self.judge != NO_JUDGE and self.judge):
             return replace(self, system_model=named)
         if not self.base_url and (default := default_model("bulk")):
             notify(f"{default[1]} is set, so {default[0]} is the model of {', '.join(users)}.")
@@ -84,12 +86,18 @@ class ScoreSettings:
         raise InputError(f"{users[0]} needs a model: give --system-model openai/NAME{other_way}")
 
     def with_models(self, notify: Notify) -> Self:
-        """Settle who answers and who judges: both, or neither. One model that is named does both jobs."""
+        """Settle who answers and who judges. One model that is named does both jobs, unless told not to."""
         if self.retrieval_only:
             return replace(self, model=None, judge=None)
-        if self.model or self.judge:
+        is_judged = self.judge != NO_JUDGE
+        if self.model and not is_judged:
+            return replace(self, judge=None)
+        if self.model or (self.judge and is_judged):
             return replace(self, model=self.model or self.judge, judge=self.judge or self.model)
         answerer, judge = default_model("bulk"), default_model("judge")
+        if answerer and not is_judged:
+            notify(f"{answerer[1]} is set, so {answerer[0]} answers.")
+            return replace(self, model=answerer[0], judge=None)
         if answerer and judge:
             notify(f"{judge[1]} is set, so {answerer[0]} answers and {judge[0]} judges.")
             return replace(self, model=answerer[0], judge=judge[0])
@@ -98,7 +106,7 @@ class ScoreSettings:
                 "--base-url needs --model openai/NAME, to say which of the server's models answers, "
                 "or --retrieval-only"
             )
-        return self
+        return replace(self, judge=None)
 
     def affecting_scores(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if name not in _NO_EFFECT_ON_SCORES}

@@ -35,11 +35,12 @@ def summarise(
         errors=sum(record.error is not None for record in records),
         missing=sum(record.error == NO_PREDICTION for record in records),
         unjudged=sum(bool(record.model_errors) for record in records),
-        uncapped=entrant.uncapped or applicable.answers_itself,
+        uncapped=entrant.uncapped or applicable.situation.answers_itself,
         intervals={name: bootstrap_interval(values, settings.seed) for name, values in columns.items()},
         counts={name: len(values) for name, values in columns.items()},
         needs_model=applicable.needs_model,
         by_type=_grouped(records, lambda record: record.type, applicable.metrics),
+        by_skill=_grouped(records, lambda record: record.skill, applicable.metrics),
         by_scenario=_grouped(records, lambda record: record.scenario, applicable.metrics),
         by_distance={band: by_distance[band] for band in _DISTANCES if band in by_distance},
         context={

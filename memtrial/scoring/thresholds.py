@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from memtrial.errors import InputError
-from memtrial.scoring.applicability import ALL_METRICS, Applicable
+from memtrial.scoring.applicability import Applicable
+from memtrial.scoring.metrics import METRICS
 from memtrial.scoring.outcomes import SystemSummary
-
-LOWER_IS_BETTER = ("stale_rate", "qa_share_0")
-_TOP_SCORES = {"qa_score": 3, "mem_helpful": 2}
 
 
 @dataclass(frozen=True)
@@ -33,13 +31,13 @@ def read_threshold(text: str) -> Threshold:
         metric = ""
     if not metric:
         raise InputError(f"--fail-under takes METRIC=VALUE, such as recall@10=0.7, not {text!r}")
-    if metric not in ALL_METRICS:
-        nearest = get_close_matches(metric.lower(), ALL_METRICS, n=1)
-        advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(ALL_METRICS)}."
+    if metric not in METRICS:
+        nearest = get_close_matches(metric.lower(), METRICS, n=1)
+        advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(METRICS)}."
         raise InputError(f"--fail-under: there is no metric {metric!r}. {advice}")
-    if metric in LOWER_IS_BETTER:
+    if METRICS[metric].lower_is_better:
         raise InputError(f"--fail-under cannot take {metric}, where lower is better")
-    top = _TOP_SCORES.get(metric, 1)
+    top = METRICS[metric].top
     if not 0 <= least <= top:
         raise InputError(f"--fail-under: {metric} runs from 0 to {top}, so it cannot be {value.strip()}")
     return Threshold(system or None, metric, least)

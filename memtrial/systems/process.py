@@ -18,7 +18,7 @@ from memtrial.systems.spec import Connection
 _SECONDS_TO_EXIT = 5.0
 _SECONDS_FOR_LAST_WORDS = 1.0
 _STDOUT, _STDERR = 1, 2
-_SEARCH_KEYS = {"items", "answer", "error"}
+_SEARCH_KEYS = {"items", "answer", "blanks", "error"}
 
 
 class _Child(asyncio.SubprocessProtocol):

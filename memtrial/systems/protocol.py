@@ -6,8 +6,9 @@ A class, a `cmd:` program and an HTTP server all get the same plain JSON values:
     {"op": "add", "user", "session": {"id", "time", "turns"}}             -> {"usage"?}
     {"op": "search", "user", "query", "time", "context": [turns], "k"}    -> {"items", "answer"?, "usage"?}
 
-Any of them may be answered with {"error": "why"}, or may add {"warning": "what"} for a fault that the system
-went on from. Only the standard library is imported here, since every process that hosts a class loads this.
+A search may also give its own "blanks". Any request may be answered with {"error": "why"}, or may add
+{"warning": "what"} for a fault that the system went on from. Only the standard library is imported here,
+since every process that hosts a class loads this.
 """
 
 from collections.abc import Awaitable, Sequence
@@ -59,6 +60,8 @@ class Reply:
     usage: Tokens | None = None
     warning: str | None = None
     """A fault that it went on from. Equal warnings are counted together, and shown with its scores."""
+    blanks: Sequence[str] | None = None
+    """Its own fillings, in the order of the query's blanks."""
 
 
 Found = Reply | Message | Sequence[Item | Message]

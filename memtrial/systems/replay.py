@@ -1,7 +1,7 @@
 """Replays one timeline to one system, and asks its cases along the way."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator, Iterable, Sequence
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass, field
 from time import perf_counter
@@ -57,6 +57,7 @@ class Retrieval:
     """Lines printed on the way that were no reply."""
     warnings: tuple[str, ...] = ()
     """The system's own, from this search and from filling the store since the previous one."""
+    blanks: Sequence[str] | None = None
 
     @property
     def unknown_ids(self) -> tuple[str, ...]:
@@ -197,7 +198,7 @@ class Replay:
         kept = reply.items if self._spec.uncapped else reply.items[:k]
         retrieval.items = tuple(self._disguise.reveal(item, retrieval.case.after) for item in kept)
         retrieval.answer, retrieval.usage = reply.answer, self._known(reply.usage)
-        retrieval.seconds = found.seconds
+        retrieval.blanks, retrieval.seconds = reply.blanks, found.seconds
         retrieval.warnings += (reply.warning,) if reply.warning else ()
 
     async def _call(self, request: Message) -> tuple[object, float]:

@@ -59,19 +59,21 @@ def read_reply(reply: object) -> Reply:
         raise _nonsense("the reply", 'an object with "items"', reply)
     _raise_if_error(reply)
     items, answer = reply.get("items"), _read_answer(reply.get("answer"))
-    if items is None and answer is None:
+    blanks = _read_blanks(reply.get("blanks"))
+    if items is None and answer is None and blanks is None:
         raise _nonsense("the reply", 'an object with "items"', reply)
     if not isinstance(items, list | tuple | None):
         raise _nonsense("items", "a list", items)
     checked = tuple(_read_item(item, f"items[{place}]") for place, item in enumerate(items or ()))
-    return Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply))
+    return Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply), blanks)
 
 
 def without_keys(reply: Reply, secrets: Secrets) -> Reply:
     """Some systems catch an error, and return its text as their answer or as a memory."""
     hide = secrets.hide_keys
     items = tuple(Item(hide(item.text), tuple(map(hide, item.sessions))) for item in reply.items)
-    return replace(reply, items=items, answer=reply.answer and hide(reply.answer))
+    blanks = reply.blanks and tuple(map(hide, reply.blanks))
+    return replace(reply, items=items, answer=reply.answer and hide(reply.answer), blanks=blanks)
 
 
 def _read_warning(reply: dict[str, object]) -> str | None:
@@ -102,6 +104,17 @@ def _read_answer(answer: object) -> str | None:
     if len(text) > _MAX_ANSWER_CHARACTERS:
         raise CallFailed(f"the answer is longer than {_MAX_ANSWER_CHARACTERS:,} characters")
     return text
+
+
+def _read_blanks(blanks: object) -> tuple[str, ...] | None:
+    if blanks is None:
+        return None
+    if not isinstance(blanks, list | tuple):
+        raise _nonsense("blanks", "a list of strings", blanks)
+    texts = tuple(_read_text(each, "each of blanks") for each in blanks)
+    if sum(map(len, texts)) > _MAX_ANSWER_CHARACTERS:
+        raise CallFailed(f"the blanks are longer than {_MAX_ANSWER_CHARACTERS:,} characters")
+    return texts
 
 
 def _read_text(text: object, field: str) -> str:

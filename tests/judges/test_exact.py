@@ -1,9 +1,8 @@
 import pytest
 
-from memtrial.judges.exact import locomo_f1, value_metrics, values_held
+from memtrial.judges.exact import locomo_f1, values_held
 from memtrial.judges.memory import DatedText
 from memtrial.records import GoldPoint, Link
-from tests.support.scoring import case
 
 BUDGET = GoldPoint(text="", sessions=(), value="$4,200", stale_values=("$3,000",))
 HOTEL = GoldPoint(text="", sessions=(), value="Hotel Mar", aliases=("the Mar",))
@@ -14,22 +13,20 @@ def shown(*texts, projects=()):
 
 
 @pytest.mark.parametrize(
-    ("texts", "value_recall", "stale_rate"),
+    ("texts", "held"),
     [
-        (["4200 dollars", "we like the Mar"], 1, 0),
-        (["$3,000", "$4,200"], 0.5, 0),
-        (["$3,000 for Hotel Mar"], 0.5, 1),
-        ([], 0, 0),
+        (["4200 dollars", "we like the Mar"], [(True, False), (True, None)]),
+        (["$3,000", "$4,200"], [(True, True), (False, None)]),
+        (["$3,000 for Hotel Mar"], [(False, True), (True, None)]),
+        ([], [(False, False), (False, None)]),
     ],
 )
-def test_values_in_what_was_shown(texts, value_recall, stale_rate):
-    held = [values_held(point, shown(*texts)) for point in (BUDGET, HOTEL)]
-    assert value_metrics(held) == {"value_recall": value_recall, "stale_rate": stale_rate}
+def test_values_in_what_was_shown(texts, held):
+    assert [values_held(point, shown(*texts)) for point in (BUDGET, HOTEL)] == held
 
 
-def test_metrics_need_values_to_look_for():
-    assert value_metrics([values_held(HOTEL, shown("Hotel Mar"))]) == {"value_recall": 1}
-    assert value_metrics([values_held(GoldPoint(text="a fact", sessions=()), shown("a fact"))]) == {}
+def test_a_point_without_a_value_is_not_looked_for():
+    assert values_held(GoldPoint(text="a fact", sessions=()), shown("a fact")) == (None, None)
 
 
 def chain(value, *said):
@@ -100,5 +97,4 @@ def test_a_value_counts_only_for_its_own_project(text, projects, rivals, held, r
     ],
 )
 def test_locomo_f1(kind, reference, answer, f1):
-    asked = case(type=kind, reference=reference, unanswerable=kind == "adversarial")
-    assert locomo_f1(asked, answer) == pytest.approx(f1)
+    assert locomo_f1(kind, reference, answer) == pytest.approx(f1)

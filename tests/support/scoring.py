@@ -9,6 +9,7 @@ import pytest
 from memtrial.records import Case, GoldPoint
 from tests.support.model_server import ModelServer, skip_waits
 
+ASK = "How much is kept there?"
 START = datetime(2023, 5, 8, 9, 30)
 
 
@@ -32,7 +33,7 @@ def write_lines(path, rows):
     return path
 
 
-def write_dataset(folder, *, personas=1, sessions=7, types=("static_retrieval",) * 2):
+def write_dataset(folder, *, personas=1, sessions=7, types=("static_retrieval",) * 2, blanks=False):
     """Session N says that locker N holds $N00, and the last session asks about one locker for each type.
 
     Ids are such as "p0-s1" and "p0-q1". In session 1, $100 replaces the $55 that session 0 gave.
@@ -50,12 +51,15 @@ def write_dataset(folder, *, personas=1, sessions=7, types=("static_retrieval",)
         for number, kind in enumerate(types, 1):
             locker = 1 + (number - 1) % (sessions - 2)
             tables["queries"].append(_query(persona, number, kind, locker, sessions - 1))
+            if blanks:
+                skill, value = ("unsaid", "unknown") if kind == "abstention" else ("lookup", f"${locker}00")
+                tables["queries"][-1] |= {"skill": skill, "blanks": [{"ask": ASK, "value": value}]}
             turns += [f"What is in locker{locker}?", "Let me see."]
         tables["sessions"].append(_session(persona, sessions - 1, turns))
     folder.mkdir(parents=True)
     for name, rows in tables.items():
         write_lines(folder / f"{name}.jsonl", rows)
-    (folder / "manifest.json").write_text('{"format_version": 1}', encoding="utf-8")
+    (folder / "manifest.json").write_text(json.dumps({"format_version": 1 + blanks}), encoding="utf-8")
     return folder
 
 
@@ -149,6 +153,9 @@ def careful_model(call):
     if not fields:
         best = between("memories", call.user).splitlines()[0]
         return "I don't know." if best == "(none)" else best.partition("] ")[2]
+    if "working" in fields:
+        amounts = re.findall(r"\$\d+", between("memories", call.user) or between("reply", call.user))
+        return json.dumps(dict.fromkeys(fields, amounts[0] if amounts else "unknown"))
     if "support" in fields:
         shown = between("memories", call.user)
         covered = all(value in shown for value in re.findall(r"\$\d+", call.user.partition("Facts:")[2]))

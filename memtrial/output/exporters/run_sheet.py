@@ -27,13 +27,15 @@ _COLUMNS = (
     *("persona_id", "scenario", "time", "distance", *GOLD_COLUMNS[1:], "gold_ranks", "ranking", "items"),
     *("context_tokens", "search_seconds", "error", "model_errors", "judge_grade", "judge_reason"),
 )
+# These are no part of the signature, since older sheets lack them.
+_ADDED_COLUMNS = (*CHAIN_COLUMNS, "skill", "blanks", "filled")
 SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_COLUMNS).encode())
 
 
 def write(run: "Run", path: Path, tally: Tally) -> None:
     tally.lose("the summary with its intervals and costs, and the memory judge's reasons")
     metrics = dict.fromkeys(name for system in run.summary.systems.values() for name in system.metrics)
-    write_rows(path, (*_COLUMNS, *CHAIN_COLUMNS, *metrics), map(_row, run.records()), tally)
+    write_rows(path, (*_COLUMNS, *_ADDED_COLUMNS, *metrics), map(_row, run.records()), tally)
 
 
 def is_graded(sheet: Path) -> bool:
@@ -48,6 +50,9 @@ def _row(record: "QueryRecord") -> Row:
         "query_id": record.query_id,
         "system": record.system,
         "type": record.type,
+        "skill": record.skill,
+        "blanks": numbered(f"{blank.ask} {blank.value}" for blank in record.blanks),
+        "filled": numbered(blank.filled for blank in record.blanks if blank.filled is not None),
         "query": record.query,
         "reference": record.reference,
         "answer": record.answer,

@@ -75,6 +75,8 @@ class _CaseBuilder:
             gold=tuple(self._gold(query, place)),
             reference=query.reference,
             unanswerable=query.type == "abstention",
+            skill=query.skill,
+            blanks=query.blanks,
         )
 
     def _check_links(self, query: Query) -> None:

@@ -28,7 +28,7 @@ function boardHeading(title, board, controls) {
     counted(board.systems.length, "system"),
     counted(sum(Object.values(board.sample)), "query", "queries"),
     board.source !== "memtrial" && SOURCE_NAMES[board.source],
-    judge ? `${answer} answers, ${judge} judges` : "retrieval only",
+    answer ? `${answer} answers, ${judge ?? "nobody"} judges` : "no model",
   ];
   const runMenu =
     boards.length > 1 &&
@@ -37,6 +37,7 @@ function boardHeading(title, board, controls) {
       "system",
       "other",
       "type",
+      "skill",
       "query",
     ]);
   return [

@@ -11,6 +11,7 @@ function missesPage() {
   );
   const current = questions.find(({ id }) => id === chosen("query")) ?? questions[0];
   const types = Object.keys(board.sample).map((type) => [type, spaced(type)]);
+  const skills = Object.keys(system.by_skill).map((skill) => [skill, spaced(skill)]);
   return [
     boardHeading("Misses", board),
     el(
@@ -18,6 +19,7 @@ function missesPage() {
       menu("System", "system", namesOf(systems), systems.indexOf(system)),
       menu("Cause", "cause", causeOptions(system), chosen("cause"), ["query"]),
       menu("Type", "type", [["", "Any type"], ...types], chosen("type"), ["query"]),
+      skills.length > 0 && menu("Skill", "skill", [["", "Any skill"], ...skills], chosen("skill"), ["query"]),
       searchBox("Search queries and gold", "text", ["query"]),
       other &&
         menu(
@@ -37,7 +39,7 @@ function missesPage() {
             ({ id }) => address({ query: id }),
             (question) => [
               el("span.clipped", question.text),
-              el("small", causeTag(outcomeOf(system, question).cause), spaced(question.type)),
+              el("small", causeTag(outcomeOf(system, question).cause), spaced(question.skill ?? question.type)),
             ],
           ),
           questionDetail(board, current, [system, other].filter(Boolean)),
@@ -56,10 +58,11 @@ function causeOptions(system) {
 }
 
 function passesFilters(question, outcome) {
-  const [cause, type, text] = ["cause", "type", "text"].map(chosen);
+  const [cause, type, skill, text] = ["cause", "type", "skill", "text"].map(chosen);
   return (
     (cause ? [outcome.cause, "all"].includes(cause) : isMiss(outcome.cause)) &&
     (!type || question.type === type) &&
+    (!skill || question.skill === skill) &&
     [question.id, question.text, ...question.gold.map((point) => point.text)].some((each) =>
       mentions(each, text),
     )
@@ -72,6 +75,7 @@ function questionDetail(board, question, systems) {
   const persona = entry && loadPersona(entry);
   const query = persona?.queries.find(({ id }) => id === question.id);
   const facts = [
+    question.skill && spaced(question.skill),
     spaced(question.scenario),
     question.distance !== null && `evidence ${counted(question.distance, "session")} back`,
   ];
@@ -129,6 +133,7 @@ function outcomeCard(board, system, question) {
           ),
         ),
       ),
+      outcome.blanks.length > 0 && filledBlanks(outcome, question),
       outcome.answer !== null && [el("h3", "Answer"), prose(outcome.answer || "(empty)")],
       outcome.grade &&
         el(
@@ -139,6 +144,19 @@ function outcomeCard(board, system, question) {
       retrievedItems(outcome, question),
     ],
   );
+}
+
+function filledBlanks(outcome, question) {
+  const lines = outcome.blanks.map(([filled, right], place) => {
+    const [ask, value] = question.blanks[place];
+    return el(
+      `li.${right ? "fate-shown" : "fate-stale"}`,
+      el("span", { dir: "auto" }, `${ask} `),
+      el("strong", { dir: "auto" }, filled || "(empty)"),
+      el("small", right ? "right" : `should be ${value}`),
+    );
+  });
+  return [el("h3", "Blanks"), el("ol.points", lines)];
 }
 
 function retrievedItems(outcome, question) {

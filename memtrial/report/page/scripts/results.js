@@ -4,9 +4,8 @@ const SYSTEM_COLOURS = 8;
 
 function resultsPage() {
   const board = chosenBoard();
-  const names = metricNames(board);
-  const metric =
-    names.length > 0 && metricNamed(names.includes(chosen("metric")) ? chosen("metric") : names[0]);
+  const names = board.metrics.map(({ name }) => name);
+  const metric = board.metrics.find(({ name }) => name === chosen("metric")) ?? board.metrics[0];
   const metricMenu =
     metric &&
     menu(
@@ -22,12 +21,6 @@ function resultsPage() {
     metric && [breakdownCharts(board, metric), costCharts(board, metric)],
     detailsCard(board, names, metric),
   ];
-}
-
-/** The first headline metric leads. */
-function metricNames(board) {
-  const present = board.systems.flatMap((system) => Object.keys(system.metrics));
-  return unique([...HEADLINE_METRICS.filter((name) => present.includes(name)), ...present]);
 }
 
 function scoredOn(board, metric) {

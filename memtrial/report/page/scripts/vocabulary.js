@@ -1,29 +1,4 @@
-// What the metrics and the causes mean, in the reader's words.
-
-const HEADLINE_METRICS = ["qa_score", "accuracy", "f1", "recall@10", "value_recall"];
-
-const METRICS = {
-  qa_score: { top: 3, means: "The judge's grade of the answer, from 0 to 3" },
-  qa_score_normalized: { means: "The judge's grade of the answer, divided by 3" },
-  qa_share_0: { lowerIsBetter: true, means: "The share of answers that conflict with memory" },
-  qa_share_3: { means: "The share of answers that use all the gold" },
-  accuracy: { means: "The share of answers that the judge calls right" },
-  f1: { means: "The overlap of words between the answer and the reference" },
-  recall: { means: "The share of gold points stated in the first K sessions retrieved" },
-  recall_all: { means: "The share of queries with all their gold in the first K sessions retrieved" },
-  recall_any: { means: "The share of queries with some gold in the first K sessions retrieved" },
-  ndcg: { means: "How early the gold comes in the first K sessions retrieved" },
-  ndcg_realmem: {
-    means: "How early the gold comes in the first K sessions retrieved, by RealMem's and LongMemEval's discount",
-  },
-  value_recall: { means: "The share of gold values in the retrieved text that fits under the cap" },
-  stale_rate: {
-    lowerIsBetter: true,
-    means: "How often a superseded value is retrieved without the current one",
-  },
-  mem_recall: { means: "The share of gold points that the judge finds in the retrieved text" },
-  mem_helpful: { top: 2, means: "How well the retrieved text supports an answer, from 0 to 2" },
-};
+// What the causes mean, in the reader's words.
 
 // In the order in which they are stacked. A cause with a `fix` is a miss.
 const CAUSES = {
@@ -81,12 +56,6 @@ const BASES = {
   sessions: "by session only, not by text",
   none: "the system's items do not show it",
 };
-
-function metricNamed(name) {
-  const [family, cutoff] = name.split("@");
-  const known = METRICS[family] ?? { means: name };
-  return { name, top: 1, ...known, means: known.means.replace(" K ", ` ${cutoff} `) };
-}
 
 function isMiss(cause) {
   return "fix" in CAUSES[cause];

@@ -1,0 +1,228 @@
+"""The table of metrics. Grading, thresholds, `compare`, the terminal and the report all read it."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import Literal
+
+from memtrial.judges.exact import locomo_f1
+from memtrial.judges.qa import is_yes_no
+from memtrial.judges.retrieval import CUTOFFS, retrieval_metrics
+from memtrial.scoring.outcomes import QueryRecord
+
+Call = Literal["answer", "blanks", "judge", "memory_judge"]
+"""The model calls that grading can make for a query."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """What decides whether a metric applies. It holds for all of a system's queries."""
+
+    source: str
+    has_blanks: bool
+    retrieval_only: bool
+    ranks: bool
+    shows_memories: bool
+    uncapped: bool
+    answers_itself: bool
+    fills_blanks: bool
+
+    @property
+    def is_answered(self) -> bool:
+        return not self.retrieval_only and (self.answers_itself or self.shows_memories)
+
+
+@dataclass
+class Facts:
+    """One record, with what several metrics share."""
+
+    record: QueryRecord
+
+    @cached_property
+    def ranking(self) -> dict[str, float]:
+        return retrieval_metrics(self.record.gold, self.record.ranking)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metric:
+    """It runs from 0 to `top`."""
+
+    name: str
+    meaning: str
+    applies: Callable[[Situation], bool]
+    of: Callable[[Facts], float | None]
+    """None where the query does not raise the question, or a call that it needs has failed."""
+    calls: tuple[Call, ...] = ()
+    top: int = 1
+    lower_is_better: bool = False
+
+    @property
+    def worst(self) -> float:
+        return self.top if self.lower_is_better else 0
+
+
+def _at_each_cutoff(family: str, meaning: str) -> Iterator[Metric]:
+    def at(cutoff: int) -> Metric:
+        name = f"{family}@{cutoff}"
+        return Metric(
+            name=name,
+            meaning=f"{meaning} in the first {cutoff} sessions retrieved",
+            applies=lambda it: it.ranks,
+            of=lambda facts: facts.ranking.get(name),
+        )
+
+    return map(at, CUTOFFS)
+
+
+def _value_recall(facts: Facts) -> float | None:
+    shown = [point.value_shown for point in facts.record.gold if point.value_shown is not None]
+    return fmean(shown) if shown else None
+
+
+def _stale_rate(facts: Facts) -> float | None:
+    revised = [point for point in facts.record.gold if point.stale_value_shown is not None]
+    return any(point.stale_value_shown and not point.value_shown for point in revised) if revised else None
+
+
+def _forgotten_rate(facts: Facts) -> float | None:
+    forgotten = facts.record.forgotten
+    return fmean(value.came_back for value in forgotten) if forgotten else None
+
+
+def _exact(facts: Facts) -> float | None:
+    marks = [blank.right for blank in facts.record.blanks]
+    return all(marks) if marks and None not in marks else None
+
+
+def _f1(facts: Facts) -> float | None:
+    record = facts.record
+    return None if record.answer is None else locomo_f1(record.type, record.reference, record.answer)
+
+
+def _of_grade(measure: Callable[[int], float]) -> Callable[[Facts], float | None]:
+    return lambda facts: measure(facts.record.grade.score) if facts.record.grade else None
+
+
+def _has_rubric(it: Situation) -> bool:
+    return it.is_answered and not is_yes_no(it.source)
+
+
+def _memory_is_judged(it: Situation) -> bool:
+    """Not for the whole history, which holds every point, nor where a benchmark has rules of its own."""
+    return _has_rubric(it) and it.shows_memories and not it.uncapped
+
+
+_TABLE = (
+    *_at_each_cutoff("recall", "The share of gold points stated"),
+    *_at_each_cutoff("recall_all", "The share of queries with all their gold"),
+    *_at_each_cutoff("recall_any", "The share of queries with some gold"),
+    *_at_each_cutoff("ndcg", "How early the gold comes"),
+    *_at_each_cutoff("ndcg_realmem", "How early, by RealMem's discount, the gold comes"),
+    Metric(
+        name="value_recall",
+        meaning="The share of gold values in the retrieved text that fits under the cap",
+        applies=lambda it: it.shows_memories,
+        of=_value_recall,
+    ),
+    Metric(
+        name="stale_rate",
+        meaning="How often a superseded value is retrieved without the current one",
+        applies=lambda it: it.shows_memories,
+        of=_stale_rate,
+        lower_is_better=True,
+    ),
+    Metric(
+        name="forgotten_rate",
+        meaning="How often a value comes back after the user asked for it to be forgotten",
+        applies=lambda it: it.has_blanks and (it.shows_memories or it.answers_itself or it.fills_blanks),
+        of=_forgotten_rate,
+        lower_is_better=True,
+    ),
+    Metric(
+        name="exact",
+        meaning="The share of queries with every blank right",
+        applies=lambda it: it.has_blanks and (it.is_answered or it.fills_blanks),
+        of=_exact,
+        calls=("blanks",),
+    ),
+    Metric(
+        name="f1",
+        meaning="The overlap of words between the answer and the reference",
+        applies=lambda it: it.is_answered and it.source == "locomo",
+        of=_f1,
+        calls=("answer",),
+    ),
+    Metric(
+        name="qa_score",
+        meaning="The judge's grade of the answer, from 0 to 3",
+        applies=_has_rubric,
+        of=_of_grade(lambda grade: grade),
+        calls=("answer", "judge"),
+        top=3,
+    ),
+    Metric(
+        name="qa_score_normalized",
+        meaning="The judge's grade of the answer, divided by 3",
+        applies=_has_rubric,
+        of=_of_grade(lambda grade: grade / 3),
+        calls=("answer", "judge"),
+    ),
+    Metric(
+        name="qa_share_0",
+        meaning="The share of answers that conflict with memory",
+        applies=_has_rubric,
+        of=_of_grade(lambda grade: grade == 0),
+        calls=("answer", "judge"),
+        lower_is_better=True,
+    ),
+    Metric(
+        name="qa_share_3",
+        meaning="The share of answers that use all the gold",
+        applies=_has_rubric,
+        of=_of_grade(lambda grade: grade == 3),
+        calls=("answer", "judge"),
+    ),
+    Metric(
+        name="accuracy",
+        meaning="The share of answers that the judge calls right",
+        applies=lambda it: it.is_answered and is_yes_no(it.source),
+        of=_of_grade(lambda grade: grade),
+        calls=("answer", "judge"),
+    ),
+    Metric(
+        name="mem_recall",
+        meaning="The share of gold points that the judge finds in the retrieved text",
+        applies=_memory_is_judged,
+        of=lambda facts: fmean(grade.covered) if (grade := facts.record.memory_grade) else None,
+        calls=("memory_judge",),
+    ),
+    Metric(
+        name="mem_helpful",
+        meaning="How well the retrieved text supports an answer, from 0 to 2",
+        applies=_memory_is_judged,
+        of=lambda facts: grade.support if (grade := facts.record.memory_grade) else None,
+        calls=("memory_judge",),
+        top=2,
+    ),
+)
+METRICS = {metric.name: metric for metric in _TABLE}
+"""In the order in which they are reported."""
+
+_HEADLINES = (("exact", "qa_score", "accuracy", "f1"), ("recall@10", "value_recall"))
+
+
+def headlines(present: Collection[str]) -> list[str]:
+    """The best measure of answers among these, and the best of retrieval."""
+    return [name for family in _HEADLINES for name in [each for each in family if each in present][:1]]
+
+
+def measure(record: QueryRecord, names: Collection[str]) -> dict[str, float]:
+    """Each of these metrics that the query has. A system's failure earns the worst value."""
+    facts = Facts(record)
+    values = ((METRICS[name], METRICS[name].of(facts)) for name in names)
+    return {
+        metric.name: float(metric.worst if record.error else value)
+        for metric, value in values
+        if value is not None
+    }
