@@ -212,6 +212,10 @@ reply.step: ["Break it into a part that you can finish in a sitting, and gather 
 reply.talk:
   - "Start with the smallest piece that you can finish today, and let what you learn decide the rest."
   - "Write down what a good result would look like before you begin, so that you can tell when to stop."
+  - "Try it on a small scale where a mistake costs little, and only then commit to the whole."
+  - "Work backwards from when it has to be ready, and see which part can't be hurried."
+  - "Get a second opinion from someone with nothing to gain from your answer."
+  - "Decide what you'd give up if it overran, while you can still think about that calmly."
   - "Find someone who has done it recently, and ask what they would do differently."
   - "Separate what would be hard to reverse from what wouldn't, and spend your care on the former."
   - "List what it depends on and who else it affects. Whatever you're unsure of there is the thing to ask about."
