@@ -14,7 +14,6 @@ from memtrial.output.exporters.readable import show
 from memtrial.output.exporters.run import export
 from memtrial.output.worksheets import Worksheet, worksheets_as_of
 from memtrial.records import Memory, Query, Session, Turn, Validation
-from memtrial.report.causes import diagnose
 from memtrial.report.write import write_report
 from memtrial.scoring.agreement import judge_agreement
 from memtrial.scoring.config import read_score_config
@@ -23,6 +22,7 @@ from memtrial.scoring.judge_check import check_judge
 from memtrial.scoring.regression import compare
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
+from memtrial.scoring.stages import diagnose
 from memtrial.scoring.system_check import check_system
 from memtrial.stats.run import dataset_stats
 from memtrial.systems.adapters.mastra.runtime import install_mastra

@@ -1,13 +1,13 @@
 """Prints what `score` and `check-judge` found, in tables that fit 80 columns."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import click
 
 from memtrial.cli.terminal import Row, dollars, notify, printable, say, table
 from memtrial.scoring.metrics import headlines
-from memtrial.scoring.outcomes import Group, Summary, SystemSummary
+from memtrial.scoring.outcomes import Group, Stage, Summary, SystemSummary
 
 if TYPE_CHECKING:
     from memtrial.scoring.agreement import Agreement
@@ -57,6 +57,7 @@ def print_summary(summary: Summary) -> None:
     leading = headlines({name for system in summary.systems.values() for name in system.metrics})
     for metric in leading:
         _print_breakdowns(summary, metric)
+    table(["queries by stage", *names], _stage_rows(list(summary.systems.values())))
     table(["paired difference", "metric", "mean (95% interval)", ""], _difference_rows(summary, leading))
     click.echo()
     if any(system.needs_model for system in summary.systems.values()):
@@ -185,6 +186,12 @@ def _group_rows(systems: Sequence[Mapping[str, Group]], metric: str) -> Iterator
     for label, group in systems[0].items():
         means = (groups[label].metrics.get(metric) for groups in systems)
         yield [label, str(group.queries), *("-" if mean is None else f"{mean:.3f}" for mean in means)]
+
+
+def _stage_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
+    for stage in get_args(Stage):
+        if any(stage in system.stages for system in systems):
+            yield [stage, *(str(system.stages.get(stage, 0)) for system in systems)]
 
 
 def _difference_rows(summary: Summary, metrics: Sequence[str]) -> Iterator[Row]:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from itertools import combinations, groupby
 
 from memtrial.judges.qa import top_score
-from memtrial.report.causes import Diagnosis, diagnose
 from memtrial.report.document import Document, Json
 from memtrial.report.inputs import Board
 from memtrial.report.reading import checked_records
 from memtrial.scoring.comparison import paired_differences
 from memtrial.scoring.folder import Run
 from memtrial.scoring.metrics import METRICS, headlines
-from memtrial.scoring.outcomes import Comparison, QueryRecord
+from memtrial.scoring.outcomes import Comparison, QueryRecord, Stage
+from memtrial.scoring.stages import PointFate, Stager
 
 
 @dataclass
@@ -116,24 +116,25 @@ def _digest(records: Iterable[QueryRecord], system: _System, *, keep_scores: boo
     # Systems return the same items again and again, so each is written once and referred to by number.
     items: dict[tuple[str, int, tuple[str, ...]], int] = {}
     questions, outcomes = [], []
+    stager = Stager.of(system.run, system.name)
     for record in records:
-        diagnosis = diagnose(record, system.run)
-        system.causes[diagnosis.cause] += 1
+        stage = record.stage or stager.stage(record)  # Older runs did not store it.
+        system.causes[stage] += 1
         if keep_scores:
             system.scores.append(record.model_copy(update={"items": (), "ranking": ()}))
         numbers = [
             items.setdefault((each.text, each.characters, each.sessions), len(items)) for each in record.items
         ]
         questions.append(_question(record))
-        outcomes.append(_outcome(record, diagnosis, numbers))
+        outcomes.append(_outcome(record, stage, stager.points(record), numbers))
     return questions, {"items": list(items), "outcomes": outcomes}
 
 
-def _outcome(record: QueryRecord, diagnosis: Diagnosis, items: list[int]) -> Json:
+def _outcome(record: QueryRecord, stage: Stage, points: Iterable[PointFate], items: list[int]) -> Json:
     return {
         "id": record.query_id,
-        "cause": diagnosis.cause,
-        "points": [(*fate, gold.rank) for fate, gold in zip(diagnosis.points, record.gold, strict=True)],
+        "cause": stage,
+        "points": [(*fate, gold.rank) for fate, gold in zip(points, record.gold, strict=True)],
         "items": items,
         "returned": record.items_returned,
         "shown": record.memories_shown,

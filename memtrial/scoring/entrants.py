@@ -39,6 +39,10 @@ class Entrant:
     warnings: list[str] = field(default_factory=list)
     resumed_timelines: int = 0
 
+    @property
+    def is_whole_history(self) -> bool:
+        return self.uncapped and self.kind == "reference point"
+
     async def retrieve(self, timeline: Timeline) -> list[Retrieval]:
         """One retrieval for each of the timeline's cases."""
         raise NotImplementedError

@@ -98,7 +98,7 @@ class Grader:
         ranking = rank_sessions(item.sessions for item in retrieval.items)
         held = [values_held(point, shown) for point in gold]
         unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
-        is_whole_history = self.entrant.uncapped and self.entrant.kind == "reference point"
+        stored = retrieval.stored or [None] * len(gold)
         return QueryRecord(
             system=self.entrant.name,
             query_id=case.id,
@@ -112,10 +112,18 @@ class Grader:
             query=case.text,
             reference=case.reference,
             gold=tuple(
-                GoldOutcome(**dict(point), rank=rank, value_shown=has.current, stale_value_shown=has.stale)
-                for point, rank, has in zip(gold, first_ranks(gold, ranking), held, strict=True)
+                GoldOutcome(
+                    **dict(point),
+                    rank=rank,
+                    value_shown=has.current,
+                    stale_value_shown=has.stale,
+                    stored=kept,
+                )
+                for point, rank, has, kept in zip(gold, first_ranks(gold, ranking), held, stored, strict=True)
             ),
-            items=() if is_whole_history else tuple(map(_stored, retrieval.items[:MEMORIES_SHOWN])),
+            items=()
+            if self.entrant.is_whole_history
+            else tuple(map(_stored, retrieval.items[:MEMORIES_SHOWN])),
             items_returned=len(retrieval.items),
             ranking=() if self.entrant.ranks_sessions is False else tuple(ranking[:_DEEPEST_RANK]),
             unknown_ids=len(unknown),

@@ -1,7 +1,7 @@
 """What a run folder holds: a manifest, one record for each query and system, and a summary."""
 
 from datetime import datetime
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from memtrial.judges.memory import MemoryGrade
 from memtrial.judges.qa import Grade
@@ -9,6 +9,24 @@ from memtrial.judges.statistics import Difference
 from memtrial.records import Blank, GoldPoint, Record
 
 RUN_FORMAT_VERSION = 1
+
+Stage = Literal[
+    "right",
+    "retrieved",
+    "never_stored",
+    "not_found",
+    "not_retrieved",
+    "not_shown",
+    "stale",
+    "beside_stale",
+    "forgotten",
+    "not_used",
+    "invented",
+    "failed",
+    "unknown",
+    "unjudged",
+]
+"""How far the gold got, in the order in which stages are reported. `stages` finds it."""
 
 
 class RunManifest(Record):
@@ -43,6 +61,8 @@ class GoldOutcome(GoldPoint):
     """Of the first session that states it. None if the system named none."""
     value_shown: bool | None
     stale_value_shown: bool | None
+    stored: bool | None = None
+    """Whether the system's store held it. None unless the system can list its store."""
 
 
 class BlankOutcome(Blank):
@@ -87,6 +107,7 @@ class QueryRecord(Record):
     error: str | None
     """Why the system gave nothing. Its metrics then have their worst values."""
     metrics: dict[str, float]
+    stage: Stage | None = None
     answer: str | None = None
     own_answer: bool = False
     blanks: tuple[BlankOutcome, ...] = ()
@@ -124,6 +145,8 @@ class SystemSummary(Group):
     counts: dict[str, int]
     """How many queries each metric is the mean of."""
     needs_model: tuple[str, ...]
+    stages: dict[Stage, int] = {}
+    """How many queries ended at each."""
     by_type: dict[str, Group]
     by_skill: dict[str, Group] = {}
     by_scenario: dict[str, Group]

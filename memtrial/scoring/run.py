@@ -25,6 +25,7 @@ from memtrial.scoring.sampling import choose_cases, chosen_timelines
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.shards import Assignment, grade_on_cluster, names_for_cluster
 from memtrial.scoring.spending import Effort
+from memtrial.scoring.stages import Stager
 from memtrial.scoring.summary import summarise
 from memtrial.scoring.thresholds import Threshold, read_threshold, refuse_impossible, shortfalls
 from memtrial.systems.spec import SystemSpec
@@ -137,7 +138,9 @@ def _conclude(
     for entrant in entrants:
         name = entrant.name
         applicable = after_run(entrant, graded[name], manifest.source, settings)
-        records[name] = [settle(record, applicable) for record in graded[name]]
+        stager = Stager(manifest.source, settings.context == "session", entrant.is_whole_history)
+        settled = (settle(record, applicable) for record in graded[name])
+        records[name] = [record.model_copy(update={"stage": stager.stage(record)}) for record in settled]
         systems[name] = summarise(entrant, records[name], efforts[name], applicable, settings)
     queries = records[entrants[0].name]
     summary = Summary(

@@ -1,14 +1,15 @@
 """Adds up a system's records: means with intervals, overall and by group."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from statistics import fmean
+from typing import get_args
 
 from memtrial.judges.statistics import bootstrap_interval
 from memtrial.scoring.applicability import Applicable
 from memtrial.scoring.cautions import system_warnings
 from memtrial.scoring.entrants import NO_PREDICTION, Entrant
-from memtrial.scoring.outcomes import Group, QueryRecord, SystemSummary
+from memtrial.scoring.outcomes import Group, QueryRecord, Stage, SystemSummary
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.spending import Effort
 
@@ -24,6 +25,7 @@ def summarise(
 ) -> SystemSummary:
     columns = _columns(records, applicable.metrics)
     by_distance = _grouped(records, _distance_band, applicable.metrics)
+    stages = Counter(record.stage for record in records)
     return SystemSummary(
         kind=entrant.kind,
         options={"k": entrant.k, **entrant.options},
@@ -39,6 +41,7 @@ def summarise(
         intervals={name: bootstrap_interval(values, settings.seed) for name, values in columns.items()},
         counts={name: len(values) for name, values in columns.items()},
         needs_model=applicable.needs_model,
+        stages={stage: stages[stage] for stage in get_args(Stage) if stages[stage]},
         by_type=_grouped(records, lambda record: record.type, applicable.metrics),
         by_skill=_grouped(records, lambda record: record.skill, applicable.metrics),
         by_scenario=_grouped(records, lambda record: record.scenario, applicable.metrics),

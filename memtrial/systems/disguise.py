@@ -27,6 +27,7 @@ class Disguise:
         self._sessions = timeline.sessions
         self._ids = [opaque_id(timeline.id, place, s.id) for place, s in enumerate(timeline.sessions)]
         self._places = {opaque: place for place, opaque in enumerate(self._ids)}
+        self._opaque = {s.id: opaque for s, opaque in zip(self._sessions, self._ids, strict=True)}
 
     def add_request(self, user: str, place: int) -> Message:
         session = self._sessions[place]
@@ -55,6 +56,10 @@ class Disguise:
             for whole in case.gold
             for point in whole.parts
         ]
+
+    def gold_sessions(self, case: Case) -> list[str]:
+        """For the reference points alone, and only after their search."""
+        return [self._opaque[each] for point in case.gold for each in point.sessions if each in self._opaque]
 
     def reveal(self, item: Item, after: int) -> Item:
         """Map ids back. One that the system was not given keeps its rank, and can match no gold."""

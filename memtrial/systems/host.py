@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from memtrial.systems.faults import CallFailed
-from memtrial.systems.protocol import Message, Reply
+from memtrial.systems.protocol import CAN_LIST, LIST_STORED, Message, Reply
 
 _OPERATIONS = ("reset", "add", "search")
 _OPTIONS = "MEMTRIAL_OPTIONS"
@@ -47,6 +47,14 @@ def invoke(system: object, request: Message) -> Any:
     else:
         by_name = True
     return method(**arguments) if by_name else method(*arguments.values())
+
+
+def with_offer(system: object, request: Message, result: object) -> object:
+    """A class offers to list its store just by having the method."""
+    if request["op"] != "reset" or not callable(getattr(system, LIST_STORED, None)):
+        return result
+    message = vars(result) if isinstance(result, Reply) else result
+    return (message if isinstance(message, dict) else {}) | {CAN_LIST: True}
 
 
 def describe(error: BaseException) -> str:
@@ -130,7 +138,7 @@ class _Server:
         try:
             if self._system is None:
                 self._system = self._make()
-            result = self._settled(invoke(self._system, request))
+            result = with_offer(self._system, request, self._settled(invoke(self._system, request)))
             return json.dumps(_as_message(request["op"], result), default=_as_json)
         except CallFailed as failure:  # An adapter of ours has explained it.
             return json.dumps({"error": str(failure)})
@@ -160,11 +168,11 @@ class _Server:
 
 def _as_message(op: str, result: object) -> Message:
     message = vars(result) if isinstance(result, Reply) else result
-    if op == "search":
+    if op in ("search", LIST_STORED):
         return message if isinstance(message, dict) else {"items": message}
     if not isinstance(message, dict):
         return {}
-    return {key: message[key] for key in ("usage", "warning", "error", "resumed") if key in message}
+    return {key: message[key] for key in ("usage", "warning", "error", "resumed", CAN_LIST) if key in message}
 
 
 def _as_json(value: object) -> object:

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, nullcontext
 from memtrial.errors import MemtrialError
 from memtrial.models.failures import TooLargeError
 from memtrial.systems.faults import CallFailed
-from memtrial.systems.host import describe, invoke
+from memtrial.systems.host import describe, invoke, with_offer
 from memtrial.systems.protocol import Message
 from memtrial.systems.replies import excerpt
 from memtrial.systems.spec import Connection, SystemSpec
@@ -25,7 +25,7 @@ class _Object:
         try:
             if self._system is None:
                 self._system = self._make()
-            return await _settled(invoke(self._system, request))
+            return with_offer(self._system, request, await _settled(invoke(self._system, request)))
         except TooLargeError as error:
             # The size of its prompts is the system's own doing, and the other systems can finish.
             raise CallFailed(excerpt(str(error))) from error

@@ -11,7 +11,7 @@ from typing import cast
 
 from memtrial.systems.faults import CallFailed, SystemLost
 from memtrial.systems.logs import LogRelay
-from memtrial.systems.protocol import Message
+from memtrial.systems.protocol import LIST_STORED, Message
 from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode
 from memtrial.systems.spec import Connection
 
@@ -57,7 +57,7 @@ class _Child(asyncio.SubprocessProtocol):
         reply = await self._reply
         self._busy = False
         # A reply meant for another request means that every later one would be a step behind.
-        if isinstance(reply, dict) and request["op"] != "search" and reply.get("items"):
+        if isinstance(reply, dict) and request["op"] not in ("search", LIST_STORED) and reply.get("items"):
             raise SystemLost("it sent the reply to a search: replies are out of step with requests")
         if isinstance(reply, dict) and request["op"] == "search" and not reply.keys() & _SEARCH_KEYS:
             raise SystemLost('the reply has no "items" (is it a log line? those belong on standard error)')

@@ -6,6 +6,10 @@ A class, a `cmd:` program and an HTTP server all get the same plain JSON values:
     {"op": "add", "user", "session": {"id", "time", "turns"}}             -> {"usage"?}
     {"op": "search", "user", "query", "time", "context": [turns], "k"}    -> {"items", "answer"?, "usage"?}
 
+One that answers a reset with {"can_list": true} is also asked, after a search, for all that it stores:
+
+    {"op": "list_stored", "user"}                                         -> {"items"}
+
 A search may also give its own "blanks". Any request may be answered with {"error": "why"}, or may add
 {"warning": "what"} for a fault that the system went on from. Only the standard library is imported here,
 since every process that hosts a class loads this.
@@ -16,6 +20,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypedDict
 
 Message = dict[str, Any]
+LIST_STORED, CAN_LIST = "list_stored", "can_list"
 
 
 class TurnData(TypedDict):
@@ -70,7 +75,8 @@ Found = Reply | Message | Sequence[Item | Message]
 class MemorySystem(Protocol):
     """A class to be scored. Its options are keyword arguments, and each method may be sync or async.
 
-    If it has a `close()` method, that is called last.
+    If it has a `close()` method, that is called last. If it has `list_stored(user)`, which returns all its
+    items, a miss is known to be one of storing or one of searching.
     """
 
     def reset(self, user: str) -> object:

@@ -10,7 +10,8 @@ from memtrial.records import Case, Timeline
 from memtrial.redaction import environment_secrets
 from memtrial.systems.disguise import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.faults import CallFailed, SystemLost
-from memtrial.systems.protocol import Item, Message, Reply, Tokens
+from memtrial.systems.inventory import Inventory, holds_sessions
+from memtrial.systems.protocol import CAN_LIST, LIST_STORED, Item, Message, Reply, Tokens
 from memtrial.systems.replies import TimedReply, read_acknowledgement, read_reply, without_keys
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 
@@ -58,6 +59,8 @@ class Retrieval:
     warnings: tuple[str, ...] = ()
     """The system's own, from this search and from filling the store since the previous one."""
     blanks: Sequence[str] | None = None
+    stored: tuple[bool | None, ...] = ()
+    """For each gold point, whether the store held it. Empty unless the system lists its store."""
 
     @property
     def unknown_ids(self) -> tuple[str, ...]:
@@ -97,6 +100,9 @@ class Replay:
         self._user = opaque_id(spec.name, timeline.id, env.storage)
         self._running = AsyncExitStack()
         self._connection: Connection | None = None
+        self._inventory = Inventory(timeline)
+        self._can_list = False
+        self._listing_failed = False
         self._stored = 0
         self._noise = 0
         self._warned_at: set[int] = set()
@@ -130,6 +136,33 @@ class Replay:
         else:
             self._setbacks_in_a_row = self._spec.health.abandoned_in_a_row = 0
             self._record_search(retrieval, found, k)
+            if self._can_list and not self._listing_failed:
+                await self._check_store(retrieval)
+
+    async def _check_store(self, retrieval: Retrieval) -> None:
+        """No score rests on the list, so a failure costs only a warning, and it is not asked for again."""
+        case = retrieval.case
+        if case.unanswerable or not case.gold:
+            return
+        request: Message = {"op": LIST_STORED, "user": self._user}
+        holds = self._inventory.holds_value
+        if self._spec.kind == "reference point":
+            # They keep sessions whole. To list every one at every query would take quadratic time.
+            request["among"], holds = self._disguise.gold_sessions(case), holds_sessions
+        elif not any(point.value for point in case.gold):
+            return
+        try:
+            listed = read_reply((await self._call(request))[0]).items
+        except CallFailed as failure:
+            self._listing_failed = True
+            retrieval.warnings += (
+                f"{LIST_STORED} failed, so some misses have a less exact stage: {failure}",
+            )
+            if isinstance(failure, SystemLost):
+                await self.aclose()
+        else:
+            items = [self._disguise.reveal(item, case.after) for item in listed]
+            retrieval.stored = tuple(holds(point, items) for point in case.gold)
 
     async def _catch_up(self, retrieval: Retrieval) -> bool:
         """Whether the system now holds each session before the case, once."""
@@ -170,6 +203,7 @@ class Replay:
         self._stored = 0
         unchecked, _ = await self._call({"op": "reset", "user": self._user, **arguments})
         self._record_warning(retrieval, 0, read_acknowledgement(unchecked))
+        self._can_list = isinstance(unchecked, dict) and unchecked.get(CAN_LIST) is True
 
     async def _add(self, place: int) -> TimedReply:
         unchecked, seconds = await self._call(self._disguise.add_request(self._user, place))

@@ -28,7 +28,7 @@ _COLUMNS = (
     *("context_tokens", "search_seconds", "error", "model_errors", "judge_grade", "judge_reason"),
 )
 # These are no part of the signature, since older sheets lack them.
-_ADDED_COLUMNS = (*CHAIN_COLUMNS, "skill", "blanks", "filled")
+_ADDED_COLUMNS = (*CHAIN_COLUMNS, "skill", "blanks", "filled", "stage")
 SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_COLUMNS).encode())
 
 
@@ -50,6 +50,7 @@ def _row(record: "QueryRecord") -> Row:
         "query_id": record.query_id,
         "system": record.system,
         "type": record.type,
+        "stage": record.stage,
         "skill": record.skill,
         "blanks": numbered(f"{blank.ask} {blank.value}" for blank in record.blanks),
         "filled": numbered(blank.filled for blank in record.blanks if blank.filled is not None),

@@ -21,12 +21,17 @@ class SessionStore:
 
     def __init__(self, env: SystemEnv) -> None:
         self.sessions: list[Item] = []
+        self._by_id: dict[str, Item] = {}
 
     async def reset(self, user: str) -> None:
-        self.sessions = []
+        self.sessions, self._by_id = [], {}
 
     async def add(self, user: str, session: SessionData) -> None:
         self.sessions.append(Item(_transcript(session["turns"]), (session["id"],)))
+        self._by_id[session["id"]] = self.sessions[-1]
+
+    async def list_stored(self, user: str, among: Iterable[str]) -> list[Item]:
+        return [self._by_id[each] for each in among if each in self._by_id]
 
 
 def reference_point(

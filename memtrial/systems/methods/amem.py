@@ -92,6 +92,9 @@ class AMem(Method[AMemOptions]):
         notes = dict.fromkeys(note for hit in hits for note in (hit.entry, *hit.entry.links))
         return [note.item for note in notes][:k]
 
+    async def list_stored(self, user: str) -> list[Item]:
+        return [note.item for note in self._notes]
+
     async def _describe(self, turn: Passage) -> _Note:
         reply = await self.ask("amem_note", _Description, place=turn.session, max_tokens=200, turn=turn)
         return _Note(turn, reply.context.strip(), pooled(reply.keywords), pooled(reply.tags))

@@ -103,6 +103,9 @@ class Graph(Method[GraphOptions]):
             found += [neighbour for neighbour, _ in weights.most_common() if neighbour not in found]
         return [entity.item for entity in found[:k]]
 
+    async def list_stored(self, user: str) -> list[Item]:
+        return [entity.item for entity in self._entities]
+
     async def _merge(self, mention: _Mention, chunk: Passage) -> None:
         entity = self._by_name.setdefault(_key(mention.name), _Entity(mention.name.strip()))
         entity.absorb(mention, chunk.session)

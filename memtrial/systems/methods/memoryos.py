@@ -119,6 +119,11 @@ class MemoryOS(Method[MemoryOSOptions]):
         profile = [Item(f"Profile of the user: {self._profile}")] if self._profile else []
         return [*profile, *by_cosine(scored)][:k]
 
+    async def list_stored(self, user: str) -> list[Item]:
+        pages = (page.item for segment in self._segments for page in segment.pages)
+        recent = (exchange.item for exchange in self._recent)
+        return [Item(self._profile), *pages, *recent, *self._user_facts, *self._assistant_facts]
+
     async def _find_pages(self, query: str, now: datetime) -> list[tuple[Item, float]]:
         limit, floor = self.options.page_hits, self.options.min_similarity
         found = []

@@ -57,6 +57,9 @@ class RecMem(Method[RecMemOptions]):
         facts = await self._facts.nearest(query, self.options.fact_hits)
         return by_cosine([*facts, *episodes, *((hit.entry.item, hit.cosine) for hit in raw)])[:k]
 
+    async def list_stored(self, user: str) -> list[Item]:
+        return [*self._facts, *self._episodes, *(passage.item for passage in self._raw)]
+
     async def _merge_into_episode(self, exchange: Passage) -> bool:
         """Whether the nearest episode took the exchange in."""
         hits = await self._episodes.nearest(exchange.dated, 1, self.options.merge)

@@ -42,6 +42,9 @@ class Summary:
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
         return self._context()
 
+    async def list_stored(self, user: str) -> list[Item]:
+        return self._context()
+
     def _context(self) -> list[Item]:
         summary = [self._summary] if self._summary.text else []
         return summary + [exchange.item for exchange in self._recent]

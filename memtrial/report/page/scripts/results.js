@@ -116,11 +116,13 @@ function causesCard(board) {
   );
 }
 
-function whatAMissIs({ models, source }) {
+function whatAMissIs({ metrics, models, source }) {
   return [
-    models.judge
-      ? "A miss is an answer below the top grade. "
-      : "No answers were judged, so a miss is gold that would not reach the answering model. ",
+    metrics.some(({ name }) => name === "exact")
+      ? "A miss is a query with a wrong blank. "
+      : models.judge
+        ? "A miss is an answer below the top grade. "
+        : "No answers were judged, so a miss is gold that would not reach the answering model. ",
     source !== "memtrial" &&
       "This data has no gold values, so stale ones cannot be seen, and where no judge read the items, naming a gold session counts as retrieving it. ",
     "Choose a bar to see its queries.",

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from memtrial import ScoreSettings, diagnose, score
+from memtrial import ScoreSettings, diagnose, score, write_report
 from memtrial.judges.memory import MemoryGrade
 from memtrial.judges.qa import Grade
 from tests.support.model_server import ModelServer
-from tests.support.scoring import write_lines, write_longmemeval
+from tests.support.scoring import Notebook, careful_model, write_dataset, write_lines, write_longmemeval
 from tests.support.systems import score_system
 from tests.support.tour import write_tour
 
@@ -107,3 +107,39 @@ def test_what_a_summary_lost_is_not_blamed_on_the_answering_model(tmp_path):
     (record,) = run.records()
     assert record.items[0].text == "They chatted."
     assert diagnose(record.model_copy(update={"grade": WRONG}), run).cause == "unknown"
+
+
+class Listing(Notebook):
+    """Loses locker 2 at the door and locker 3 in its search, and puts locker 1's old value first."""
+
+    def add(self, user, session):
+        if "locker2" not in session["turns"][0]["text"]:
+            super().add(user, session)
+
+    def search(self, user, query, time, context, k):
+        return [] if "locker3" in query else super().search(user, query, time, context, k)[::-1]
+
+    def list_stored(self, user):
+        return [{"text": session["turns"][0]["text"]} for session in self.sessions]
+
+
+class BadAtListing(Listing):
+    def list_stored(self, user):
+        raise OSError("the disk is gone")
+
+
+def test_a_store_that_can_be_listed_tells_never_stored_from_not_found(tmp_path, blocks):
+    data = write_dataset(tmp_path / "data", types=["static_retrieval"] * 4, blanks=True)
+    hosted = f"{__name__}:Listing"
+    with ModelServer(careful_model) as server:
+        settings = ScoreSettings(model="openai/careful", judge="none", base_url=server.url("openai"))
+        run = score(data, [Listing, hosted, BadAtListing, "none"], settings, out=tmp_path / "run")
+    stages = {name: [each.stage for each in records_of(run, name)] for name in run.summary.systems}
+    assert stages["Listing"] == stages[hosted] == ["beside_stale", "never_stored", "not_found", "right"]
+    assert stages["BadAtListing"] == ["beside_stale", "not_retrieved", "not_retrieved", "right"]
+    assert run.summary.ok and "the disk is gone" in run.summary.systems["BadAtListing"].warnings[0]
+    causes = [diagnose(record, run).cause for record in records_of(run, "Listing")]
+    assert causes == ["ignored", "not_retrieved", "not_retrieved", "right"]
+    (index,) = blocks(write_report(run.folder, tmp_path / "r.html"), "index")
+    assert index["boards"][0]["systems"][-1]["causes"] == {"never_stored": 4}
+    assert run.summary.systems["none"].stages == {"never_stored": 4}

@@ -1,0 +1,146 @@
+"""The stage at which a system missed a query, as far as its record shows."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
+
+from memtrial.judges.qa import top_score
+from memtrial.judges.retrieval import RETRIEVAL_METRICS
+from memtrial.records import UNKNOWN
+from memtrial.scoring.folder import Run
+from memtrial.scoring.outcomes import GoldOutcome, QueryRecord, Stage
+
+Loss = Literal["stale", "never_stored", "not_found", "not_retrieved", "not_shown"]
+Fate = Literal["shown", "unknown"] | Loss
+Basis = Literal["value", "judge", "sessions", "none"]
+
+# Where gold points met different fates, the one that misleads an answer most comes first.
+_LOSSES: tuple[Loss, ...] = ("stale", "never_stored", "not_found", "not_retrieved", "not_shown")
+_UNANSWERABLE_TYPES = ("abstention", "adversarial")
+# `diagnose` has fewer causes than there are stages, and programs depend on them.
+_BROADER = {
+    "never_stored": "not_retrieved",
+    "not_found": "not_retrieved",
+    "forgotten": "stale",
+    "beside_stale": "ignored",
+    "not_used": "ignored",
+}
+
+
+class PointFate(NamedTuple):
+    """Whether a gold point reached the answering model, and the kind of evidence that says so."""
+
+    fate: Fate
+    basis: Basis
+
+
+@dataclass(frozen=True)
+class Stager:
+    """Finds the stages of one system in one run."""
+
+    source: str
+    by_session: bool
+    shows_everything: bool
+    """True of `full-context` alone. Other uncapped systems summarise, and can lose a point."""
+
+    @classmethod
+    def of(cls, run: Run, name: str) -> Self:
+        system = run.summary.systems[name]
+        by_session = run.manifest.settings.get("context") == "session"
+        return cls(run.manifest.source, by_session, system.uncapped and system.kind == "reference point")
+
+    def stage(self, record: QueryRecord) -> Stage:
+        """Without a verdict on the answer, only retrieval is blamed."""
+        if record.error is not None:
+            return "failed"
+        is_right = self._is_right(record)
+        if is_right:
+            return "right"
+        if is_right is None and record.model_errors.keys() & {"answer", "blanks", "judge"}:
+            return "unjudged"
+        if any(value.came_back for value in record.forgotten):
+            return "forgotten"
+        fates = {point.fate for point in self.points(record)}
+        for loss in _LOSSES:
+            if loss in fates:
+                return loss
+        if is_right is None:
+            return "retrieved" if fates == {"shown"} else "unjudged"
+        if fates == {"shown"}:
+            # A chain starts from a value that it supersedes, and cannot be shown without it.
+            is_beside = any(point.stale_value_shown and not point.chain for point in record.gold)
+            return "beside_stale" if is_beside else "not_used"
+        return "invented" if _should_have_abstained(record) else "unknown"
+
+    def points(self, record: QueryRecord) -> tuple[PointFate, ...]:
+        """In the order of the record's gold."""
+        return tuple(self._fate(record, number) for number in range(len(record.gold)))
+
+    def _is_right(self, record: QueryRecord) -> bool | None:
+        """Blanks outrank the judge."""
+        if "exact" in record.metrics:
+            return bool(record.metrics["exact"])
+        return record.grade.score == top_score(self.source) if record.grade else None
+
+    def _fate(self, record: QueryRecord, number: int) -> PointFate:
+        """The firmest evidence decides. A record has only the metrics that apply to its system."""
+        point = record.gold[number]
+        missing = _loss(point)
+        has_value = point.value_shown is not None and "value_recall" in record.metrics
+        if has_value and point.value_shown:
+            return PointFate("shown", "value")
+        if has_value and point.stale_value_shown:
+            return PointFate("stale", "value")
+        # The judge can see a value in other words, which the matcher cannot.
+        if record.memory_grade and "mem_recall" in record.metrics:
+            return PointFate("shown" if record.memory_grade.covered[number] else missing, "judge")
+        if has_value:
+            return PointFate(missing, "value")
+        if self.shows_everything and record.items_returned:
+            return PointFate("shown", "sessions")
+        if RETRIEVAL_METRICS[0] in record.metrics:
+            sessions = _sessions_shown(record, self.by_session)
+            shown = all(sessions.intersection(part.sessions) for part in point.parts)
+            return PointFate("shown" if shown else missing, "sessions")
+        return PointFate("never_stored", "value") if point.stored is False else PointFate("unknown", "none")
+
+
+class Diagnosis(NamedTuple):
+    """`right`, `retrieved` and `unjudged` are no misses. `points` follows the order of the record's gold."""
+
+    cause: str
+    points: tuple[PointFate, ...]
+
+
+def diagnose(record: QueryRecord, run: Run) -> Diagnosis:
+    """The broad cause of one of a run's records. Its `stage` tells more causes apart."""
+    stager = Stager.of(run, record.system)
+    stage = stager.stage(record)
+    points = (
+        point._replace(fate="not_retrieved") if point.fate in _BROADER else point
+        for point in stager.points(record)
+    )
+    return Diagnosis(_BROADER.get(stage, stage), tuple(points))
+
+
+def _loss(point: GoldOutcome) -> Loss:
+    if point.stored is False:
+        return "never_stored"
+    if point.rank is not None:
+        return "not_shown"
+    return "not_found" if point.stored else "not_retrieved"
+
+
+def _should_have_abstained(record: QueryRecord) -> bool:
+    if "exact" in record.metrics:
+        return any(blank.value == UNKNOWN and blank.filled and not blank.right for blank in record.blanks)
+    return record.type in _UNANSWERABLE_TYPES and bool(record.answer)
+
+
+def _sessions_shown(record: QueryRecord, by_session: bool) -> set[str]:
+    """The sessions named by what fitted under the cap. An item with no text is shown as its sessions."""
+    if by_session:
+        return set(record.ranking[: record.memories_shown])
+    memories: list[tuple[str, ...]] = []
+    for item in record.items:
+        memories += [item.sessions] if item.text.strip() else [(each,) for each in item.sessions]
+    return {session for memory in memories[: record.memories_shown] for session in memory}
