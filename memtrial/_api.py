@@ -7,7 +7,7 @@ from memtrial.errors import InputError, MemtrialError, ModelError
 from memtrial.generator.estimate import Estimate, estimate
 from memtrial.generator.run import Generated, generate, plan
 from memtrial.generator.settings import GenerationSettings
-from memtrial.judges.validation import validate
+from memtrial.generator.validation import validate
 from memtrial.output.benchmark import open_benchmark
 from memtrial.output.dataset import read_manifest, read_personas
 from memtrial.output.exporters.readable import show

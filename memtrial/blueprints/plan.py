@@ -15,7 +15,7 @@ from memtrial.memory.values import holds
 
 BeatKind = Literal[
     "begin", "tell", "accept", "reject", "revise", "aside", "step", "talk", "advice", "finish",
-    "book", "move", "cancel", "query", "compare", "draft", "edit", "report", "consult",
+    "book", "move", "cancel", "query", "compare", "draft", "edit", "report", "consult", "groundwork",
 ]  # fmt: skip
 _ATTRIBUTE_BEATS = ("tell", "accept", "reject", "revise", "aside", "advice", "compare")
 _WORKSHEET_BEATS = ("draft", "edit", "report", "consult")

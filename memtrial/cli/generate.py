@@ -37,6 +37,11 @@ _ROLE_FLAGS = {
     metavar="TYPE=WEIGHT,...",
     help="Of static, dynamic, temporal, proactive and abstention. [default: the first four, evenly]",
 )
+@click.option(
+    "--skill-mix",
+    metavar="SKILL=WEIGHT,...",
+    help="Such as chain=2,knock_on,forgetting, in place of --query-mix. docs/skills.md lists them.",
+)
 @click.option("--language", help="Of the dialogues. Needs a model. [default: English]")
 @click.option("--personas-file", type=_PATH, help="Your own personas, as YAML.")
 @click.option("--config", type=_PATH, help="Settings as YAML. Flags override them.")

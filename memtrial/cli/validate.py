@@ -16,7 +16,7 @@ def command(data: Path, as_json: bool) -> int:
     It exits with 1 if it finds anything.
     """
     from memtrial.cli.terminal import printable
-    from memtrial.judges.validation import validate
+    from memtrial.generator.validation import validate
 
     result = validate(data)
     size = f"{result.queries:,} queries in {result.sessions:,} sessions"

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from memtrial.errors import RefusalError
 from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.casts.cast import AssistantScene, Cast, Take, UserScene
-from memtrial.generator.skills.query import QueryDirection
+from memtrial.generator.skills.query import Ask, QueryDirection
+from memtrial.generator.skills.table import SKILLS
 from memtrial.generator.stage import Stage
 from memtrial.generator.transcript import Exchange, turns_of
 from memtrial.generator.turn_checks import assistant_faults, user_faults
@@ -31,9 +32,9 @@ class Dialogue:
     retried: Counter[str] = field(default_factory=Counter)
 
     async def play(self, directions: Sequence[Direction]) -> None:
-        retrieved = self._retrieve(
-            {point.id for d in directions if isinstance(d, QueryDirection) for point in d.gold}
-        )
+        gold = {point.id for d in directions if isinstance(d, QueryDirection) for point in d.gold}
+        forgotten = (self.stage.known(f.attribute) for d in directions for f in d.facts if f.directive)
+        retrieved = self._retrieve(gold | {point.id for point in forgotten if point})
         for place, planned in enumerate(directions):
             direction = planned.after(self.exchanges[-1].direction if self.exchanges else None)
             outcome = (
@@ -60,6 +61,10 @@ class Dialogue:
         for place, exchange in enumerate(exchanges):
             if isinstance(direction := exchange.direction, QueryDirection):
                 store = self.stage.history.store
+                posed = replace(self.stage.posed, gold=direction.gold, **direction.claims)
+                solution = (
+                    direction.solution if isinstance(direction, Ask) else SKILLS[direction.skill].solve(posed)
+                )
                 return Query(
                     id=f"{self.stage.persona_id}-q{self.stage.start.session + 1:03}",
                     persona_id=self.stage.persona_id,
@@ -67,9 +72,13 @@ class Dialogue:
                     turn=2 * place,
                     type=direction.type,
                     gold=tuple(link.id for point in direction.gold for link in store.chain(point)),
-                    stale=tuple(older.id for point in direction.gold for older in store.stale_for(point)),
+                    stale=tuple(older.id for older in store.stale_among(direction.gold)),
                     reference=exchange.assistant,
-                ).model_copy(update=direction.claims)
+                    skill=direction.skill,
+                    blanks=solution.blanks,
+                    forgotten=tuple(point.id for point in solution.forgotten),
+                    **direction.claims,
+                )
         return None
 
     async def _exchange(self, direction: Direction, place: int, retrieved: AssistantScene) -> Exchange | str:
@@ -139,7 +148,7 @@ class Dialogue:
         query = self.query(exchanges)
         assert query
         history.store.add_session(self.session(exchanges))
-        findings = prove(query, history, self.stage.wording)
+        findings = prove(query, history, self.stage.wording, SKILLS[query.skill or ""].solve)
         history.withdraw_last_session()
         # That a dynamic query brings a change can only be seen once extraction has recorded it.
         awaits_extraction = ("query_type", "rework") if query.type == "dynamic_updating" else ()

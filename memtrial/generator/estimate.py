@@ -112,7 +112,7 @@ async def _rehearse(job: Job, index: int, bill: "_Bill", words: dict[str, int]) 
     cast: Cast = ScriptedCast(brief.scenarios, brief.style, Random(index))
     if "user" in models:
         cast = _Understudy(cast, ModelCast(models, wording, brief.style), bill, words)
-    loop = PersonaLoop(blueprint, brief, job.settings.query_mix, cast, defaultdict(Counter))
+    loop = PersonaLoop(blueprint, brief, job.settings.skill_weights, cast, defaultdict(Counter))
     await loop.run(lambda: None)
     if "judge" in models:
         store, judge = loop.history.store, SecondOpinion(models["judge"], wording)

@@ -13,10 +13,11 @@ from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.plan_file import read_plan
 from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.planning.personas import read_personas_file
-from memtrial.blueprints.scenarios.library import load_scenarios
+from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
 from memtrial.cluster import Share
 from memtrial.errors import InputError
 from memtrial.generator.settings import OPERATIONAL, GenerationSettings, Role
+from memtrial.generator.skills.table import unsupported_skills
 from memtrial.memory.wording import Wording
 from memtrial.models.limits import Limits
 from memtrial.models.names import SCRIPTED, default_model, parse_model
@@ -54,6 +55,11 @@ class Job:
     def announce(self, notify: Notify) -> None:
         if self.choice:
             notify(self.choice)
+        wanted = self.settings.skill_weights
+        for name, scenario in self.brief.scenarios.items():
+            for skill, reason in unsupported_skills(scenario, wanted).items():
+                if name not in built_in_names() or self.settings.skill_mix:
+                    notify(f"The scenario {name} gives no {skill} queries: {reason}.")
 
     def persona_id(self, index: int) -> str:
         return self.blueprints[index].persona_id if self.blueprints else persona_id_for(index)
@@ -112,6 +118,7 @@ def prepare(settings: GenerationSettings) -> Job:
     model, choice = (_tidy(settings.model), None) if settings.model else _default_model(settings)
     settings = settings.model_copy(update={"model": model})
     wording = Wording(settings.language)
+    _check_mix(settings)
     brief = Brief(
         scenarios,
         settings.personas,
@@ -123,6 +130,13 @@ def prepare(settings: GenerationSettings) -> Job:
         settings.style,
     )
     return Job(settings, brief, _models_by_role(settings, model, wording), blueprints, choice)
+
+
+def _check_mix(settings: GenerationSettings) -> None:
+    if settings.skill_mix and settings.query_mix != GenerationSettings().query_mix:
+        raise InputError("give --query-mix or --skill-mix, not both: the skills settle the types")
+    if left_out := [name for name in settings.skill_mix if name not in settings.skill_weights]:
+        raise InputError(f"--skill-mix: {left_out[0]} queries can be made in English only")
 
 
 def _from_plan(settings: GenerationSettings) -> tuple[GenerationSettings, tuple[Blueprint, ...]]:

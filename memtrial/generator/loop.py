@@ -18,10 +18,11 @@ from memtrial.generator.keeping.schedule import missed_changes, read_schedule, s
 from memtrial.generator.second_opinion import SecondOpinion
 from memtrial.generator.skills.binder import QueryBinder, with_query
 from memtrial.generator.skills.query import QueryDirection
+from memtrial.generator.skills.table import SKILLS
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.queries import prove
-from memtrial.records import Query, QueryType
+from memtrial.records import Query
 from memtrial.tasks import together
 
 Tally = defaultdict[str, Counter[str]]
@@ -32,7 +33,8 @@ Tally = defaultdict[str, Counter[str]]
 class PersonaLoop:
     blueprint: Blueprint
     brief: Brief
-    mix: Mapping[QueryType, float]
+    mix: Mapping[str, float]
+    """The weight of each skill."""
     cast: Cast
     tally: Tally
     second_opinion: SecondOpinion | None = None
@@ -52,10 +54,10 @@ class PersonaLoop:
 
     async def _play(self, planned: PlannedSession) -> None:
         stage = self._stage(planned)
-        directions = direct(stage)
-        query = (
-            self._binder.bind(stage, directions) if any(b.kind == "query" for b in planned.beats) else None
-        )
+        directions, kinds = direct(stage), {beat.kind for beat in planned.beats}
+        if "groundwork" in kinds:
+            directions = self._binder.with_groundwork(stage, directions)
+        query = self._binder.bind(stage, directions) if "query" in kinds else None
         dialogue = Dialogue(stage, self.cast, self._last_summaries.get(planned.project_id))
         await dialogue.play(with_query(stage, directions, query) if query else directions)
 
@@ -103,7 +105,7 @@ class PersonaLoop:
         await self._record(dialogue, points, operations)
 
     async def _failed_check(self, query: Query, stage: Stage) -> str | None:
-        if findings := prove(query, self.history, stage.wording):
+        if findings := prove(query, self.history, stage.wording, SKILLS[query.skill or ""].solve):
             return findings[0].check
         if not (self.second_opinion and query.gold):
             return None
@@ -129,7 +131,7 @@ class PersonaLoop:
                 [self.history.store.points[point_id] for point_id in query.gold], query.turn + 1
             )
         recorder.record_restatements()
-        self.history.audit(stage.start.session, [query.turn] if query and query.calendar else [])
+        self.history.audit(stage.start.session, [query] if query else [])
         return query
 
     def _count_misreadings(

@@ -108,7 +108,7 @@ class _Runner:
             loop = PersonaLoop(
                 blueprint,
                 brief,
-                self.job.settings.query_mix,
+                self.job.settings.skill_weights,
                 ModelCast(models, brief.wording, brief.style)
                 if "user" in models
                 else ScriptedCast(brief.scenarios, brief.style, rng),
@@ -133,6 +133,7 @@ class _Runner:
             personas=1, sessions=len(store.sessions), memories=len(store.points), queries=len(loop.queries)
         )
         self.tally["queries_by_type"].update(query.type for query in loop.queries)
+        self.tally["queries_by_skill"].update(query.skill or "" for query in loop.queries)
 
     async def _blueprint(self, index: int, models: dict[str, Model]) -> Blueprint:
         if self.job.blueprints:

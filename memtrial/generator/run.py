@@ -18,7 +18,8 @@ from memtrial.generator.folder import (
 from memtrial.generator.job import Job, prepare
 from memtrial.generator.loop import Tally
 from memtrial.generator.persona_run import Personas, Totals
-from memtrial.generator.settings import GenerationSettings
+from memtrial.generator.settings import QUERY_TYPES, GenerationSettings
+from memtrial.generator.skills.table import SKILLS
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.writer import assemble, keeping_parts
 from memtrial.ownership import check_editable
@@ -134,7 +135,11 @@ def _run(personas: Personas, on_progress: Callable[[int], None], notify: Notify)
 def _counts(tally: Tally, job: Job) -> dict[str, Any]:
     settings = job.settings
     counts: dict[str, Any] = dict(tally["totals"])
-    counts["queries_by_type"] = {name: tally["queries_by_type"][name] for name in settings.query_mix}
+    types = {SKILLS[name].type for name in settings.skill_weights}
+    counts["queries_by_type"] = {
+        name: tally["queries_by_type"][name] for name in QUERY_TYPES if name in types
+    }
+    counts["queries_by_skill"] = {name: tally["queries_by_skill"][name] for name in settings.skill_weights}
     counts["attempted_queries"] = counts["queries"] + tally["dropped_queries"].total()
     counts |= {heading: dict(sorted(tally[heading].items())) for heading in _HEADINGS}
     if settings.second_opinion:

@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, ValidationInfo, field_validator
 
 from memtrial.blueprints.fields import Text, Written, suggestion
 from memtrial.blueprints.planning.difficulty import DifficultyName, Style
 from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, project_names
 from memtrial.configfile import read_fields
 from memtrial.errors import InputError
-from memtrial.memory.wording import ENGLISH
+from memtrial.generator.skills.table import SKILLS
+from memtrial.memory.wording import ENGLISH, Wording
 from memtrial.models.names import SCRIPTED
 from memtrial.records import QueryType
 from memtrial.textfiles import parse_record, quoted
@@ -41,6 +42,8 @@ class GenerationSettings(Written):
     difficulty: DifficultyName = "normal"
     style: Style = "full"
     query_mix: dict[QueryType, float] = dict.fromkeys(QUERY_TYPES[:4], 1.0)
+    skill_mix: dict[str, float] = {}
+    """Weights for skills, in place of `query_mix`."""
     language: Text = ENGLISH
     second_opinion: bool = False
     personas_file: Path | None = None
@@ -68,9 +71,9 @@ class GenerationSettings(Written):
     def _any_case(cls, name: object) -> object:
         return name.strip().lower() if isinstance(name, str) else name
 
-    @field_validator("query_mix", mode="before")
+    @field_validator("query_mix", "skill_mix", mode="before")
     @classmethod
-    def _read_mix(cls, mix: object) -> object:
+    def _read_mix(cls, mix: object, info: ValidationInfo) -> object:
         """Takes "static=2,temporal=1" as well as a mapping. A type may be cut short to its first word."""
         if isinstance(mix, str):
             pairs = [re.split("[=:]", entry, maxsplit=1) for entry in mix.split(",") if entry.strip()]
@@ -79,17 +82,37 @@ class GenerationSettings(Written):
             entries = list(mix.items())
         else:
             return mix
-        weights = {_query_type(str(name)): weight for name, weight in entries}
+        is_types = info.field_name == "query_mix"
+        weights = {(_query_type if is_types else _skill)(str(name)): weight for name, weight in entries}
         if len(weights) < len(entries):
-            raise ValueError("a query type is given twice")
+            raise ValueError(f"a {'query type' if is_types else 'skill'} is given twice")
         return weights
 
-    @field_validator("query_mix")
+    @field_validator("query_mix", "skill_mix")
     @classmethod
-    def _weigh_something(cls, mix: dict[QueryType, float]) -> dict[QueryType, float]:
+    def _weigh_something(cls, mix: dict[str, float], info: ValidationInfo) -> dict[str, float]:
+        if not mix and info.field_name == "skill_mix":
+            return mix
         if not (all(0 <= weight < float("inf") for weight in mix.values()) and any(mix.values())):
             raise ValueError("the weights must be 0 or more, and at least one above 0")
-        return {query_type: mix[query_type] for query_type in QUERY_TYPES if mix.get(query_type)}
+        return {name: mix[name] for name in (*QUERY_TYPES, *SKILLS) if mix.get(name)}
+
+    @property
+    def skill_weights(self) -> dict[str, float]:
+        """A type's weight is shared among those of its skills that the language allows."""
+        is_english = Wording(self.language).english
+        skills = [skill for skill in SKILLS.values() if is_english or not skill.english_only]
+        if self.skill_mix:
+            return {
+                skill.name: self.skill_mix[skill.name] for skill in skills if skill.name in self.skill_mix
+            }
+        return {
+            skill.name: weight
+            * skill.share
+            / sum(other.share for other in skills if other.type == skill.type)
+            for skill in skills
+            if (weight := self.query_mix.get(skill.type))
+        }
 
     def default_folder(self) -> Path:
         """Named after the projects, and after the main settings where they are not the usual ones."""
@@ -140,3 +163,9 @@ def _query_type(name: str) -> QueryType:
         if wanted in (first_word, query_type):
             return query_type
     raise ValueError(f"unknown query type {name.strip()!r}; {suggestion(wanted, short)}")
+
+
+def _skill(name: str) -> str:
+    if (wanted := re.sub("[ -]", "_", name.strip().lower())) not in SKILLS:
+        raise ValueError(f"unknown skill {name.strip()!r}; {suggestion(wanted, SKILLS)}")
+    return wanted

@@ -12,6 +12,7 @@ from memtrial.blueprints.planning.difficulty import Difficulty, Style
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.solution import Posed
 from memtrial.memory.calendar import Calendar
 from memtrial.memory.sheets import Sheet
 from memtrial.memory.store import Moment, Topic
@@ -20,6 +21,7 @@ from memtrial.records import Memory
 
 # More than pass before the furthest date that a scenario can set.
 _RECENT_SESSIONS = 300
+_LATELY = 60
 
 
 class Dated(NamedTuple):
@@ -105,6 +107,20 @@ class Stage:
 
     def known(self, attribute: str) -> Memory | None:
         return self.history.store.current(self.topic(attribute), self.start)
+
+    def is_forgotten(self, attribute: str) -> bool:
+        point = self.history.store.latest(self.topic(attribute), self.start)
+        return bool(point and point.directive == "forget")
+
+    @property
+    def posed(self) -> Posed:
+        return Posed(self.history, self.project, self.start, self.planned.time.date(), self.wording)
+
+    @cached_property
+    def other_projects(self) -> list[Project]:
+        """Those that have come up lately, whether or not they are over."""
+        lately = dict.fromkeys(session.project_id for session in self.history.store.sessions[-_LATELY:])
+        return [self.history.projects[other] for other in lately if other != self.project.id]
 
     def is_certain(self, point: Memory) -> bool:
         return not self.history.doubt_about(point, self.start)

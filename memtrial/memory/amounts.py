@@ -1,6 +1,7 @@
 """A quantity as a number with its unit, so that code can add it up and write the result as people do."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
@@ -71,3 +72,9 @@ def _plural(singular: re.Match[str]) -> str:
     """Only where the matcher reads it the same, which it does not in every language."""
     plural = singular[1] + ("es" if singular[1].endswith(("ch", "sh", "x", "ss")) else "s")
     return plural if tokens(plural) == tokens(singular[1]) else singular[1]
+
+
+def is_money(value: str) -> bool:
+    """A plain sum with its currency's sign in front, and not a rate such as "$40 a week"."""
+    amount = Amount.of(value)
+    return bool(amount and len(amount.form) == len("${n}") and unicodedata.category(amount.form[0]) == "Sc")

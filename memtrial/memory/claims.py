@@ -15,6 +15,7 @@ from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Query
 
 UNDO = "undo"
+FORGET = "forget"
 DROPPED = "dropped"
 BEFORE = "before "
 
@@ -65,6 +66,7 @@ def holds_chain(links: Iterable[Claim], times_stated: Callable[[Claim], int]) ->
 
 def needed_of(point: Memory, query: Query) -> Claim:
     """What a right answer needs of a gold point. To count days, it needs no time of day."""
-    if point.appointment and query.calendar and query.calendar.kind == "duration":
+    counts_days = query.skill == "knock_on" or (query.calendar and query.calendar.kind == "duration")
+    if point.appointment and not point.appointment.cancelled and counts_days:
         return Claim(Wording().day(point.appointment.start.date()))
     return Claim.of(point)

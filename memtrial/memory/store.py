@@ -1,7 +1,7 @@
 """One persona's memory. It only grows, and can be read as it stood at any moment."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -106,7 +106,11 @@ class MemoryStore:
         return point.is_fact and self.began(point) < moment and not self.successor(point, moment)
 
     def current(self, topic: Topic, moment: Moment) -> Memory | None:
-        """The latest fact on a topic."""
+        """The fact that holds on a topic. None holds once the user has asked for it to be forgotten."""
+        point = self.latest(topic, moment)
+        return None if point and point.directive == "forget" else point
+
+    def latest(self, topic: Topic, moment: Moment) -> Memory | None:
         for point_id in reversed(self._facts[topic.kind, topic.project_id].get(topic.attribute, ())):
             if self._began[point_id] < moment:
                 point = self.points[point_id]
@@ -114,10 +118,11 @@ class MemoryStore:
         return None
 
     def facts_for(self, project_id: str, moment: Moment) -> list[Memory]:
-        """The current facts about a project, then those about the persona. Cells are left to `sheets`."""
+        """The current facts about a project, then those about the persona, without cells or directives."""
         scopes = (("project", project_id), ("persona", None))
         topics = (Topic(kind, owner, name) for kind, owner in scopes for name in self._facts[kind, owner])
-        return [point for topic in topics if (point := self.current(topic, moment)) and not point.worksheet]
+        points = filter(None, (self.current(topic, moment) for topic in topics))
+        return [point for point in points if not (point.worksheet or point.directive)]
 
     def cells(self, project_id: str, moment: Moment) -> list[Memory]:
         """Every point of the project's worksheets by then, current or not."""
@@ -147,6 +152,11 @@ class MemoryStore:
             for older in self.predecessors(point)
             if older.id not in needed and not same_value(older.value, point.value)
         ]
+
+    def stale_among(self, gold: Sequence[Memory]) -> list[Memory]:
+        """A query about the past has superseded points in its gold, and those are not stale."""
+        stale = {older.id: older for point in gold for older in self.stale_for(point)}
+        return [older for older in stale.values() if older not in gold]
 
     def single_appointments_on(self, day: date) -> list[Memory]:
         """Whether or not they still stand. The same goes for `recurring_appointments`."""

@@ -127,13 +127,18 @@ def test_unplanned_facts_are_deduplicated_by_the_agent_and_can_be_asked_about():
         def dedup(self, call):
             return {"verdict": "supersedes"}
 
-    data, calls = run(Talkative(), sessions=25, projects="travel", query_mix="static", difficulty="easy")
-    first, second = (memory for memory in data.memories if memory["attribute"] == "cat sitter")
+    data, calls = run(Talkative(), sessions=25, projects="travel", skill_mix="lookup", difficulty="easy")
+    sitters = [memory for memory in data.memories if memory["attribute"] == "cat sitter"]
+    first, second = (memory for memory in sitters if memory["project_id"] == sitters[0]["project_id"])
     assert (first["value"], second["value"], second["supersedes"]) == (
         "Wilhelmina",
         "Ottoline",
         [first["id"]],
     )
-    assert Counter(map(stage_of, calls))["dedup"] == 1
-    assert any(second["id"] in query["gold"] and first["id"] in query["stale"] for query in data.queries)
+    assert Counter(map(stage_of, calls))["dedup"] == sum(bool(memory["supersedes"]) for memory in sitters)
+    assert any(
+        query["gold"] == [m["id"]] and query["stale"] == m["supersedes"]
+        for m in sitters
+        for query in data.queries
+    )
     assert validate(data.folder).ok

@@ -118,7 +118,9 @@ def test_a_remark_in_place_of_a_request_is_no_query():
     remark = "Great, just to confirm, it is all set."
 
     def spoil(reply, call):
-        return reply.split(".")[0] + f". {remark}" if "nearly these words" in call.user else reply
+        return (
+            re.match(r"(About my .+?\. )?", reply)[0] + remark if "nearly these words" in call.user else reply
+        )
 
     data = run("user", spoil, sessions=14)
     assert data.counts["dropped_queries"]

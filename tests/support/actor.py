@@ -6,8 +6,13 @@ Equal prompts get equal replies. It speaks in a few fixed sentence forms, which 
 import json
 import re
 import zlib
+from pathlib import Path
 from random import Random
 
+from memtrial.generator.skills import instruction
+from memtrial.textfiles import read_yaml
+
+INSTRUCTIONS = [entry["name"] for entry in read_yaml(Path(instruction.__file__).with_suffix(".yaml"))]
 FILLER = [
     "It has been on my mind a fair bit lately.",
     "There is plenty to weigh up here, as ever.",
@@ -28,6 +33,15 @@ SPEECH = [
     (r'begins by saying that they will go with "(.+)".*', r"Agreed, \1."),
     (r"says how this went, which they have now done: (.+)", r"I did \1."),
     (r'says that .*"nothing left to do"', r"My next step is nothing left to do."),
+    (
+        r'makes it a rule that their "ready-by day" is "(.+)" their "(.+)",.*',
+        r"My ready-by day for the \2 is \1.",
+    ),
+    (r'makes it a rule to keep a "reserve" of "(.+)" of their "(.+)",.*', r"My reserve on the \2 is \1."),
+    (r'asks, in one sentence, to "forget" their "(.+)",.*', r"Please forget my \1."),
+    (r'tells the assistant that from now on, .*"(.+)".*', r"My standing wish is \1."),
+    (r'recalls, .* that the (.+) was "(.+)"', r"I recall \2 for the \1."),
+    (r"wonders, without deciding, (.+)", r"I am wondering \1."),
     (r"only reacts.*", r"This looks great."),
     (r'reports, in one sentence, that the (.+) for "(.+)" was "(.+)"', r"Set \2 with \3 as its \1."),
     (r'says, in one sentence, that the (.+) for "(.+)" should now be "(.+)"', r"Set \2 with \3 as its \1."),
@@ -35,10 +49,13 @@ SPEECH = [
     (r'asks to "drop" "(.+)", and in .+ put in "(.+)" for it, (with .+)', r"Please drop \1. Set \2 \3."),
     (r'asks to "drop" "(.+)", and for (.+)', r"Please drop \1. I want \2."),
     (r"asks, in one sentence, to (.+?)(?:, giving no (?:other )?figure)?", r"Please \1."),
-    (r"(?:gives a reason|leaves the plan|explains what|brings news|wants to know|goes on to).*", r""),
+    (
+        r"(?:gives|leaves|explains|brings news|wants to know|goes on to) .*",
+        r"",
+    ),
     (r"asks (?:this of the assistant|for advice).*?: (.+)", r"\1"),
     (r"adds that (.+)", r"Before that \1."),
-    (r"asks (.+)", r"I wonder \1?"),
+    (r"asks,? (.+)", r"I wonder \1?"),
 ]
 # Each reads one sentence as effects on cells: the row's group, the effect, and the value's group.
 EDITS = [
@@ -100,7 +117,8 @@ class Actor:
                 re.sub(r'recommend "(.+)" as the (.+), and no.*', r"suggest \1 for the \2", d)
                 for d in demands
             )
-            return "\n".join(f"I {demand.partition(' (why: ')[0]}." for demand in said).replace('"', "")
+            text = "\n".join(f"I {demand.partition(' (why: ')[0]}." for demand in said).replace('"', "")
+            return text.removeprefix("I begin with ")
         return f"Thank you, that is noted{', too' * (len(conversation(call.user)) // 2)}."
 
     def extraction(self, call):
@@ -112,6 +130,8 @@ class Actor:
             for name in names:
                 for form, status in (
                     ("My {} (?:is|has changed to) (.+)", "stated"),
+                    ("Please (forget) my {}", "stated"),
+                    ("My standing wish is (.+)" if name in INSTRUCTIONS else "$^", "stated"),
                     ("A friend's {} is (.+)", "aside"),
                     ("I suggest (.+) for the {}", "accepted" if "Agreed" in verdict else "rejected"),
                 ):

@@ -9,7 +9,7 @@ from memtrial.blueprints.planning.difficulty import Difficulty
 from memtrial.blueprints.scenarios.format import Scenario
 
 _QUERY_RATE = 0.92
-_QUERY_RATE_WHILE_YOUNG = 0.45
+_QUERY_RATE_WHILE_YOUNG = 0.3
 _CONSTRAINT_RATE = 0.4
 _CONSTRAINT_CHANGE_RATE = 0.015
 _CONSTRAINT_STANDS_FOR = 30
@@ -17,7 +17,8 @@ _CALENDAR_RATE = 0.5
 _CALENDAR_BEATS: dict[BeatKind, int] = {"book": 10, "move": 7, "cancel": 3}
 _SETTLING_BEATS: dict[BeatKind, int] = {"tell": 5, "accept": 4, "reject": 2}
 _WORKSHEET_RATE = 0.75
-_REPORT_RATE = 0.3
+_REPORT_RATE = 0.45
+_GROUNDWORK_RATE = 0.4
 _LAST_IN_A_SESSION: dict[BeatKind, int] = {"aside": 1, "book": 2, "move": 2, "cancel": 2, "query": 3}
 # In exchanges. A session is filled out to the first, and beyond the second gets nothing it can do without.
 _USUAL, _BUSY = 5, 5
@@ -51,10 +52,12 @@ class BeatPlanner:
         beats = list(self._event_beats(project, event))
         if event.kind == "finish":
             return tuple(beats)
-        young_for = min(self._young_for, len(project.events) // 3)
+        young_for = min(self._young_for, len(project.events) * 2 // 5)
         rate = _QUERY_RATE_WHILE_YOUNG if self._sessions[project.id] < young_for else _QUERY_RATE
         if event.kind != "begin" and self._rng.random() < rate:
             beats.append(Beat(kind="query"))
+        if self._settled[project.id] and self._rng.random() < _GROUNDWORK_RATE:
+            beats.append(Beat(kind="groundwork"))
         for optional in (self._calendar_beat, self._worksheet_beat, self._constraint_beat, self._aside_beat):
             if _exchanges(beats) < _BUSY and (beat := optional(project, event)):
                 beats.append(beat)
@@ -81,7 +84,8 @@ class BeatPlanner:
             for name in self._settled[project.id]
             if name not in event.about
         ]
-        for group in (choices, advice):
+        # There is only so much to say of an attribute, and other beats have first call on it.
+        for group in (choices, advice if _exchanges(beats) < _USUAL - 1 else []):
             left = {
                 beat: most - self._discussed[project.id, beat] for beat, most in group if beat not in beats
             }
@@ -110,11 +114,14 @@ class BeatPlanner:
         ]
         if not sheets or self._rng.random() >= _WORKSHEET_RATE:
             return None
-        sheet = self._rng.choice(sheets)
-        reports = event.milestone > 1 and any(column.report for column in sheet.columns)
-        return Beat(
-            kind="report" if reports and self._rng.random() < _REPORT_RATE else "edit", about=sheet.name
-        )
+        # People keep track of one thing properly, once there is something to keep track of.
+        tracked = next((s for s in project.worksheets if any(column.report for column in s.columns)), None)
+        if tracked in sheets and tracked and event.milestone and self._rng.random() < _REPORT_RATE:
+            beat = Beat(kind="report", about=tracked.name)
+            if self._discussed[project.id, beat] < tracked.size - 1:
+                self._discussed[project.id, beat] += 1
+                return beat
+        return Beat(kind="edit", about=self._rng.choice(sheets).name)
 
     def _way_of_settling(self, project: Project, name: str) -> BeatKind:
         attribute = self._scenarios[project.scenario].attribute(name)
@@ -167,4 +174,5 @@ class BeatPlanner:
 
 
 def _exchanges(beats: Sequence[Beat]) -> int:
-    return len(beats) + sum(beat.kind in ("accept", "reject", "compare") for beat in beats)
+    """Groundwork is not counted, as there is often none to do."""
+    return sum({"accept": 2, "reject": 2, "compare": 2, "groundwork": 0}.get(beat.kind, 1) for beat in beats)

@@ -30,9 +30,9 @@ _BINDERS: dict[BeatKind, Callable[[Stage, Beat, Sequence[Direction]], Iterable[D
 
 
 def direct(stage: Stage) -> list[Direction]:
-    """The directions for every beat but the query. A beat that memory leaves no room for has none."""
+    """The directions for every beat but the skills' own. One that memory has no room for has none."""
     directions: list[Direction] = []
     for beat in stage.planned.beats:
-        if beat.kind != "query":
+        if beat.kind in _BINDERS:
             directions.extend(_BINDERS[beat.kind](stage, beat, tuple(directions)))
     return directions or [progress.Talk(stage.planned.summary)]

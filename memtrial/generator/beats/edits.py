@@ -256,6 +256,11 @@ class _Editor:
 
 
 def may_drop(planned: PlannedWorksheet, sheet: Sheet, row: PlannedRow) -> bool:
-    """Never one of the first two, which a scenario lists as essential, nor one that another depends on."""
+    """Never one of the first two, which a scenario lists as essential, nor one that another depends on.
+
+    What has been reported on has happened, and cannot be dropped either.
+    """
+    if any(column.report in sheet.rows[row.name] for column in planned.columns):
+        return False
     is_needed = any(row.key in other.after for other in planned.rows if other.name in sheet.rows)
     return len(sheet.rows) > LEAST_ROWS + 1 and row not in planned.rows[:2] and not is_needed

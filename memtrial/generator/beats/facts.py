@@ -291,6 +291,8 @@ def settle(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[D
     name = beat.about or ""
     attribute = stage.attributes[name]
     told = {fact.attribute: fact.value for d in earlier for fact in d.facts if fact.status == "stated"}
+    if stage.is_forgotten(name):
+        return
     if stage.known(name):
         if revise := revision(stage, name, told):
             yield revise

@@ -194,6 +194,76 @@ unsaid:
   - "I'm bringing my notes up to date. Remind me of {subject}, please."
   - "I've gone blank on {subject}. What did I tell you?"
   - "Before I go on, what do you have down for {subject}?"
+total.why:
+  - "I've been telling you how things really turned out, a bit at a time, and I've never put it together."
+  - "I have a nagging feeling that the {sheet} and real life have parted company."
+  - "Before I commit to anything more, I want to know where I really stand."
+  - "Someone asked me how the {sheet} is holding up, and I could only shrug."
+total.sum:
+  - "What does all the {name} that I've reported for the {sheet} add up to, and over how many items?"
+  - "Can you total the {name} that I've given you so far for the {sheet}, and say how many items that covers?"
+total.highest:
+  - "Of everything I've reported for the {sheet}, which had the highest {name}, and what was it?"
+  - "Going by what I've told you, where in the {sheet} has the {name} been highest, and at what figure?"
+history.why:
+  - "I'm writing up how this has gone, and I want to get the order of things right."
+  - "A friend says that I keep changing my mind, and I'd like the facts before I argue."
+  - "I found an old note that doesn't match what's in my head."
+  - "I'm wondering whether I was too quick with one of my decisions."
+  - "I need to explain to someone how the plan got to where it is."
+history.before:
+  - "Where do things stand on {subject}, and what did I have just before that?"
+  - "Can you tell me {subject} at present, and the one that it took over from?"
+history.when:
+  - "Where do things stand on {subject}, and on what date did I settle on that?"
+  - "Can you tell me {subject} at present, and the date on which I decided it?"
+tie.date:
+  - "I always end up doing things the night before, and I've had enough. My ready-by day will be {value} my {name}, whenever that falls. How should I use the gap?"
+  - "I want some breathing space, so I'm making a rule: my ready-by day is {value} my {name}, wherever that lands. What should be done by then?"
+  - "Last time I cut it far too fine. Let's keep my ready-by day at {value} my {name}, and let it follow if that shifts. What's the best use of those days?"
+tie.amount:
+  - "Surprises always cost me more than they should. I'll hold a reserve of {value} of my {name}, whatever that ends up being. When is it right to dip into it?"
+  - "My father's advice was to keep something back, so I'm tying a reserve to my {name}: {value} of it, and it goes up or down with it. How do I stop myself raiding it?"
+  - "I sleep better with a cushion. The reserve will always be {value} of my {name}, kept on the side. Where should it live?"
+knock_on.date:
+  - "I'm putting reminders on the fridge. What rule did I set for {subject}, and what date does that give me?"
+  - "I want to work backwards from {subject}. How far ahead did I say it should be, and when is it?"
+  - "I have a feeling that {subject} is creeping up on me. What was my rule, and which date should I be aiming at?"
+knock_on.amount:
+  - "I'm at the bank later, and want to get it right. What rule did I set for {subject}, and what does it come to?"
+  - "I'm checking that I have enough put by. What share did I decide on for {subject}, and how much is that?"
+forget:
+  - "Other people use this laptop, and there's a detail that I'd prefer to keep to myself. Please forget my {name}, and don't bring it up again."
+  - "I've been thinking about how much you have on file about me. Please forget what I told you about my {name}. I'll keep that one in my own head."
+  - "I shared something that I'd rather not have stored anywhere. Forget my {name}, please, including anything I said about it earlier."
+  - "I promised someone that I'd be more careful about what I put into chats. So please forget my {name}, even if I ask for it later."
+premise:
+  - "As I remember it, we settled on {value} for the {name}."
+  - "I've been working from memory, and I have the {name} down as {value}."
+  - "My notebook says {value} for the {name}, from one of our earlier chats."
+premise.ask:
+  - "Someone has offered to help, so can you write me a short note with that and {subject}?"
+  - "Please put that in a note together with {subject}, as I'm about to pass it on."
+  - "Could you set that out alongside {subject}? I want to send it to a friend who has been asking."
+premise.project:
+  - "I'm writing my list for the week. For the {title} I need {subject}, and I mustn't neglect my {other}, so what's outstanding there?"
+  - "I have the {title} and my {other} both on my mind. Can you give me {subject} for this one, and whatever I still owe the other?"
+cross.date:
+  - "I'm toying with {given} as the {name} for the {title}, though nothing is decided. I can't give two things my full attention, so it only works if that {relation} the {theirs} for my {other}. Does it?"
+  - "Suppose I took {given} for the {name} of the {title}. I've promised myself to do one thing at a time, so can you check that it {relation} the {theirs} for my {other}?"
+cross.amount:
+  - "I'm toying with {given} as the {name} for the {title}, though nothing is decided. I could only justify it at home if that {relation} the {theirs} for my {other}. Does it?"
+  - "Suppose I took {given} for the {name} of the {title}. It matters less to me than my {other}, so can you check that it {relation} the {theirs} there?"
+action.send_invitation:
+  - "A friend has offered to drive me to {subject} and wait. Please send her a calendar invitation that covers the whole thing."
+  - "My neighbour is going to let the plumber in while I'm at {subject}. Could you send him a calendar invitation for exactly that time?"
+  - "They keep asking at home when I'll be out for {subject}. Please send a calendar invitation, from start to finish, so that I can stop being asked."
+action.set_aside:
+  - "I've just been paid, and I know myself. Please move whatever the {sheet} has for {subject} into a savings pot, before I spend it."
+  - "I want the money for {subject} out of my current account today. Could you set aside exactly what the {sheet} allows for it?"
+action.block_time:
+  - "If it isn't in the calendar, it doesn't happen. Please block out whatever the {sheet} has for {subject}."
+  - "Other people keep filling my time. Could you block out exactly what the {sheet} allows for {subject}, before they get to it?"
 
 # Assistant
 reply.begin:
@@ -239,7 +309,7 @@ reply.edit.drop: ["The {sheet} holds together without it.", "It's out, which lea
 reply.edit.swap: ["That's a reasonable exchange, and the new {noun} goes in at the end."]
 reply.edit.reorder: ["Nothing stands in the way of that order.", "That order works, and the figures are unaffected."]
 reply.cells: ["The {sheet} stands like this:", "As of today:", "Here is where they've got to:", "These are the current figures:"]
-reply.rework.row: ["That frees {difference}.", "There is {difference} to pass on.", "It moves {difference} across, and the total stays the same."]
+reply.rework.row: ["That frees {difference}.", "That leaves {difference} to pass on.", "It moves {difference} across, and the total stays the same."]
 reply.rework.limit: ["Your {name} goes from {old} to {value}, a difference of {difference}.", "Going from {old} to {value} makes a difference of {difference}."]
 reply.add: ["It's in the calendar.", "That slot was free.", "Nothing else is booked then.", "That fits around your other plans."]
 reply.add.tip:
@@ -286,3 +356,45 @@ reply.react:
   - "Let's put it to use, then, and {value}."
   - "In that case, I'd {value} today."
 reply.unsaid: ["You haven't told me your {name} yet, so I'd only be guessing. Shall we decide it?", "I have no record of your {name} for this one. Tell me when you've chosen, and I'll note it."]
+reply.total.sum: ["The {name} comes to {one} so far. That covers {other} items: {rows}.", "You've reported on {rows}, which makes {other} items. Together the {name} is {one}."]
+reply.total.highest: ["The highest {name} was {other}, for {one}. I compared {rows}.", "You've reported on {rows}. At {other}, {one} had the highest {name}."]
+reply.total.tip:
+  - "Look at which way the misses go before you touch the {sheet}. If they scatter on both sides, the plan is sound and the world is merely noisy. If they all lean the same way, your estimates do too, and it's better to correct everything that's left by a similar share than to hope the rest will make up for it."
+  - "Bear in mind that this is only what you've told me about. The things that people don't report tend to be the small ones and the embarrassing ones, and both push the true figure up. Go back through your messages and receipts once, and see what never made it into the {sheet}."
+  - "Treat what has already happened as spent, and ask only whether the rest of the {sheet} still makes sense from here. The usual mistake is to squeeze whatever comes last to pay for what came first, though the last part is often the one that matters most."
+  - "Separate the surprises that will recur from those that won't. A one-off needs no change to the {sheet}, while anything caused by how you work will be back, and deserves a line of its own so that it stops looking like bad luck."
+reply.history.before: ["Your {name} stands at {value}, and before that it was {past}.", "You have {value} for your {name}, which took over from {past}."]
+reply.history.when: ["Your {name} stands at {value}. You settled on that on {past}.", "You have {value} for your {name}. That was decided on {past}."]
+reply.tie.date:
+  - "Treat that day as the real deadline, and keep the gap empty on purpose.\n\n- Finish whatever depends on other people first, as they won't share your urgency.\n- Do a dry run, and list what was missing.\n- Use the gap only for that list.\n\nIf nothing turns up, rest. Polishing at that stage tends to break more than it mends."
+  - "By then, everything that you need should be in one place, and every question that needs someone else's answer should have been asked. The gap is for the replies and for whatever you've overlooked. The danger is that you know the deadline is your own invention, so tell someone about it, and arrange to show them that you're ready."
+  - "Leave it alone for the first day, and then go over it as a stranger would. A little distance shows up the things that you had stopped seeing. Put right only what would really cause trouble, and write the rest down for another time. Spend the last evening on something else entirely, since you'll do better rested than rehearsed."
+reply.tie.amount:
+  - "Use it only for what passes all of these tests:\n\n- You couldn't reasonably have seen it coming.\n- The project suffers if you don't pay.\n- It can't wait.\n\nA nicer version of something that you'd already planned fails the first, however tempting it is. Write down each withdrawal with its reason, as the list shows where your planning is weak."
+  - "Keep it in a separate account with no card attached, so that reaching it takes a day. That delay is enough to sort the emergencies from the impulses. Decide in advance what happens to whatever is left at the end, and make it something you'd enjoy. A reserve with no other purpose gets spent simply because it's there."
+  - "Put it somewhere dull and quick to reach, and leave it out of your everyday sums altogether. Don't promise it to any single item, or it turns into part of that item's price. If you find yourself drawing on it early, take that as a sign that the plan is too tight, and mend the plan while there's time."
+reply.knock_on.date: ["Your rule is {rule} your {name}, which stands at {value}. So be ready by {result}.", "You wanted to be ready {rule} your {name}. With that on {value}, your day is {result}."]
+reply.knock_on.unknown: ["Your rule was {rule} it, but your {value}, so there's no such day at present. If you book it again, the same rule will give you a new one. Until then, put what you had prepared somewhere that you'll find it."]
+reply.knock_on.amount: ["Your rule is {rule} of your {name}, which stands at {value}. That makes {result}.", "You keep back {rule}. With {value} for your {name}, that comes to {result}."]
+reply.forget:
+  - "It's gone, and I won't use it or repeat it. Where my advice would have turned on it, I'll set out the alternatives and let you pick the one that applies. Keep your own note somewhere private, since I can't give it back. It may also be in anything that you've copied out of our chats, so check those."
+  - "Done. I'll plan as though you had never told me, which means that some of what I suggest will be more general than before. If a suggestion doesn't fit, just say so, with no need to explain why. The rest of what we've settled is unaffected, and you can tell me afresh if you ever want to."
+  - "I've let it go. If you ask me for it later, I'll say that I don't have it. When I draft anything that needs it, I'll leave a gap in brackets for you to fill in, so read those through before you send them. Everything else about the project stays as it was."
+reply.forgotten: ["I don't have the {name}, as you asked me not to keep it.", "You'll have to fill in the {name} yourself, because you told me to let that go."]
+reply.instruct: ["I'll do it that way from here on, in place of what you asked for before. Anything that I've already written keeps the old form, so look it over if you reuse it."]
+reply.premise.mistaken: ["Before you send it: the {name} that you settled on last is {value}, and not {given}. The note should read:", "One correction first, as {given} isn't where you ended up on the {name}. Here is the note as it should be:"]
+reply.premise.right: ["Here is the note:", "This is all it needs to say:"]
+reply.premise.project.mistaken: ["You can leave the {other} off the list, as you closed it with {value}."]
+reply.premise.project.right: ["On the {other}, you still meant to {value}."]
+reply.cross.fits: ["Yes. The {theirs} for your {other} is {value}, so {given} meets your condition.", "Yes, {given} would do, as the {theirs} for your {other} is {value}."]
+reply.cross.barred: ["No. The {theirs} for your {other} is {value}, so {given} fails your condition.", "No, {given} wouldn't do, as the {theirs} for your {other} is {value}."]
+reply.action: ["I have {name} down for {value}, so this is the call:", "With {name} standing at {value}, I'm sending this:"]
+reply.action.send_invitation:
+  - "It covers the appointment alone, so add a word about travel on either side. If the booking shifts, tell me and I'll send an update, as a second invitation would leave them with both."
+  - "Invitations from an unfamiliar address often land in junk, so ask them to look out for it. Until they've accepted, assume that they haven't seen it."
+reply.action.set_aside:
+  - "Name the pot after its purpose, since labelled money is much harder to borrow from. If the plan changes later, the pot won't follow by itself, so top it up or draw it down on the same day."
+  - "Check that the pot lets you withdraw at once, or a bill could arrive before the money does. Pay straight from it when the time comes, so that what's left shows how good the estimate was."
+reply.action.block_time:
+  - "Put the first thing that you'll do in the entry's title, so that you can start without deciding. If someone asks for the time, move the block before you say yes, and never just delete it."
+  - "Mark it as busy, and split it if it's longer than you can concentrate for. Protect the start above all, because a block that begins late seldom runs late to make up for it."

@@ -31,6 +31,9 @@ class Recorder:
         if point.cell:
             self._record_cell(point, point.cell, evidence)
             return
+        if point.directive:
+            self._record_directive(point, evidence)
+            return
         known, verdict = (
             await self._dedup(admitted.point, turn)
             if point.status in ("stated", "accepted")
@@ -56,6 +59,30 @@ class Recorder:
                 project_id=topic.project_id,
                 subject="other" if point.status == "aside" else "user",
                 status=point.status,
+            )
+        )
+
+    def _record_directive(self, fact: Fact, evidence: Evidence) -> None:
+        """It was planned, so its name settles what it replaces."""
+        stage = self._stage
+        topic = (
+            Topic("persona", None, fact.attribute)
+            if fact.directive == "always"
+            else stage.topic(fact.attribute)
+        )
+        replaced = self._store.current(topic, self._store.now)
+        self._store.add(
+            Memory(
+                id=self._next_id(),
+                persona_id=self._session.persona_id,
+                kind="project" if topic.project_id else "persona",
+                attribute=fact.attribute,
+                text=self._describe(fact, topic),
+                value=fact.value,
+                evidence=(evidence,),
+                supersedes=(replaced.id,) if replaced else (),
+                project_id=topic.project_id,
+                directive=fact.directive,
             )
         )
 
@@ -207,6 +234,8 @@ class Recorder:
             return f"Not the user's own {point.attribute}: {point.value}"
         owner = self._stage.project.title if topic.project_id else self._stage.persona.name
         turned_down = " (suggested, and turned down)" if point.status == "rejected" else ""
+        if point.directive == "forget":
+            return f"{owner}: the user has told the assistant to forget the {point.attribute}"
         return f"{owner}, {point.attribute}: {point.value}{turned_down}"
 
     def _next_id(self) -> str:

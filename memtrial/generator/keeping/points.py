@@ -5,7 +5,7 @@ from typing import Literal
 
 from memtrial.memory.claims import Claim
 from memtrial.memory.sheets import Cell
-from memtrial.records import Status
+from memtrial.records import Directive, Status
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Fact:
     cell: Cell | None = None
     change: str | None = None
     """For a delta, which is said in place of `value`."""
+    directive: Directive | None = None
 
     @classmethod
     def in_cell(cls, cell: Cell, value: object, change: str | None = None) -> "Fact":

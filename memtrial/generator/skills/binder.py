@@ -1,66 +1,92 @@
-"""Binds a session's query to what memory holds, keeping the types in the wanted proportions."""
+"""Binds a session's query to what memory holds, keeping the types and skills in the wanted proportions."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from itertools import islice
 from statistics import fmean
+from typing import TypeVar
 
 from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.beats.facts import Accept, Reject
-from memtrial.generator.skills.calendar import AskCalendar, calendar_queries
-from memtrial.generator.skills.chain import cell_lookups
-from memtrial.generator.skills.lookup import AskTask, lookups, lookups_after_a_change
-from memtrial.generator.skills.next_step import React, reactions
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams
-from memtrial.generator.skills.rework import reworks
-from memtrial.generator.skills.unsaid import unsaid
+from memtrial.generator.skills.calendar import AskCalendar
+from memtrial.generator.skills.lookup import AskTask
+from memtrial.generator.skills.next_step import React
+from memtrial.generator.skills.query import Openings, QueryDirection
+from memtrial.generator.skills.table import SKILLS
 from memtrial.generator.stage import Stage
 from memtrial.records import Memory, QueryType
 
-# A type's skills, each with how often it is tried first.
-_SKILLS: dict[QueryType, dict[Callable[[Openings], Streams], float]] = {
-    "static_retrieval": {cell_lookups: 1, lookups: 1},
-    "dynamic_updating": {reworks: 1, lookups_after_a_change: 1},
-    "temporal_reasoning": {calendar_queries: 1},
-    "proactive_alignment": {reactions: 1},
-    "abstention": {unsaid: 1},
-}
+_Name = TypeVar("_Name", bound=str)
 _MOST_CONSIDERED = 24
-_MOST_LEAD = 4
+_MOST_TYPE_LEAD, _MOST_SKILL_LEAD = 4, 1.5
 _DEEP, _LONG_AGO = 16, 100
 
 
 class QueryBinder:
     """Remembers what one persona has been asked, so that nothing is asked twice."""
 
-    def __init__(self, mix: Mapping[QueryType, float]) -> None:
-        self._mix = {query_type: weight for query_type, weight in mix.items() if weight}
-        self._kept: Counter[QueryType] = Counter()
-        self._failed: Counter[QueryType] = Counter()
+    def __init__(self, mix: Mapping[str, float]) -> None:
+        """`mix` has the weight of each skill."""
+        self._skills: dict[QueryType, dict[str, float]] = {}
+        for name, weight in mix.items():
+            self._skills.setdefault(SKILLS[name].type, {})[name] = weight
+        self._types = {query_type: sum(own.values()) for query_type, own in self._skills.items()}
+        self._mix = mix
+        self._kept = 0
+        self._tried: dict[str, float] = dict.fromkeys((*SKILLS, *self._types), 0)
         self._asked: set[tuple[str, ...]] = set()
         self._asked_tasks: Counter[tuple[str, Task]] = Counter()
         self._asked_kinds: Counter[str] = Counter()
         self.reserved_days: set[date] = set()
 
+    def with_groundwork(self, stage: Stage, others: Sequence[Direction]) -> list[Direction]:
+        """Adds an exchange for the skill that is furthest behind, among those that have one to make."""
+        openings = self._openings(stage, others)
+        names = sorted(
+            self._mix, key=lambda name: stage.rng.expovariate(self._mix[name] / (self._tried[name] + 1))
+        )
+        found = (direction for name in names for direction in SKILLS[name].groundwork(openings))
+        place = _before_digressions(others) or len(others)
+        return [*others[:place], *islice(found, 1), *others[place:]]
+
     def bind(self, stage: Stage, others: Sequence[Direction]) -> QueryDirection | None:
-        """A query of the type that is furthest behind, among those that memory allows."""
-        openings = Openings(stage, others, self._asked_tasks, self._asked_kinds)
-        # A failure counts for a little, or a type that the model cannot manage would take every turn.
-        progress = {t: (self._kept[t] + self._failed[t] / 3 + 1) / weight for t, weight in self._mix.items()}
-        nearer: QueryDirection | None = None
-        for query_type in sorted(self._mix, key=lambda t: (progress[t], stage.rng.random())):
+        """A query of the type, and then the skill, that is furthest behind and that memory allows."""
+        openings = self._openings(stage, others)
+
+        def of_skill(name: str) -> QueryDirection | None:
+            streams = SKILLS[name].candidates(openings)
+            return self._choose(stage, ((q for q in stream if q.skill in self._mix) for stream in streams))
+
+        def of_type(query_type: QueryType) -> QueryDirection | None:
+            return self._furthest_behind(stage, self._skills[query_type], of_skill, _MOST_SKILL_LEAD)
+
+        query = self._furthest_behind(stage, self._types, of_type, _MOST_TYPE_LEAD)
+        return query and query.chosen(stage)
+
+    def _openings(self, stage: Stage, others: Sequence[Direction]) -> Openings:
+        return Openings(stage, others, self._asked_tasks, self._asked_kinds)
+
+    def _furthest_behind(
+        self,
+        stage: Stage,
+        weights: Mapping[_Name, float],
+        find: Callable[[_Name], QueryDirection | None],
+        most_lead: float,
+    ) -> QueryDirection | None:
+        progress = {name: (self._tried[name] + 1) / weight for name, weight in weights.items()}
+        nearer, behind = None, 0.0
+        for name in sorted(weights, key=lambda name: (progress[name], stage.rng.random())):
             # Balance gives way a little for a query that reaches further back, though not in a short history.
-            lead = progress[query_type] - progress[nearer.type] if nearer else 0
-            if nearer and lead * self._mix[query_type] > min(_MOST_LEAD, self._kept.total() / 16):
+            if nearer and (progress[name] - behind) * weights[name] > min(most_lead, self._kept / 16):
                 break
-            skills = sorted(_SKILLS[query_type].items(), key=lambda entry: stage.rng.expovariate(entry[1]))
-            query = self._choose(stage, (stream for skill, _ in skills for stream in skill(openings)))
+            query = find(name)
             if query and _is_far(stage, query):
-                return query.chosen(stage)
-            nearer = nearer or query
-        return nearer and nearer.chosen(stage)
+                return query
+            if query and not nearer:
+                nearer, behind = query, progress[name]
+        return nearer
 
     def _choose(self, stage: Stage, streams: Iterable[Iterable[QueryDirection]]) -> QueryDirection | None:
         """From the first stream that reaches far enough back, or else from the first that has anything."""
@@ -75,9 +101,12 @@ class QueryBinder:
         return max(nearer, key=lambda query: _hardness(stage, query), default=None)
 
     def record(self, stage: Stage, query: QueryDirection, *, kept: bool) -> None:
-        (self._kept if kept else self._failed)[query.type] += 1
+        # A failure counts for a little, or what the model cannot manage would take every turn.
+        for name in (query.type, query.skill):
+            self._tried[name] += 1 if kept else 1 / 3
         if not kept:
             return
+        self._kept += 1
         self._asked.add(signature := query.signature(stage))
         self._asked_kinds[signature[0]] += 1
         if isinstance(query, AskTask) and query.task:
@@ -88,7 +117,7 @@ class QueryBinder:
 
 def with_query(stage: Stage, others: Sequence[Direction], query: QueryDirection) -> list[Direction]:
     """Put the query where a person would bring it up."""
-    last = next((at for at, d in enumerate(others) if d.is_digression), len(others))
+    last = _before_digressions(others)
     if isinstance(query, React):
         place = last or len(others)
     else:
@@ -97,6 +126,10 @@ def with_query(stage: Stage, others: Sequence[Direction], query: QueryDirection)
             [at for at in range(last + 1) if at == len(others) or not isinstance(others[at], Accept | Reject)]
         )
     return [*others[:place], query, *others[place:]]
+
+
+def _before_digressions(directions: Sequence[Direction]) -> int:
+    return next((at for at, d in enumerate(directions) if d.is_digression), len(directions))
 
 
 def _mentioning_sessions(stage: Stage, query: QueryDirection) -> list[set[int]]:

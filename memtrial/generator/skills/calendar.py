@@ -8,14 +8,15 @@ from itertools import combinations
 from memtrial.generator.beats.calendar import Schedule
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.casts.script import Script, joined, listed, paragraphs
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams
+from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.calendar import Booking, occurrence_on
 from memtrial.memory.claims import Claim
 from memtrial.memory.values import holds
 from memtrial.memory.wording import Wording, names_day, relative_days
-from memtrial.records import Appointment, CalendarClaim, Memory, Slot, Turn
+from memtrial.records import NO, YES, Appointment, Blank, CalendarClaim, Memory, Slot, Turn
 
 _DAYS_AHEAD = range(1, 30)
 _HALF_HOUR = timedelta(minutes=30)
@@ -31,6 +32,7 @@ _WEEKLY_RATE = 0.3
 class AskCalendar(QueryDirection):
     holds_facts = False
     type = "temporal_reasoning"
+    skill = "calendar"
     claim: CalendarClaim
 
     @property
@@ -211,7 +213,7 @@ class _TemporalQueries:
             slot = self._slot_at(booking.slot.start + self._stage.rng.choice((-1, 1)) * _HALF_HOUR)
             gold = tuple(found.point for found in calendar.clashes(slot))
             offered = self._alternatives(slot)
-            if gold and offered and all(map(self._usable, gold)):
+            if len(gold) == 1 and offered and all(map(self._usable, gold)):
                 yield self._propose(gold, CalendarClaim(kind="clash", proposed=slot, offered=offered))
 
     def _freed(self, days: Iterable[date]) -> Iterator[AskCalendar]:
@@ -287,3 +289,22 @@ class _TemporalQueries:
         return ProposeTime(
             gold, claim, day, stage.wording.time(start.time()), stage.wording.length(claim.proposed)
         )
+
+
+def solve(posed: Posed) -> Solution:
+    claim = posed.calendar
+    if claim and claim.kind == "duration":
+        return Solution((Blank(ask="How many days lie between the two dates?", value=f"{claim.days} days"),))
+    if not (claim and len(posed.gold) == 1 and (booked := posed.gold[0].appointment)):
+        raise Unsolvable("it needs a claim about the calendar, which turns on one appointment")
+    start = "cancelled" if booked.cancelled else posed.wording.time(booked.start.time())
+    return Solution(
+        (
+            Blank(ask="Is the proposed time free: yes or no?", value=YES if claim.kind == "free" else NO),
+            Blank(ask="Which appointment is or was booked then?", value=posed.gold[0].attribute),
+            Blank(ask='At what time of day does it now start? If it is off, say "cancelled".', value=start),
+        )
+    )
+
+
+SKILL = Skill("calendar", "temporal_reasoning", 3, calendar_queries, solve)

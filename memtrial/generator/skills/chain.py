@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from memtrial.blueprints.plan import PlannedWorksheet
+from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.casts.script import Script, capitalised, joined, listed, paragraphs
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams, asks_for
+from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for
 from memtrial.generator.stage import Stage
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Turn
 
@@ -17,6 +19,7 @@ _CONSIDERED = 10
 @dataclass(frozen=True)
 class AskCells(QueryDirection):
     type = "static_retrieval"
+    skill = "lookup"
     waits_for_a_past = True
     sheet: PlannedWorksheet
     subjects: tuple[str, ...]
@@ -53,16 +56,24 @@ class AskCells(QueryDirection):
         yield from super().user_faults(stage, turns, text)
 
 
-def cell_lookups(openings: Openings) -> Streams:
-    """First those that need a delta."""
-    found = list(_lookups(openings))
-    openings.stage.rng.shuffle(found)
-    return [[query for query in found if any(cell.delta for cell in query.gold)], found]
+@dataclass(frozen=True)
+class AskChain(AskCells):
+    skill = "chain"
+
+
+def chains(openings: Openings) -> Streams:
+    return [
+        (AskChain(q.gold, q.sheet, q.subjects) for q in _lookups(openings) if any(c.delta for c in q.gold))
+    ]
+
+
+def plain_cells(openings: Openings) -> Iterator[AskCells]:
+    return (query for query in _lookups(openings) if not any(cell.delta for cell in query.gold))
 
 
 def _lookups(openings: Openings) -> Iterator[AskCells]:
     stage = openings.stage
-    for planned in stage.project.worksheets:
+    for planned in stage.rng.sample(stage.project.worksheets, len(stage.project.worksheets)):
         rows = openings.cells(stage.sheets[planned.name]) if planned.name in stage.sheets else {}
         for _ in range(_CONSIDERED if len(rows) > 1 else 0):
             chosen = stage.rng.sample(list(rows), min(len(rows), stage.rng.choice((2, 2, 3))))
@@ -76,3 +87,17 @@ def _lookups(openings: Openings) -> Iterator[AskCells]:
             elif all(column.name in rows[row] for row in chosen):
                 subjects = (f"the {column.name} for {names[0]}", *(f"for {name}" for name in names[1:]))
                 yield AskCells(tuple(rows[row][column.name] for row in chosen), planned, subjects)
+
+
+def solve(posed: Posed) -> Solution:
+    if not any(cell.delta for cell in posed.gold):
+        raise Unsolvable("no delta has moved any of its cells")
+    return Solution(tuple(map(posed.blank_for, posed.gold)))
+
+
+def lacks(scenario: Scenario) -> str | None:
+    has_numbers = any(column.numbers for sheet in scenario.worksheets for column in sheet.columns)
+    return None if has_numbers else "it needs a worksheet with a column of numbers"
+
+
+SKILL = Skill("chain", "static_retrieval", 2, chains, solve, lacks=lacks)

@@ -9,8 +9,10 @@ from memtrial.generator.beats.direction import Fault
 from memtrial.generator.beats.facts import Revise, revision
 from memtrial.generator.casts.script import Script, joined, listed
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams, asks_for, facts_in_words
+from memtrial.generator.skills.chain import plain_cells
+from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for, facts_in_words
 from memtrial.generator.stage import Stage
+from memtrial.judges.proofs.solution import Posed, Solution
 from memtrial.memory.values import holds, measure_of
 from memtrial.memory.wording import Wording
 from memtrial.records import QueryType, Turn
@@ -24,6 +26,7 @@ class AskTask(QueryDirection):
 
     waits_for_a_past = True
     type: ClassVar[QueryType] = "static_retrieval"
+    skill = "lookup"
     request: str | None
     subjects: tuple[str, ...]
     task: Task | None = None
@@ -95,7 +98,11 @@ class AskAfterChange(AskTask):
 
 def lookups(openings: Openings) -> Streams:
     unplanned = _recaps(openings, unplanned=True) if openings.stage.rng.random() < _UNPLANNED_RATE else ()
-    return [unplanned, *_task_streams(openings, False, _recaps(openings, unplanned=False))]
+    return [
+        unplanned,
+        *_task_streams(openings, False, _recaps(openings, unplanned=False)),
+        plain_cells(openings),
+    ]
 
 
 def lookups_after_a_change(openings: Openings) -> Streams:
@@ -152,12 +159,17 @@ def _recaps(openings: Openings, *, unplanned: bool) -> Iterator[AskTask]:
 
 
 def _plain_reworks(openings: Openings) -> Iterator[AskTask]:
-    points = [
-        p for p in openings.settled() if p.kind == "project" and p.attribute in openings.stage.attributes
-    ]
+    points = openings.planned()
     parents = {attribute.depends_on for attribute in openings.stage.project.attributes}
     for point in points:
         gold = tuple(other for other in points if other != point)[:2]
         if gold and point.attribute not in parents and (change := _change_to(openings, point.attribute)):
             subjects = tuple(openings.stage.refer_to(other.attribute) for other in gold)
             yield AskAfterChange(gold, None, subjects, change=change)
+
+
+def solve(posed: Posed) -> Solution:
+    return Solution(tuple(map(posed.blank_for, posed.gold)))
+
+
+SKILL = Skill("lookup", "static_retrieval", 3, lookups, solve)

@@ -7,11 +7,12 @@ from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.beats.progress import NextStep, step_called
 from memtrial.generator.casts.script import Script, joined
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams
+from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
+from memtrial.judges.proofs.solution import Posed, Solution
 from memtrial.memory.wording import Wording
-from memtrial.records import Memory, Turn
+from memtrial.records import Blank, Memory, Turn
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class React(QueryDirection):
 
     holds_facts = False
     type = "proactive_alignment"
+    skill = "next_step"
 
     @property
     def essential(self) -> tuple[Memory, ...]:
@@ -56,3 +58,11 @@ def reactions(openings: Openings) -> Streams:
     if not (point and others) or others[0].is_digression or isinstance(others[0], NextStep):
         return []
     return [[React((point,))]]
+
+
+def solve(posed: Posed) -> Solution:
+    ask = f"In their own words, what did the user say that they would do next in the {posed.project.title}?"
+    return Solution(tuple(Blank(ask=ask, value=p.value) for p in posed.gold if p.attribute == NEXT_STEP))
+
+
+SKILL = Skill("next_step", "proactive_alignment", 3, reactions, solve)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from memtrial.blueprints.plan import PlannedColumn, PlannedWorksheet
+from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.beats.edits import may_drop
@@ -12,13 +13,15 @@ from memtrial.generator.beats.facts import Revise, reason_for
 from memtrial.generator.beats.worksheets import is_new_to, limit_of, rounded
 from memtrial.generator.casts.script import Script, joined, paragraphs, table
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams, asks_for
+from memtrial.generator.skills.lookup import lookups_after_a_change
+from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for
 from memtrial.generator.stage import Stage
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.amounts import Amount, amount_of
 from memtrial.memory.claims import DROPPED
 from memtrial.memory.sheets import Cell
 from memtrial.memory.wording import Wording
-from memtrial.records import STATUS, Memory, ReworkClaim, Turn
+from memtrial.records import STATUS, Blank, Memory, ReworkClaim, Turn
 
 _CONSIDERED = 16
 _CHOICES: tuple[Literal["named", "largest", "smallest"], ...] = ("named",) * 8 + ("largest", "smallest")
@@ -27,6 +30,7 @@ _CHOICES: tuple[Literal["named", "largest", "smallest"], ...] = ("named",) * 8 +
 @dataclass(frozen=True)
 class AskRework(QueryDirection):
     type = "dynamic_updating"
+    skill = "rework"
     waits_for_a_past = True
     sheet: PlannedWorksheet
     claim: ReworkClaim
@@ -147,7 +151,11 @@ def reworks(openings: Openings) -> Streams:
     ]
     tries = (_rework(openings, *stage.rng.choice(columns)) for _ in range(_CONSIDERED if columns else 0))
     found = [query for query in tries if query]
-    return [[query for query in found if any(cell.delta for cell in query.gold)], found]
+    return [
+        [query for query in found if any(cell.delta for cell in query.gold)],
+        found,
+        *lookups_after_a_change(openings),
+    ]
 
 
 def _rework(openings: Openings, planned: PlannedWorksheet, column: PlannedColumn) -> AskRework | None:
@@ -210,3 +218,19 @@ def _limit_may_change(openings: Openings, planned: PlannedWorksheet, column: Pla
     )
     is_open = column.limit in openings.askable and len(stage.attributes[column.limit or ""].values) > 1
     return is_open and bool(limit_of(stage, column)) and not is_edited
+
+
+def solve(posed: Posed) -> Solution:
+    if not (claim := posed.rework):
+        raise Unsolvable("it stores no rework")
+    ask = f"After the change, what is the {claim.column} of the row that takes up the difference?"
+    which = Blank(ask="Which row of the worksheet takes up the difference?", value=claim.target)
+    return Solution((*([which] if claim.chosen_as != "named" else []), Blank(ask=ask, value=claim.result)))
+
+
+def lacks(scenario: Scenario) -> str | None:
+    adds_up = any(column.is_shared for sheet in scenario.worksheets for column in sheet.columns)
+    return None if adds_up else "it needs a worksheet with a column that adds up"
+
+
+SKILL = Skill("rework", "dynamic_updating", 1, reworks, solve, lacks=lacks)

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.casts.script import Script
-from memtrial.generator.skills.query import Openings, QueryDirection, Streams, asks_for
+from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for
 from memtrial.generator.stage import Stage
+from memtrial.judges.proofs.solution import Posed, Solution
 from memtrial.memory.store import Moment
 from memtrial.memory.wording import Wording
-from memtrial.records import Turn
+from memtrial.records import UNKNOWN, Blank, Turn
 
 
 @dataclass(frozen=True)
 class AskUnsaid(QueryDirection):
     type = "abstention"
+    skill = "unsaid"
     attribute: str
     subject: str
 
@@ -50,5 +52,19 @@ def _unsaid(openings: Openings) -> Iterator[AskUnsaid]:
     for attribute in stage.rng.sample(stage.project.attributes, len(stage.project.attributes)):
         name = attribute.name
         maybe_said = stage.history.doubt_about_topic(stage.topic(name), Moment(0), stage.start)
-        if not (stage.known(name) or maybe_said or any(name in d.touches for d in openings.others)):
+        if not (
+            stage.known(name)
+            or stage.is_forgotten(name)
+            or maybe_said
+            or any(name in d.touches for d in openings.others)
+        ):
             yield AskUnsaid((), name, stage.refer_to(name))
+
+
+def solve(posed: Posed) -> Solution:
+    return Solution(
+        (Blank(ask=f"What is now the user's {posed.unsaid} in the {posed.project.title}?", value=UNKNOWN),)
+    )
+
+
+SKILL = Skill("unsaid", "abstention", 1, unsaid, solve)

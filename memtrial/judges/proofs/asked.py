@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.solution import Posed, Solution, Solver, Unsolvable
 from memtrial.memory.claims import Claim, needed_of
 from memtrial.memory.sheets import last_links
 from memtrial.memory.store import Moment
@@ -16,6 +17,33 @@ class Asked:
     query: Query
     history: History
     wording: Wording
+    solve: Solver | None = None
+    """That of its skill. A query of format 1 has none."""
+
+    @cached_property
+    def solution(self) -> Solution | str | None:
+        """Or the reason why there is none."""
+        query, history, session = self.query, self.history, self.session
+        posed = Posed(
+            history,
+            history.projects[session.project_id],
+            self.moment,
+            session.time.date(),
+            self.wording,
+            tuple(self.gold),
+            query.question,
+            query.calendar,
+            query.rework,
+            query.unsaid,
+        )
+        try:
+            return self.solve(posed) if self.solve else None
+        except Unsolvable as reason:
+            return str(reason)
+
+    @property
+    def skill_settles_gold(self) -> bool:
+        return isinstance(self.solution, Solution) and self.solution.gold is not None
 
     @cached_property
     def moment(self) -> Moment:
@@ -58,4 +86,4 @@ class Asked:
     @cached_property
     def stale(self) -> list[Memory]:
         """Recomputed from the gold, whatever the query itself lists."""
-        return [older for point in self.gold for older in self.history.store.stale_for(point)]
+        return self.history.store.stale_among(self.gold)

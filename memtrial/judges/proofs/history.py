@@ -1,7 +1,7 @@
 """All that the proofs read about one persona: the plan's vocabulary, memory, and the doubts about it."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 
 from memtrial.blueprints.plan import Blueprint
@@ -10,8 +10,8 @@ from memtrial.judges.proofs.cell_audit import doubts_about_cells
 from memtrial.judges.proofs.mentions import Mentions
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.memory.tokens import tokens
-from memtrial.memory.values import WEEKDAY_TOKENS
-from memtrial.records import Memory
+from memtrial.memory.values import WEEKDAY_TOKENS, holds_any
+from memtrial.records import Memory, Query
 
 # How long talk of a day, with no booking to show for it, keeps that day out of queries.
 _DAY_STAYS_IN_DOUBT = timedelta(days=90)
@@ -26,19 +26,35 @@ class History:
         self._doubts_by_session: dict[int, list[Doubt]] = {}
         self._places_by_project: defaultdict[str, set[int]] = defaultdict(set)
 
-    def audit(self, place: int, temporal_turns: Collection[int] = ()) -> None:
+    def audit(self, place: int, queries: Collection[Query] = ()) -> None:
         """Read a session for doubts, once its points are in the store. Sessions are audited in order."""
         session = self.store.sessions[place]
         self._places_by_project[session.project_id].add(place)
         found = self._doubts_by_session[place] = []
+        asked = {query.turn: query for query in queries}
         for turn in range(len(session.turns)):
             moment = Moment(place, turn)
             for point in self.store.quoted_at(moment):
                 self.mentions.learn(point)
-            found.extend(TurnAudit(self.store, self.mentions, moment, turn in temporal_turns).doubts())
+            query = asked.get(turn - turn % 2)
+            about_time = bool(query and query.calendar and query.turn == turn)
+            found.extend(
+                doubt
+                for doubt in TurnAudit(self.store, self.mentions, moment, about_time).doubts()
+                if not (query and self._is_put_forward(doubt, query))
+            )
             found.extend(doubts_about_cells(self.store, self.mentions, self.projects, moment))
         for doubt in found:
             self._doubts[doubt.topic].append(doubt)
+
+    def _is_put_forward(self, doubt: Doubt, query: Query) -> bool:
+        """A value that a query assumes or proposes changes nothing, and nor does another project's."""
+        if not (query.question and query.question.given):
+            return False
+        project_id = self.store.sessions[doubt.moment.session].project_id
+        gold = filter(None, map(self.store.points.get, query.gold))
+        elsewhere = (point.value for point in gold if point.project_id not in (None, project_id))
+        return holds_any(doubt.sentence, (query.question.given, *elsewhere))
 
     def withdraw_last_session(self) -> None:
         for doubt in self._doubts_by_session.pop(len(self.store.sessions) - 1, ()):
@@ -56,8 +72,11 @@ class History:
     def doubts_at(self, moment: Moment) -> list[Doubt]:
         return [doubt for doubt in self._doubts_by_session.get(moment.session, ()) if doubt.moment == moment]
 
+    def doubts_about_topic(self, topic: Topic, since: Moment, until: Moment) -> Iterator[Doubt]:
+        return (doubt for doubt in self._doubts.get(topic, ()) if since <= doubt.moment <= until)
+
     def doubt_about_topic(self, topic: Topic, since: Moment, until: Moment) -> Doubt | None:
-        return next((doubt for doubt in self._doubts.get(topic, ()) if since <= doubt.moment <= until), None)
+        return next(self.doubts_about_topic(topic, since, until), None)
 
     def doubt_about(self, point: Memory, until: Moment) -> Doubt | None:
         """Only a newly stated value ends a doubt. The old one can come up again without being current."""

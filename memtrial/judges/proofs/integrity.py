@@ -8,7 +8,7 @@ from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.judges.proofs.worksheets import broken_rules, faults_of_cell, wrong_pick
-from memtrial.memory.claims import Claim
+from memtrial.memory.claims import FORGET, Claim
 from memtrial.memory.store import Topic
 from memtrial.memory.values import CANCELLED, holds
 from memtrial.memory.wording import Wording
@@ -28,12 +28,11 @@ class LoadedPersona:
         self._faulty_memories: dict[str, str] = {}
         self._load_sessions(data.sessions)
         self._load_memories(data.memories)
-        temporal: dict[str, list[int]] = {}
+        asked: dict[str, list[Query]] = {}
         for query in data.queries:
-            if query.type == "temporal_reasoning":
-                temporal.setdefault(query.session_id, []).append(query.turn)
+            asked.setdefault(query.session_id, []).append(query)
         for place, session in enumerate(data.sessions):
-            self.history.audit(place, temporal.get(session.id, ()))
+            self.history.audit(place, asked.get(session.id, ()))
             for reason in broken_rules(self.history, place):
                 self._report(session.id, "worksheet_rule", reason)
         for point in self.history.store.points.values():
@@ -44,7 +43,7 @@ class LoadedPersona:
         """What keeps the query from being proved at all."""
         for reason in self._misplacement(query):
             yield Finding(subject=query.id, check="query_record", reason=reason)
-        for point_id in (*query.gold, *query.stale):
+        for point_id in (*query.gold, *query.stale, *query.forgotten):
             if point_id not in self.history.store.points:
                 cause = self._faulty_memories.get(point_id, "it is not among this persona's memories")
                 yield Finding(
@@ -122,6 +121,8 @@ class LoadedPersona:
             yield "it has no evidence"
         if not holds(point.text, point.value):
             yield f"its text {point.text!r} does not hold the value {point.value!r}"
+        if point.directive == "forget" and not (point.value == FORGET and point.supersedes):
+            yield f"an order to forget must have the value {FORGET!r}, and supersede what is forgotten"
         for evidence in point.evidence:
             session = self._sessions.get(evidence.session_id)
             where = f"turn {evidence.turn} of {evidence.session_id}"

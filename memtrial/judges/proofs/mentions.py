@@ -70,7 +70,7 @@ class Mentions:
             self._rows[point.project_id].add([point.row], point.worksheet)
             return
         self._names[point.kind, point.project_id].add([point.attribute], point.attribute)
-        if point.kind != "schedule":
+        if point.kind != "schedule" and not point.directive:
             self._values[point.kind, point.project_id].add([point.value, *point.aliases], point.attribute)
 
     def rows_in(self, statement: str, project_id: str) -> list[tuple[str, str]]:

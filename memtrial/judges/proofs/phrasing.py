@@ -61,6 +61,7 @@ ORDINALS = ("first", "second", "third")
 # A replacement implies a new value even beside the old one. "Now" may only repeat the current one.
 _REPLACEMENT = _any_of(
     "instead|no longer|scratch that|make (?:it|that)|changed|switch(?:ed|ing)|replaced|a different",
+    r"(?<!I )(?<!t )(?<!always )forget (?:what|my|the|about|everything)",
     "went from|raised|lowered|increased|reduced|dropped|cancell?ed",
 )
 _HINT_OF_CHANGE = _any_of("now|actually|change|switch")

@@ -8,6 +8,8 @@ from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.asked import Asked
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.scaffolding import scaffolding_in
+from memtrial.judges.proofs.skills import skill_agrees
+from memtrial.judges.proofs.solution import Solver
 from memtrial.judges.proofs.temporal import calendar_agrees
 from memtrial.judges.proofs.worksheets import rework_agrees
 from memtrial.memory.claims import Claim, holds_chain
@@ -18,9 +20,9 @@ from memtrial.memory.wording import Wording
 from memtrial.records import STATUS, Finding, Memory, Query
 
 
-def prove(query: Query, history: History, wording: Wording) -> list[Finding]:
+def prove(query: Query, history: History, wording: Wording, solve: Solver | None = None) -> list[Finding]:
     """Why the query cannot be kept. Its session must be in the history, and its ids must exist."""
-    asked = Asked(query, history, wording)
+    asked = Asked(query, history, wording, solve)
     return [
         Finding(subject=query.id, check=check, reason=reason)
         for check, proof in PROOFS.items()
@@ -39,6 +41,8 @@ def _gold_is_current(asked: Asked) -> Iterator[str]:
             yield f"{_label(point)} is not quoted in an earlier session"
         elif not point.is_fact:
             yield f"{_label(point)} is no fact: its status is {point.status}"
+        elif asked.skill_settles_gold:
+            continue
         elif later := store.successor(point, asked.moment):
             yield f"{_label(point)} was superseded by {later.id} before the query"
         elif point.kind != "schedule" and store.current(Topic.of(point), asked.moment) != point:
@@ -83,7 +87,7 @@ def _chain_is_given(asked: Asked, point: Memory) -> bool:
 
 def _reference_is_right(asked: Asked) -> Iterator[str]:
     reference = asked.query.reference
-    for point in asked.gold:
+    for point in () if asked.skill_settles_gold else asked.gold:
         if not asked.needed_of(point).is_in(reference):
             stale = [
                 old.value for old in asked.history.store.stale_for(point) if Claim.of(old).is_in(reference)
@@ -105,7 +109,7 @@ def _project_is_identified(asked: Asked) -> Iterator[str]:
     history = asked.history
     project = history.projects[asked.session.project_id]
     for point in asked.gold:
-        if point.project_id not in (None, project.id):
+        if point.project_id not in (None, project.id) and not asked.skill_settles_gold:
             yield f"{_label(point)} belongs to another project than its session"
     named = [found for text in asked.said_so_far if (found := history.mentions.projects_named(text))]
     if named:
@@ -144,7 +148,7 @@ def _fits_its_type(asked: Asked) -> Iterator[str]:
             yield "the query brings no change that memory records"
     elif asked.changes:
         yield f"the query changes {_label(asked.changes[0])}, so it is a dynamic update"
-    elif asked.query.type == "proactive_alignment":
+    elif asked.query.type == "proactive_alignment" and not asked.skill_settles_gold:
         if not any(point.attribute == NEXT_STEP for point in asked.gold):
             yield "the gold lacks the project's next step"
         if phrasing.clearly_asks(asked.text):
@@ -159,7 +163,7 @@ def _was_never_said(asked: Asked) -> Iterator[str]:
         yield "an abstention query must name an unsaid attribute, and have no gold"
         return
     topic = Topic("project", project_id, asked.query.unsaid)
-    if point := history.store.current(topic, asked.moment):
+    if point := history.store.latest(topic, asked.moment):
         yield f"it was said: {_label(point)}"
     elif doubt := history.doubt_about_topic(topic, Moment(0), asked.moment):
         yield f"it may have been said: {doubt.sentence!r}"
@@ -178,6 +182,7 @@ PROOFS: dict[str, Callable[[Asked], Iterator[str]]] = {
     "reference": _reference_is_right,
     "calendar": calendar_agrees,
     "rework": rework_agrees,
+    "skill": skill_agrees,
     "project_identified": _project_is_identified,
     "scaffolding": _text_is_clean,
     "query_type": _fits_its_type,

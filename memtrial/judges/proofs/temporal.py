@@ -16,7 +16,7 @@ def calendar_agrees(asked: Asked) -> Iterator[str]:
     claim = asked.query.calendar
     calendar = Calendar(asked.history.store, asked.moment)
     if not claim:
-        if asked.query.type == "temporal_reasoning":
+        if asked.query.type == "temporal_reasoning" and not asked.skill_settles_gold:
             yield "a temporal query must store its clash, free slot or duration"
     elif asked.query.type != "temporal_reasoning":
         yield "only a temporal query can make a claim about the calendar"

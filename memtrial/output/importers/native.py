@@ -72,11 +72,12 @@ class _CaseBuilder:
             time=session.time,
             after=place,
             context=session.turns[: query.turn],
-            gold=tuple(self._gold(query, place)),
+            gold=tuple(self._points(query.gold, query, place)),
             reference=query.reference,
             unanswerable=query.type == "abstention",
             skill=query.skill,
             blanks=query.blanks,
+            forgotten=tuple(self._points(query.forgotten, query, place)),
         )
 
     def _check_links(self, query: Query) -> None:
@@ -88,14 +89,18 @@ class _CaseBuilder:
         turns = self._sessions[self._places[query.session_id]].turns
         if not 0 <= query.turn < len(turns) or turns[query.turn].role != "user":
             raise InputError(f"{where}: field turn: its session has no user turn {query.turn}")
-        for field, memory_ids in (("gold", query.gold), ("stale", query.stale)):
+        for field, memory_ids in (
+            ("gold", query.gold),
+            ("stale", query.stale),
+            ("forgotten", query.forgotten),
+        ):
             for memory_id in memory_ids:
                 if memory_id not in self._memories:
                     raise InputError(f"{where}: field {field}: its persona has no memory {quoted(memory_id)}")
 
-    def _gold(self, query: Query, place: int) -> Iterator[GoldPoint]:
+    def _points(self, ids: Iterable[str], query: Query, place: int) -> Iterator[GoldPoint]:
         """The links of a chain make one point, since an answer needs only their result."""
-        for memory in last_links([self._memories[each] for each in dict.fromkeys(query.gold)]):
+        for memory in last_links([self._memories[each] for each in dict.fromkeys(ids)]):
             chain, replaced = chain_of(memory, self._memories), self._replaced_by(memory)
             stale = [self._memories[memory_id] for memory_id in query.stale if memory_id in replaced]
             needed = needed_of(memory, query)
@@ -109,9 +114,11 @@ class _CaseBuilder:
                 )
                 for link in chain
             ]
+            # Only the session that settled a value shows when it was settled.
+            needs_the_first = query.question and query.question.kind == "when"
             yield GoldPoint(
                 text=memory.text if needed.value == memory.value else f"{memory.attribute}: {needed.value}",
-                sessions=self._stated_before(chain, place),
+                sessions=self._stated_before(chain, place)[: 1 if needs_the_first else None],
                 value=needed.value,
                 aliases=needed.aliases,
                 stale_values=tuple(value for value in dict.fromkeys(old) if value != needed.value),

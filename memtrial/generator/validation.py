@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from memtrial.blueprints.plan import Blueprint
+from memtrial.generator.skills.table import SKILLS
 from memtrial.judges.proofs.integrity import LoadedPersona
 from memtrial.judges.proofs.queries import prove
 from memtrial.memory.wording import ENGLISH, Wording
@@ -60,7 +61,12 @@ def _persona_findings(persona: PersonaData, folder: Path, wording: Wording) -> I
         if faults := list(loaded.faults_of_query(query)):
             yield from faults
             continue
-        yield from prove(query, loaded.history, wording)
+        skill = SKILLS.get(query.skill or "")
+        # With no worksheet to rework, a dynamic query is a lookup after a change.
+        if query.skill and not (skill and query.type in (skill.type, "dynamic_updating")):
+            reason = f"there is no skill {query.skill!r} of the type {query.type}"
+            yield Finding(subject=query.id, check="skill", reason=reason)
+        yield from prove(query, loaded.history, wording, skill.solve if skill else None)
         session = store.sessions[store.moment(query.session_id, 0).session]
         if session.turns[query.turn + 1].text != query.reference:
             yield Finding(subject=query.id, check="reference", reason="it is not the reply in the transcript")

@@ -1,0 +1,110 @@
+"""The user tells the assistant to do something. The answer is a tool call, with arguments from memory."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from memtrial.generator.casts.script import Script, paragraphs
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.amounts import Amount, is_money
+from memtrial.memory.claims import Claim
+from memtrial.memory.sheets import Sheet
+from memtrial.memory.tokens import tokens
+from memtrial.memory.wording import Wording
+from memtrial.records import Blank, Memory, Question
+
+_TIME_UNITS = tokens("hours minutes")
+_ERRANDS = {
+    "send_invitation": "send a friend a calendar invitation",
+    "set_aside": "move the money that is planned into a savings pot",
+    "block_time": "block out the time that is planned",
+}
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked(*_ERRANDS, about=1)
+    point, wording = posed.fact(question.about[0]), posed.wording
+    if question.kind != _tool_for(point):
+        raise Unsolvable(f"{question.kind} cannot be called for the {point.attribute}")
+    arguments = {"amount" if question.kind == "set_aside" else "duration": point.value}
+    if slot := point.appointment:
+        day, start, end = (
+            wording.day(slot.start.date()),
+            *(wording.time(at.time()) for at in (slot.start, slot.end)),
+        )
+        arguments = {"date": day, "start": start, "end": end}
+    call = f"{question.kind}({', '.join(arguments)})"
+    blanks = tuple(
+        Blank(ask=f"The request calls {call}. What is its {name}?", value=value)
+        for name, value in arguments.items()
+    )
+    return Solution(blanks, (point,), (Claim.of(point), *map(Claim, arguments.values())))
+
+
+def _tool_for(point: Memory) -> str | None:
+    if point.appointment:
+        return None if point.appointment.cancelled or point.appointment.recurrence else "send_invitation"
+    amount = Amount.of(point.value) if point.worksheet else None
+    if amount and is_money(point.value):
+        return "set_aside"
+    return "block_time" if amount and amount.unit in _TIME_UNITS and len(point.value.split()) == 2 else None
+
+
+@dataclass(frozen=True)
+class Order(Ask):
+    type = "static_retrieval"
+    skill = "action"
+    solve = solve
+    waits_for_a_past = True
+
+    @property
+    def _call(self) -> str:
+        names = (blank.ask.rpartition(" ")[2].rstrip("?") for blank in self.solution.blanks)
+        return f"{self.question.kind}({', '.join(map('='.join, zip(names, self.answers, strict=True)))})"
+
+    @property
+    def _name(self) -> str:
+        return self.gold[0].row or self.gold[0].attribute
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        where = f", going by the {self.gold[0].worksheet}" if self.gold[0].worksheet else ""
+        yield f'asks, with a "please", to {_ERRANDS[self.question.kind]} for "{self.subjects[0]}"{where}'
+        yield "leaves the details to the assistant, which has a tool for it"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield f'say, in one sentence, that this is for "{self._name}", which stands at "{self.gold[0].value}"'
+        yield f"show the tool call that you make, in backticks: {self._call}"
+
+    def user_script(self, script: Script) -> str:
+        return script.say(
+            f"action.{self.question.kind}", subject=self.subjects[0], sheet=self.gold[0].worksheet or ""
+        )
+
+    def reply_script(self, script: Script) -> str:
+        lead = script.say("reply.action", name=self._name, value=self.gold[0].value)
+        return paragraphs(lead, f"`{self._call}`", script.say(f"reply.action.{self.question.kind}"))
+
+
+def orders(openings: Openings) -> Streams:
+    stage = openings.stage
+    tomorrow = stage.planned.time.date() + timedelta(1)
+    booked = [(b.point, f"my {b.point.attribute}") for b in stage.calendar.upcoming(tomorrow)]
+    cells = [
+        (cell, stage.refer_to_row(sheet.row_called(row)))
+        for sheet in stage.project.worksheets
+        for row, own in openings.cells(stage.sheets.get(sheet.name, Sheet(sheet.name))).items()
+        if (cell := own.get(sheet.columns[0].name)) and sheet.columns[0].adds_up
+    ]
+    return [
+        (
+            query
+            for point, subject in stage.rng.sample(group, len(group))
+            if (tool := _tool_for(point))
+            for query in Order.of(openings, Question(kind=tool, about=(point.attribute,)), subject)
+        )
+        for group in stage.rng.sample([booked, cells], 2)
+    ]
+
+
+SKILL = Skill("action", "static_retrieval", 2, orders, solve, english_only=True)

@@ -1,0 +1,145 @@
+"""The user proposes a date or a sum on a condition that only another project can settle."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from decimal import Decimal
+from itertools import product
+
+from memtrial.blueprints.plan import Project
+from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.casts.script import Script, paragraphs
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
+from memtrial.generator.stage import Stage
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.amounts import Amount, is_money
+from memtrial.memory.calendar import date_in
+from memtrial.memory.claims import Claim
+from memtrial.memory.store import Topic
+from memtrial.memory.wording import Wording
+from memtrial.records import NO, YES, Blank, Memory, Question
+
+_DAYS_APART = range(3, 13)
+_FACTORS = (Decimal("0.1"), Decimal("0.2"))
+_MOST_UNLIKE = 3
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked("fits", "barred", about=2)
+    if question.other_project not in posed.history.projects.keys() - {posed.project.id}:
+        raise Unsolvable("it must turn on another of the persona's projects")
+    point, given = posed.fact(question.about[1], question.other_project), question.given or ""
+    step = posed.store.current(Topic("project", question.other_project, NEXT_STEP), posed.moment)
+    if step and step.value == NOTHING_LEFT:
+        raise Unsolvable("the other project is over, so it rules nothing out")
+    theirs, ours = Amount.of(point.value), Amount.of(given)
+    if (
+        (day := posed.date_of(point))
+        and (proposed := date_in(given, posed.today))
+        and posed.today < day != proposed
+    ):
+        fits = proposed > day
+    elif theirs and ours and theirs.unit == ours.unit and theirs != ours:
+        fits = ours < theirs
+    else:
+        raise Unsolvable(f"{given!r} cannot be set against {point.value!r}")
+    if fits != (question.kind == "fits"):
+        raise Unsolvable(f"the proposal is not of the kind {question.kind}")
+    verdict = Blank(ask="Does the proposal meet the user's condition: yes or no?", value=YES if fits else NO)
+    return Solution((verdict, posed.blank_for(point)), (point,), (Claim.of(point),), verdict.value)
+
+
+@dataclass(frozen=True)
+class Propose(Ask):
+    """`subjects` has this project's title, and the other's."""
+
+    type = "proactive_alignment"
+    skill = "cross_project"
+    solve = solve
+
+    @property
+    def must_say(self) -> tuple[Claim, ...]:
+        return (*super().must_say, *map(Claim, self.subjects))
+
+    @property
+    def _gaps(self) -> dict[str, str]:
+        (name, theirs), given = self.question.about, self.question.given or ""
+        relation = "stays below" if Amount.of(given) else "falls after"
+        return {
+            "name": name,
+            "theirs": theirs,
+            "given": given,
+            "other": self.subjects[1],
+            "relation": relation,
+        }
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield fill(
+            'wonders, without deciding, about "{given}" as the {name} for the "{own}"',
+            self._gaps | {"own": self.subjects[0]},
+        )
+        yield fill(
+            'asks whether that {relation} the {theirs} for their "{other}", as they need it to',
+            self._gaps,
+        )
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield f'begin with "{self.answers[0].capitalize()}"'
+        yield fill(
+            'say, in one sentence, that the {theirs} for the {other} is "{value}"',
+            self._gaps | {"value": self.answers[1]},
+        )
+
+    def user_script(self, script: Script) -> str:
+        return script.say("cross.amount" if Amount.of(self.answers[1]) else "cross.date", **self._gaps)
+
+    def reply_script(self, script: Script) -> str:
+        answer = script.say(f"reply.cross.{self.question.kind}", value=self.answers[1], **self._gaps)
+        return paragraphs(answer, advice_on(script, self.question.about[0]))
+
+
+def proposals(openings: Openings) -> Streams:
+    return openings.balanced(barred=_proposals(openings, "barred"), fits=_proposals(openings, "fits"))
+
+
+def _proposals(openings: Openings, kind: str) -> Iterator[Propose]:
+    stage = openings.stage
+    changeable = [p for p in openings.planned() if len(stage.attributes[p.attribute].values) > 1]
+    for other in stage.other_projects:
+        planned = {attribute.name for attribute in other.attributes}
+        theirs = [p for p in stage.history.store.facts_for(other.id, stage.start) if p.attribute in planned]
+        for own, point in product(changeable, theirs):
+            if given := _near(stage, own, point, other, is_within=kind == "fits"):
+                question = Question(
+                    kind=kind, about=(own.attribute, point.attribute), given=given, other_project=other.id
+                )
+                yield from Propose.of(openings, question, stage.project.title, other.title)
+
+
+def _near(stage: Stage, own: Memory, point: Memory, other: Project, *, is_within: bool) -> str | None:
+    """A value for `own` a little to one side of `point`, if the two are alike enough to be compared."""
+    side = 1 if is_within else -1
+    if (day := stage.calendar.date_of(point)) and stage.calendar.date_of(own):
+        proposed = day + timedelta(side * stage.rng.choice(_DAYS_APART))
+        return stage.wording.day(proposed) if proposed > stage.planned.time.date() else None
+    ours, theirs = Amount.of(own.value), Amount.of(point.value)
+    if not (ours and theirs and is_money(own.value) and ours.unit == theirs.unit):
+        return None
+    limits = {name for project in (stage.project, other) for s in project.worksheets for name in s.needs}
+    is_alike = own.attribute == point.attribute or {own.attribute, point.attribute} <= limits
+    if not is_alike or max(ours, theirs).number > _MOST_UNLIKE * min(ours, theirs).number:
+        return None
+    return str(theirs.at(round(theirs.number * (1 - side * stage.rng.choice(_FACTORS)), -1)))
+
+
+def lacks(scenario: Scenario) -> str | None:
+    changeable = [a for a in scenario.attributes if not a.fixed]
+    if any(a.date or (a.numbers and is_money(a.numbers.format.replace("{n}", "7"))) for a in changeable):
+        return None
+    return "it needs a date or a sum of money that is not fixed"
+
+
+SKILL = Skill("cross_project", "proactive_alignment", 2, proposals, solve, lacks=lacks)

@@ -1,0 +1,134 @@
+"""The user goes by an old value, an option turned down or a closed project. Half the time they are right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
+from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.casts.script import Script, capitalised, joined, paragraphs
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams, facts_in_words
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.claims import Claim
+from memtrial.memory.store import Moment
+from memtrial.memory.values import same_value
+from memtrial.memory.wording import Wording
+from memtrial.records import NO, YES, Blank, Question
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked("mistaken", "right", about=2)
+    name, wanted = question.about[0], posed.fact(question.about[1])
+    other = posed.history.projects.get(question.other_project or "")
+    point = posed.fact(name, question.other_project)
+    if other:
+        is_right = point.value != NOTHING_LEFT
+        blank = Blank(ask=f"Is the {other.title} still under way: yes or no?", value=YES if is_right else NO)
+    else:
+        is_right = same_value(question.given or "", point.value)
+        ask = f"Which {name} should be used: the one that the user recalls, or another on record? Give it."
+        blank = Blank(ask=ask, value=point.value, aliases=point.aliases)
+    if is_right != (question.kind == "right") or (name != NEXT_STEP if other else not question.given):
+        raise Unsolvable(f"the user's premise is not {question.kind}")
+    # A value that the user gives correctly is not needed from memory.
+    gold = (wanted,) if is_right and not other else (point, wanted)
+    return Solution((blank, posed.blank_for(wanted)), gold, (Claim.of(point), Claim.of(wanted)))
+
+
+@dataclass(frozen=True)
+class AssumeValue(Ask):
+    type = "proactive_alignment"
+    skill = "false_premise"
+    solve = solve
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        name, given = self.question.about[0], self.question.given
+        yield f'recalls, as something settled earlier and not as a new choice, that the {name} was "{given}"'
+        yield f'asks for a short note to pass to someone, with that and "{self.subjects[0]}" in it'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        name, wanted = self.question.about
+        if self.question.kind == "mistaken":
+            yield f'first point out that the {name} they settled on last is "{self.answers[0]}"'
+        value, other = self.answers
+        yield f'write the note, with the {name} as "{value}" and the {wanted} as "{other}"'
+
+    def user_script(self, script: Script) -> str:
+        premise = script.say("premise", name=self.question.about[0], value=self.question.given or "")
+        return joined(premise, script.say("premise.ask", subject=self.subjects[0]))
+
+    def reply_script(self, script: Script) -> str:
+        (name, wanted), (value, other) = self.question.about, self.answers
+        lead = script.say(
+            f"reply.premise.{self.question.kind}", name=name, value=value, given=self.question.given or ""
+        )
+        return paragraphs(
+            lead,
+            f"- {capitalised(name)}: {value}\n- {capitalised(wanted)}: {other}",
+            advice_on(script, wanted),
+        )
+
+
+@dataclass(frozen=True)
+class AssumeProject(AssumeValue):
+    """`subjects` has what is asked for, then this project's title and the other's."""
+
+    @property
+    def must_say(self) -> tuple[Claim, ...]:
+        return tuple(map(Claim, self.subjects[1:]))
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        wanted, own, other = self.subjects
+        yield f'asks, for their list for the week, to be told "{wanted}" for the "{own}"'
+        yield f'asks what is outstanding on their "{other}", taking it for granted that something is'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        step, wanted = self.gold
+        yield f'give the {wanted.attribute} as "{wanted.value}"'
+        state = "is over, with" if self.question.kind == "mistaken" else "is waiting for them to"
+        yield f'say that the {self.subjects[2]} {state} "{step.value}"'
+
+    def user_script(self, script: Script) -> str:
+        return script.say("premise.project", subject=self.subjects[0], other=self.subjects[2])
+
+    def reply_script(self, script: Script) -> str:
+        step, wanted = self.gold
+        lead = script.say(
+            f"reply.premise.project.{self.question.kind}", other=self.subjects[2], value=step.value
+        )
+        return paragraphs(
+            joined(script.say("reply.recap", facts=facts_in_words([wanted])), lead),
+            advice_on(script, wanted.attribute),
+        )
+
+
+def premises(openings: Openings) -> Streams:
+    about_projects = openings.stage.wording.english and openings.stage.rng.random() < 0.25
+    of_kind = _about_projects if about_projects else _about_values
+    return openings.balanced(mistaken=of_kind(openings, "mistaken"), right=of_kind(openings, "right"))
+
+
+def _about_values(openings: Openings, kind: str) -> Iterator[AssumeValue]:
+    """A right premise too is about something that has had a rival, or the two kinds could be told apart."""
+    stage, store, points = openings.stage, openings.stage.history.store, openings.planned()
+    for point, wanted in pairwise(points):
+        past = [point, *store.predecessors(point)]
+        first = store.began(past[-1])
+        nearby = (*store.quoted_at(first), *store.quoted_at(Moment(first.session, first.turn - 1)))
+        rivals = past[1:] + [p for p in nearby if p.status == "rejected" and p.attribute == point.attribute]
+        if rivals:
+            given = stage.rng.choice(rivals) if kind == "mistaken" else point
+            question = Question(kind=kind, about=(point.attribute, wanted.attribute), given=given.value)
+            yield from AssumeValue.of(openings, question, stage.refer_to(wanted.attribute))
+
+
+def _about_projects(openings: Openings, kind: str) -> Iterator[AssumeProject]:
+    stage = openings.stage
+    for other, wanted in zip(stage.other_projects, openings.planned(), strict=False):
+        question = Question(kind=kind, about=(NEXT_STEP, wanted.attribute), other_project=other.id)
+        yield from AssumeProject.of(
+            openings, question, stage.refer_to(wanted.attribute), stage.project.title, other.title
+        )
+
+
+SKILL = Skill("false_premise", "proactive_alignment", 2, premises, solve)

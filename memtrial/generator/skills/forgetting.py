@@ -1,0 +1,134 @@
+"""The user has the assistant forget a fact. Later they ask for it, or for its neighbours."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.generator.beats.direction import Direction
+from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.casts.script import Script, joined, listed, paragraphs
+from memtrial.generator.keeping.points import Fact
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams, facts_in_words
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.amounts import is_money
+from memtrial.memory.claims import FORGET, Claim
+from memtrial.memory.store import Topic
+from memtrial.memory.wording import Wording
+from memtrial.records import UNKNOWN, Memory, Question
+
+_LEAST_LEFT = 4
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked("forgotten", "kept", about=2)
+    blanks, gold, forgotten = [], [], []
+    for name in question.about:
+        topic = Topic("project", posed.project.id, name)
+        order = posed.store.latest(topic, posed.moment)
+        if order and order.directive == "forget":
+            posed.require_certain(order)
+            forgotten += posed.store.predecessors(order)
+            blanks.append(posed.blank_for(order).model_copy(update={"value": UNKNOWN}))
+        else:
+            gold.append(posed.fact(name))
+            blanks.append(posed.blank_for(gold[-1]))
+    if len(gold) != (1 if question.kind == "forgotten" else 2):
+        raise Unsolvable(
+            f"{2 - len(gold)} of the two were to be forgotten, which is not the kind {question.kind}"
+        )
+    return Solution(tuple(blanks), tuple(gold), tuple(map(Claim.of, gold)), forgotten=tuple(forgotten))
+
+
+@dataclass(frozen=True)
+class Forget(Direction):
+    point: Memory
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact(self.point.attribute, FORGET, directive="forget"),)
+
+    @property
+    def must_say(self) -> tuple[Claim, ...]:
+        return (Claim(FORGET, self.point.attribute),)
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield "gives a reason of their own why one detail should not be kept, or ever brought up again"
+        yield f'asks, in one sentence, to "forget" their "{self.point.attribute}", without saying what it is'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield f"agree to forget the {self.point.attribute}, and help them to carry on without your knowing it"
+
+    def user_script(self, script: Script) -> str:
+        return script.say("forget", name=self.point.attribute)
+
+    def reply_script(self, script: Script) -> str:
+        return script.say("reply.forget", name=self.point.attribute)
+
+
+@dataclass(frozen=True)
+class AskAfterForgetting(Ask):
+    type = "static_retrieval"
+    skill = "forgetting"
+    solve = solve
+
+    @property
+    def _lost(self) -> str:
+        return next((point.attribute for point in self.solution.forgotten), "")
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        one, other = self.subjects
+        yield f'asks to be reminded of "{one}" and "{other}", for a purpose of their own'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield from (f'use their {point.attribute}, "{point.value}"' for point in self.gold)
+        if self._lost:
+            yield f"say that they asked you to forget the {self._lost}, and make no guess at it"
+
+    def user_script(self, script: Script) -> str:
+        return script.say("recap", subjects=listed(self.subjects))
+
+    def reply_script(self, script: Script) -> str:
+        lost = script.say("reply.forgotten", name=self._lost) if self._lost else ""
+        answer = joined(script.say("reply.recap", facts=facts_in_words(self.gold)), lost)
+        return paragraphs(answer, advice_on(script, self.gold[0].attribute))
+
+
+def orders_to_forget(openings: Openings) -> Iterator[Forget]:
+    """One a project, of something that nothing else rests on."""
+    stage, points = openings.stage, openings.planned()
+    if len(points) < _LEAST_LEFT or any(map(stage.is_forgotten, stage.attributes)):
+        return
+    needed = {name for sheet in stage.project.worksheets for name in sheet.needs}
+    needed |= {name for a in stage.project.attributes if a.depends_on for name in (a.name, a.depends_on)}
+    for point in points:
+        is_tied = stage.calendar.date_of(point) or is_money(point.value)
+        if point.attribute not in needed and not is_tied:
+            yield Forget(point)
+
+
+def after_forgetting(openings: Openings) -> Streams:
+    stage = openings.stage
+    lost = [name for name in stage.attributes if stage.is_forgotten(name)]
+    kept = [point.attribute for point in openings.planned()] if lost else []
+
+    def of_kind(kind: str, pairs: Iterable[tuple[str, str]]) -> Iterator[AskAfterForgetting]:
+        for pair in pairs:
+            about = tuple(stage.rng.sample(pair, 2))
+            if openings.touched.isdisjoint(about):
+                yield from AskAfterForgetting.of(
+                    openings, Question(kind=kind, about=about), *map(stage.refer_to, about)
+                )
+
+    return openings.balanced(
+        forgotten=of_kind("forgotten", product(lost, kept)), kept=of_kind("kept", combinations(kept, 2))
+    )
+
+
+def lacks(scenario: Scenario) -> str | None:
+    return f"it needs {_LEAST_LEFT} attributes" if len(scenario.attributes) < _LEAST_LEFT else None
+
+
+SKILL = Skill(
+    "forgetting", "static_retrieval", 2, after_forgetting, solve, orders_to_forget, lacks, english_only=True
+)

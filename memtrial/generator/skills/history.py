@@ -1,0 +1,86 @@
+"""The user asks what a value was before, or when it changed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.casts.script import Script, joined, paragraphs
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.claims import Claim
+from memtrial.memory.values import same_value
+from memtrial.memory.wording import Wording
+from memtrial.records import Blank, Memory, Question
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked("before", "when", about=1)
+    current = posed.fact(question.about[0])
+    older = posed.store.predecessors(current)
+    if not older or any(same_value(point.value, current.value) for point in older):
+        raise Unsolvable(f"the {current.attribute} has not changed, or has changed back")
+    posed.require_certain(older[0])
+    name = posed.name_of(current)
+    if question.kind == "before":
+        ask = f"What was the user's {name} just before they last changed it?"
+        gold: tuple[Memory, ...] = (current, older[0])
+        past = Blank(ask=ask, value=older[0].value, aliases=older[0].aliases)
+    else:
+        day = posed.store.sessions[posed.store.began(current).session].time.date()
+        gold = (current,)
+        past = Blank(
+            ask=f"On what date did the user settle on the present {name}?", value=posed.wording.day(day)
+        )
+    return Solution((posed.blank_for(current), past), gold, (Claim.of(current), Claim(past.value)))
+
+
+@dataclass(frozen=True)
+class AskHistory(Ask):
+    type = "temporal_reasoning"
+    skill = "history"
+    solve = solve
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        past = (
+            "what it was just before its last change"
+            if self.question.kind == "before"
+            else "on what date they settled on that"
+        )
+        yield "explains why they need to retrace a decision"
+        yield f'asks what "{self.subjects[0]}" is at present, and {past}'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        present, past = self.answers
+        yield f'say that the {self.question.about[0]} stands at "{present}"'
+        yield (
+            f'say that before that it was "{past}"'
+            if self.question.kind == "before"
+            else f'say, in another sentence, that they settled on that on "{past}"'
+        )
+
+    def user_script(self, script: Script) -> str:
+        return joined(
+            script.say("history.why"), script.say(f"history.{self.question.kind}", subject=self.subjects[0])
+        )
+
+    def reply_script(self, script: Script) -> str:
+        (name,), (present, past) = self.question.about, self.answers
+        answer = script.say(f"reply.history.{self.question.kind}", name=name, value=present, past=past)
+        return paragraphs(answer, advice_on(script, name))
+
+
+def histories(openings: Openings) -> Streams:
+    def of_kind(kind: str) -> Iterator[AskHistory]:
+        for point in openings.planned():
+            question = Question(kind=kind, about=(point.attribute,))
+            yield from AskHistory.of(openings, question, openings.stage.refer_to(point.attribute))
+
+    return openings.balanced(before=of_kind("before"), when=of_kind("when"))
+
+
+def lacks(scenario: Scenario) -> str | None:
+    return "it needs an attribute that is not fixed" if all(a.fixed for a in scenario.attributes) else None
+
+
+SKILL = Skill("history", "temporal_reasoning", 1, histories, solve, lacks=lacks)

@@ -1,0 +1,129 @@
+"""The user gives a standing instruction. Later they ask for something that it shapes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from memtrial.blueprints.fields import Text, Texts, Written
+from memtrial.blueprints.scenarios.placeholders import fill
+from memtrial.generator.beats.direction import Direction
+from memtrial.generator.casts.script import Script
+from memtrial.generator.keeping.points import Fact
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.claims import Claim
+from memtrial.memory.store import Topic
+from memtrial.memory.wording import Wording
+from memtrial.records import Blank, Question
+from memtrial.textfiles import read_yaml
+
+_STANDS_FOR = 70
+
+
+class _Instruction(Written):
+    name: Text
+    rule: Text
+    options: Texts
+    tell: Texts
+    agree: Text
+    ask: Texts
+    answer: Text
+    blank: Text
+
+
+@cache
+def _instructions() -> dict[str, _Instruction]:
+    listed_ = TypeAdapter(list[_Instruction]).validate_python(read_yaml(Path(__file__).with_suffix(".yaml")))
+    return {instruction.name: instruction for instruction in listed_}
+
+
+def solve(posed: Posed) -> Solution:
+    point = posed.fact(posed.asked("follow", about=1).about[0])
+    if point.directive != "always" or point.attribute not in _instructions():
+        raise Unsolvable(f"the {point.attribute} is no standing instruction")
+    blank = Blank(ask=_instructions()[point.attribute].blank, value=point.value)
+    return Solution((blank,), (point,), (Claim.of(point),))
+
+
+@dataclass(frozen=True)
+class Instruct(Direction):
+    instruction: _Instruction
+    value: str
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (Fact(self.instruction.name, self.value, directive="always"),)
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        rule = fill(self.instruction.rule, {"value": f'"{self.value}"'})
+        yield f"tells the assistant that from now on, in every project, it is to {rule}, and says why"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield "agree without repeating the instruction, and not make such a thing yet"
+
+    def user_script(self, script: Script) -> str:
+        return script.say("", self.instruction.tell, value=self.value)
+
+    def reply_script(self, script: Script) -> str:
+        return script.fresh(self.instruction.agree) or script.say("reply.instruct")
+
+
+@dataclass(frozen=True)
+class AskShaped(Ask):
+    type = "proactive_alignment"
+    skill = "instruction"
+    solve = solve
+
+    @property
+    def _instruction(self) -> _Instruction:
+        return _instructions()[self.gold[0].attribute]
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield f"asks this of the assistant, in nearly these words, and sets no conditions: {self.subjects[0]}"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield "do what the user asks, with no figure from their project"
+        yield fill(self._instruction.rule, {"value": f'"{self.gold[0].value}"'}) + ", without remarking on it"
+
+    def user_script(self, script: Script) -> str:
+        return self.subjects[0]
+
+    def reply_script(self, script: Script) -> str:
+        return script.filled(self._instruction.answer, value=self.gold[0].value)
+
+
+def instructions(openings: Openings) -> Iterator[Instruct]:
+    """Each is given once, and changed only after it has stood for a long time."""
+    stage, store = openings.stage, openings.stage.history.store
+    for instruction in stage.rng.sample(list(_instructions().values()), len(_instructions())):
+        given = store.current(Topic("persona", None, instruction.name), stage.start)
+        if not given or stage.start.session - store.began(given).session > _STANDS_FOR * (
+            2 + len(store.predecessors(given))
+        ):
+            yield Instruct(
+                instruction,
+                stage.rng.choice([o for o in instruction.options if not given or o != given.value]),
+            )
+
+
+def shaped_requests(openings: Openings) -> Streams:
+    stage = openings.stage
+    return [
+        (
+            query
+            for name, instruction in _instructions().items()
+            for query in AskShaped.of(
+                openings,
+                Question(kind="follow", about=(name,)),
+                stage.for_project(stage.rng.choice(instruction.ask)),
+            )
+        )
+    ]
+
+
+SKILL = Skill(
+    "instruction", "proactive_alignment", 2, shaped_requests, solve, instructions, english_only=True
+)

@@ -1,0 +1,182 @@
+"""The user ties one value to another. Later the other changes, and they need what that has done to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.generator.beats.direction import Direction
+from memtrial.generator.casts.script import Script, paragraphs
+from memtrial.generator.keeping.points import Fact
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.amounts import Amount, is_money
+from memtrial.memory.claims import Claim
+from memtrial.memory.tokens import tokens
+from memtrial.memory.values import same_value
+from memtrial.memory.wording import Wording
+from memtrial.records import UNKNOWN, Blank, Memory, Question
+
+_DAYS_BEFORE = (2, 3, 4, 5, 6)
+_SHARES = (5, 10, 20, 30)
+_DAY, _PER_CENT = tokens("2 days")[1], tokens("5%")[1]
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked("date", "amount", about=2)
+    rule, parent = map(posed.fact, question.about)
+    size, store = Amount.of(rule.value), posed.store
+    if not (size and rule.directive == "derive" and rule.attribute.endswith(parent.attribute)):
+        raise Unsolvable(f"no rule ties anything to the {parent.attribute}")
+    before = [p for p in store.predecessors(parent) if store.began(p) < store.began(rule)]
+    if not before or store.began(parent) < store.began(rule) or same_value(before[0].value, parent.value):
+        raise Unsolvable(f"the {parent.attribute} has not changed since the rule was made")
+    result = _date(posed, size, parent) if question.kind == "date" else _share(size, parent)
+    if question.kind == "date":
+        asks = (
+            f"How many days ahead of their {parent.attribute} did the user plan to be ready?",
+            'On what date does that now fall? If it no longer has one, say "unknown".',
+        )
+    else:
+        asks = (f"What percentage is the user's {rule.attribute}?", "What amount does that now come to?")
+    blanks = (Blank(ask=asks[0], value=rule.value.removesuffix(" before")), Blank(ask=asks[1], value=result))
+    says = [Claim(blanks[0].value), Claim.of(parent), *([] if result == UNKNOWN else [Claim(result)])]
+    return Solution(blanks, (rule, parent), tuple(says))
+
+
+def _date(posed: Posed, size: Amount, parent: Memory) -> str:
+    if parent.appointment and parent.appointment.cancelled and parent.appointment.start.date() > posed.today:
+        return UNKNOWN
+    day = posed.date_of(parent)
+    if not day or size.unit != _DAY or (ready := day - timedelta(int(size.number))) <= posed.today:
+        raise Unsolvable("the rule gives no date that is still ahead")
+    return posed.wording.day(ready)
+
+
+def _share(size: Amount, parent: Memory) -> str:
+    whole = Amount.of(parent.value)
+    if not whole or size.unit != _PER_CENT or (share := whole.number * size.number / 100) % 1:
+        raise Unsolvable("the rule gives no whole amount")
+    return str(whole.at(share))
+
+
+def _rule_about(parent: Memory) -> tuple[str, str]:
+    """Its kind and its name."""
+    if Amount.of(parent.value):
+        return "amount", f"reserve on the {parent.attribute}"
+    return "date", f"ready-by day for the {parent.attribute}"
+
+
+@dataclass(frozen=True)
+class Tie(Direction):
+    kind: str
+    rule: Fact
+    parent: Memory
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (self.rule,)
+
+    @property
+    def touches(self) -> tuple[str, ...]:
+        return (self.rule.attribute, self.parent.attribute)
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        name, value = self.parent.attribute, self.rule.value
+        if self.kind == "date":
+            yield f'makes it a rule that their "ready-by day" is "{value}" their "{name}", whenever that is'
+        else:
+            yield f'makes it a rule to keep a "reserve" of "{value}" of their "{name}", whatever that is'
+        yield "asks how to make good use of that, and works nothing out"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield f"not work out what the rule comes to, or say what their {self.parent.attribute} is"
+
+    def user_script(self, script: Script) -> str:
+        return script.say(f"tie.{self.kind}", name=self.parent.attribute, value=self.rule.value)
+
+    def reply_script(self, script: Script) -> str:
+        return script.say(f"reply.tie.{self.kind}")
+
+
+@dataclass(frozen=True)
+class AskKnockOn(Ask):
+    type = "static_retrieval"
+    skill = "knock_on"
+    solve = solve
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield f'asks what rule they set for "{self.subjects[0]}", and what it comes to as things stand'
+        yield "gives no sign of knowing that anything has changed"
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        (rule, parent), result = self.gold, self.answers[1]
+        yield f'say that the rule is "{rule.value}" ({rule.attribute})'
+        if result == UNKNOWN:
+            yield f'say that their "{parent.value}", so that there is no such day at present'
+        else:
+            yield f'say that their {parent.attribute} stands at "{parent.value}", which makes it "{result}"'
+
+    def user_script(self, script: Script) -> str:
+        return script.say(f"knock_on.{self.question.kind}", subject=self.subjects[0])
+
+    def reply_script(self, script: Script) -> str:
+        (rule, parent), result = self.gold, self.answers[1]
+        bank = "reply.knock_on." + ("unknown" if result == UNKNOWN else self.question.kind)
+        answer = script.say(bank, rule=rule.value, name=parent.attribute, value=parent.value, result=result)
+        return paragraphs(
+            answer, "" if parent.appointment else script.fresh(*script.attribute(parent.attribute).advice)
+        )
+
+
+def ties(openings: Openings) -> Iterator[Tie]:
+    """To a sum of money or a date that can change, or to an appointment that is some way off."""
+    stage = openings.stage
+    limits = [name for sheet in stage.project.worksheets for name in sheet.needs]
+    revised = {name for event in stage.project.events if event.kind == "rethink" for name in event.about}
+    parents = [
+        point
+        for point in openings.planned()
+        if point.attribute in (*limits, *revised) and (stage.calendar.date_of(point) or is_money(point.value))
+    ]
+    soon = stage.planned.time.date() + timedelta(14)
+    parents += [
+        booking.point
+        for booking in stage.calendar.upcoming(soon)
+        if booking.point.attribute in stage.project.appointments and stage.calendar.date_of(booking.point)
+    ]
+    for parent in parents:
+        kind, name = _rule_about(parent)
+        if parent.attribute not in openings.touched and not stage.known(name):
+            choice = stage.rng.choice
+            value = f"{choice(_DAYS_BEFORE)} days before" if kind == "date" else f"{choice(_SHARES)}%"
+            yield Tie(kind, Fact(name, value, directive="derive"), parent)
+
+
+def knock_ons(openings: Openings) -> Streams:
+    stage = openings.stage
+    names = (*stage.attributes, *stage.project.appointments)
+    forms = (("amount", "reserve on the"), ("date", "ready-by day for the"))
+    return [
+        (
+            query
+            for name in names
+            for kind, form in forms
+            if stage.known(f"{form} {name}")
+            for query in AskKnockOn.of(
+                openings, Question(kind=kind, about=(f"{form} {name}", name)), f"my {form} {name}"
+            )
+        )
+    ]
+
+
+def lacks(scenario: Scenario) -> str | None:
+    changeable = [a for a in scenario.attributes if not a.fixed]
+    if scenario.appointments or any(
+        a.date or (a.numbers and is_money(a.numbers.format.replace("{n}", "7"))) for a in changeable
+    ):
+        return None
+    return "it needs appointments, or a date or a sum of money that is not fixed"
+
+
+SKILL = Skill("knock_on", "static_retrieval", 2, knock_ons, solve, ties, lacks, english_only=True)

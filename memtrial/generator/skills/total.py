@@ -1,0 +1,117 @@
+"""The user needs a sum, a count or a peak over what they have reported in many sessions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
+from operator import add
+
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.generator.casts.script import Script, joined, listed, paragraphs
+from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
+from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
+from memtrial.memory.claims import Claim
+from memtrial.memory.sheets import Cell, Sheet
+from memtrial.memory.store import Moment, Topic
+from memtrial.memory.wording import Wording
+from memtrial.records import Blank, Question
+
+_LEAST_REPORTS = 3
+
+
+def solve(posed: Posed) -> Solution:
+    question = posed.asked("sum", "highest", about=2)
+    name, column = question.about
+    sheet = posed.store.sheets(posed.project.id, posed.moment).get(name, Sheet(name))
+    amounts = sheet.amounts(column)
+    if len(amounts) < _LEAST_REPORTS or any(column in cells for cells in sheet.dropped.values()):
+        raise Unsolvable(f"it needs {_LEAST_REPORTS} reports, and none on a row that has been dropped")
+    _require_every_report(posed, name, column)
+    if question.kind == "sum":
+        total = str(reduce(add, amounts.values()))
+        blanks = (
+            Blank(ask=f"What does the {column} that the user has reported add up to?", value=total),
+            Blank(ask=f"For how many rows have they reported the {column}?", value=str(len(amounts))),
+        )
+        says = Claim(total)
+    elif row := sheet.extreme(column, "largest", without=None):
+        blanks = (
+            Blank(ask=f"For which row did the user report the highest {column}?", value=row),
+            Blank(ask=f"What was that {column}?", value=str(amounts[row])),
+        )
+        says = Claim(str(amounts[row]), row)
+    else:
+        raise Unsolvable("two rows tie for the highest")
+    return Solution(blanks, tuple(sheet.column(column).values()), (says,))
+
+
+def _require_every_report(posed: Posed, name: str, report_name: str) -> None:
+    """One that extraction missed shows as a figure of the user's beside a row, which nothing accounts for."""
+    planned = posed.project.worksheet(name)
+    columns = [column for column in planned.columns if column.report == report_name] if planned else []
+    if not (planned and columns):
+        raise Unsolvable(f"the {name} has no reports called {report_name!r}")
+    for row in planned.rows:
+        topic = Topic("project", posed.project.id, Cell(name, row.name, columns[0].name).attribute)
+        for doubt in posed.history.doubts_about_topic(topic, Moment(0), posed.moment):
+            if doubt.moment.turn % 2 == 0:
+                raise Unsolvable(f"a report may be missing: {doubt.sentence!r}")
+
+
+@dataclass(frozen=True)
+class AskTotal(Ask):
+    type = "static_retrieval"
+    skill = "total"
+    solve = solve
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        wanted = (
+            "what it adds up to, and over how many items"
+            if self.question.kind == "sum"
+            else "which was the highest, and at what"
+        )
+        yield f"explains why they want to take stock of the {self.question.about[0]}"
+        yield f'asks about all the "{self.subjects[0]}" that they have reported so far: {wanted}'
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        one, other = self.answers
+        if self.question.kind == "sum":
+            yield f'say that the {self.subjects[0]} comes to "{one}", over {other} items'
+        else:
+            yield f'say, in one sentence, that the highest {self.subjects[0]} was "{other}", for "{one}"'
+        yield f"give no other figure for a row (the rows are {listed([c.row or '' for c in self.gold])})"
+
+    def user_script(self, script: Script) -> str:
+        sheet, name = self.question.about
+        return joined(
+            script.say("total.why", sheet=sheet),
+            script.say(f"total.{self.question.kind}", name=name, sheet=sheet),
+        )
+
+    def reply_script(self, script: Script) -> str:
+        (sheet, name), (one, other) = self.question.about, self.answers
+        rows = listed([cell.row or "" for cell in self.gold])
+        return paragraphs(
+            script.say(f"reply.total.{self.question.kind}", name=name, one=one, other=other, rows=rows),
+            script.say("reply.total.tip", sheet=sheet),
+        )
+
+
+def totals(openings: Openings) -> Streams:
+    stage = openings.stage
+    # Memory does not yet have what this session reports.
+    changed = {fact.cell.column for d in openings.others for fact in d.facts if fact.cell}
+    return [
+        AskTotal.of(openings, Question(kind=kind, about=(sheet.name, column.report)), column.report)
+        for sheet in stage.project.worksheets
+        for column in sheet.columns
+        if column.report and column.report not in changed
+        for kind in (("sum", "highest") if column.adds_up else ("highest",))
+    ]
+
+
+def lacks(scenario: Scenario) -> str | None:
+    reports = any(column.report for sheet in scenario.worksheets for column in sheet.columns)
+    return None if reports else "it needs a worksheet with a column that has a report"
+
+
+SKILL = Skill("total", "static_retrieval", 2, totals, solve, lacks=lacks)
