@@ -9,7 +9,7 @@ from memtrial.blueprints.planning.difficulty import Difficulty
 from memtrial.blueprints.scenarios.format import Scenario
 
 _QUERY_RATE = 0.92
-_QUERY_RATE_WHILE_YOUNG = 0.3
+_QUERY_RATE_WHILE_YOUNG = 0.2
 _CONSTRAINT_RATE = 0.4
 _CONSTRAINT_CHANGE_RATE = 0.015
 _CONSTRAINT_STANDS_FOR = 30

@@ -19,6 +19,8 @@ from memtrial.memory.values import CANCELLED, holds
 from memtrial.memory.wording import Wording
 from memtrial.records import Appointment
 
+TIED = "tied"
+"""Marks an appointment that something else hangs on. Those are the first to be moved or cancelled."""
 _DAYS_AHEAD = range(10, 43)
 _OFFICE_HOURS = range(9, 18)
 _EVENING_HOURS = range(17, 20)
@@ -99,6 +101,7 @@ def arrange(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[
         for booking in upcoming
         if booking.slot.start.date() > today + timedelta(2) and booking.point.attribute not in touched
     ]
+    changeable = [booking for booking in changeable if (TIED, booking.point.id) in stage.used] or changeable
     weekly = next((found for found in stage.persona.commitments if found.title == beat.about), None)
     # The proofs know the words for cancelling in English only.
     single = [booking for booking in changeable if not _recurs(booking)] if stage.wording.english else []

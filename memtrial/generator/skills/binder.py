@@ -19,9 +19,13 @@ from memtrial.generator.stage import Stage
 from memtrial.records import Memory, QueryType
 
 _Name = TypeVar("_Name", bound=str)
+_Found = tuple[QueryDirection | None, bool]
+"""A query, and whether to look no further: it reaches far enough back, or its kind is overdue."""
 _MOST_CONSIDERED = 24
 _MOST_TYPE_LEAD, _MOST_SKILL_LEAD = 4, 1.5
-_DEEP, _LONG_AGO = 16, 100
+# In sessions of the project. Each link of a chain is one more thing to find, and counts as several.
+_DEEP, _A_LINK = 16, 5
+_LONG_AGO = 100
 
 
 class QueryBinder:
@@ -55,14 +59,15 @@ class QueryBinder:
         """A query of the type, and then the skill, that is furthest behind and that memory allows."""
         openings = self._openings(stage, others)
 
-        def of_skill(name: str) -> QueryDirection | None:
+        def of_skill(name: str) -> _Found:
             streams = SKILLS[name].candidates(openings)
-            return self._choose(stage, ((q for q in stream if q.skill in self._mix) for stream in streams))
+            query = self._choose(stage, ((q for q in stream if q.skill in self._mix) for stream in streams))
+            return query, bool(query and _is_far(stage, query))
 
-        def of_type(query_type: QueryType) -> QueryDirection | None:
+        def of_type(query_type: QueryType) -> _Found:
             return self._furthest_behind(stage, self._skills[query_type], of_skill, _MOST_SKILL_LEAD)
 
-        query = self._furthest_behind(stage, self._types, of_type, _MOST_TYPE_LEAD)
+        query, _ = self._furthest_behind(stage, self._types, of_type, _MOST_TYPE_LEAD)
         return query and query.chosen(stage)
 
     def _openings(self, stage: Stage, others: Sequence[Direction]) -> Openings:
@@ -72,21 +77,21 @@ class QueryBinder:
         self,
         stage: Stage,
         weights: Mapping[_Name, float],
-        find: Callable[[_Name], QueryDirection | None],
+        find: Callable[[_Name], _Found],
         most_lead: float,
-    ) -> QueryDirection | None:
+    ) -> _Found:
         progress = {name: (self._tried[name] + 1) / weight for name, weight in weights.items()}
         nearer, behind = None, 0.0
         for name in sorted(weights, key=lambda name: (progress[name], stage.rng.random())):
             # Balance gives way a little for a query that reaches further back, though not in a short history.
             if nearer and (progress[name] - behind) * weights[name] > min(most_lead, self._kept / 16):
-                break
-            query = find(name)
-            if query and _is_far(stage, query):
-                return query
+                return nearer, True
+            query, is_wanted = find(name)
+            if is_wanted:
+                return query, True
             if query and not nearer:
                 nearer, behind = query, progress[name]
-        return nearer
+        return nearer, False
 
     def _choose(self, stage: Stage, streams: Iterable[Iterable[QueryDirection]]) -> QueryDirection | None:
         """From the first stream that reaches far enough back, or else from the first that has anything."""
@@ -170,7 +175,8 @@ def _reaches_beyond_its_change(stage: Stage, query: QueryDirection) -> bool:
 
 def _hardness(stage: Stage, query: QueryDirection) -> tuple[float, bool, int]:
     """How deep its gold lies in the project's own sessions, whether it has stale values, and its distance."""
-    depths = [min(_DEEP, _depth(stage, point)) for point in query.gold]
+    chain = stage.history.store.chain
+    depths = [min(_DEEP, _depth(stage, point)) + _A_LINK * len(chain(point)) for point in query.gold]
     return fmean(depths or [0]), any(point.supersedes for point in query.gold), _distance(stage, query)
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import dropwhile
 
 from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.generator.beats.calendar import TIED
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.casts.script import Script, paragraphs
 from memtrial.generator.keeping.points import Fact
@@ -133,7 +135,8 @@ def ties(openings: Openings) -> Iterator[Tie]:
     """To a sum of money or a date that can change, or to an appointment that is some way off."""
     stage = openings.stage
     limits = [name for sheet in stage.project.worksheets for name in sheet.needs]
-    revised = {name for event in stage.project.events if event.kind == "rethink" for name in event.about}
+    ahead = dropwhile(lambda event: event.id != stage.planned.event, stage.project.events)
+    revised = {name for event in ahead if event.kind == "rethink" for name in event.about}
     parents = [
         point
         for point in openings.planned()
@@ -150,6 +153,7 @@ def ties(openings: Openings) -> Iterator[Tie]:
         if parent.attribute not in openings.touched and not stage.known(name):
             choice = stage.rng.choice
             value = f"{choice(_DAYS_BEFORE)} days before" if kind == "date" else f"{choice(_SHARES)}%"
+            stage.used.add((TIED, parent.id))
             yield Tie(kind, Fact(name, value, directive="derive"), parent)
 
 

@@ -137,7 +137,7 @@ class TurnAudit:
             return False
         if phrasing.replaces(sentence):
             return mention.named or bool(current and holds(sentence, current.value))
-        if not mention.named or (current and self._states(current)):
+        if not mention.named or (current and (current.directive or self._states(current))):
             return False
         forms = (f"{topic.attribute} is", f"{topic.attribute} will be")
         return phrasing.hints_at_change(sentence) or (
