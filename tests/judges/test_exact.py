@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from memtrial import GenerationSettings, ScoreSettings, generate, read_personas, score
 from memtrial.judges.exact import locomo_f1, values_held
 from memtrial.judges.memory import DatedText
 from memtrial.records import GoldPoint, Link
@@ -82,6 +85,37 @@ def test_a_value_counts_only_for_its_own_project(text, projects, rivals, held, r
         text="", sessions=(), value="$900", row=row, project_id="ours", handle="Lund", rivals=rivals
     )
     assert values_held(point, shown(text, projects=projects)).current == held
+
+
+def test_other_jobs_of_the_same_kind_earn_nothing(tmp_path):
+    """The persona's own facts and appointments may be said in any job, so they are left out."""
+    settings = GenerationSettings(
+        model="scripted", projects=["travel"] * 3, sessions=45, query_mix="static=1,dynamic=1,proactive=1"
+    )
+    data = generate(tmp_path / "data", settings).folder
+    (persona,) = read_personas(data)
+    shared = {memory.id for memory in persona.memories if not memory.project_id}
+    queries = [query for query in persona.queries if shared.isdisjoint(query.gold)]
+    assert len(queries) > 10
+
+    def value_recall(name, wanted):
+        lines = []
+        for query in queries:
+            place = [session.id for session in persona.sessions].index(query.session_id)
+            own = persona.sessions[place].project_id
+            found = [s.id for s in persona.sessions[:place] if (s.project_id == own) == wanted]
+            lines.append(json.dumps({"query_id": query.id, "items": [{"sessions": [id_]} for id_ in found]}))
+        (tmp_path / name).write_text("\n".join(lines))
+        run = score(
+            data, [], ScoreSettings(retrieval_only=True, max_context_tokens=10**6), results=tmp_path / name
+        )
+        (system,) = run.summary.systems.values()
+        return system.metrics["value_recall"]
+
+    assert value_recall("others.jsonl", False) <= 0.02
+    assert value_recall("own.jsonl", True) > 0.5
+    oracle = score(data, ["oracle"], ScoreSettings(retrieval_only=True)).summary.systems["oracle"]
+    assert oracle.metrics["value_recall"] == 1
 
 
 @pytest.mark.parametrize(

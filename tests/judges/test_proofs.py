@@ -79,6 +79,12 @@ UNACCOUNTED_CHANGE = [
         put("ask chain", gold=["tokyo"]),
     ),
     # A change is taken for a value, and a value for a change.
+    (
+        "ask chain",
+        "in move",
+        reword("move", "Move 1 night", "I'd like 1 night to go"),
+        put("tokyo_less", delta=False, change=None, value="1 night"),
+    ),
     ("ask chain", "in move", put("tokyo_less", delta=False, change=None, value="1 night")),
     ("ask chain", "in move", reword("move", "Move 1 night from Tokyo to Kyoto", "Cut Tokyo to 1 night")),
     (
@@ -136,6 +142,7 @@ CALENDAR = [
     ("ask gap", "calls 10 days 5 weeks", reword("gap", "10 days", "10 days, or 5 weeks")),
 ]
 REWORK = [
+    ("ask cap", "stores no rework", put("ask cap", rework=None, gold=["osaka"])),
     ("ask cap", "frees no amount", within("ask cap", "rework", source="Kyoto")),
     ("ask cap", "frees no amount", within("ask cap", "rework", target="Tokyo")),
     ("ask cap", "frees no amount", within("ask cap", "rework", worksheet="packing list")),
@@ -255,6 +262,13 @@ CELL = [
         "kyoto_less",
         "no longer in its",
         put("kyoto_less", supersedes=["kyoto", "kyoto_more"], value="5 nights"),
+    ),
+    ("hakone_more", "does not go the way", put("hakone_more", change="-2 nights", value="1 night")),
+    (
+        "kyoto_more",
+        "does not go the way",
+        reword("move", "Move 1 night from Tokyo to Kyoto", "Let Kyoto have 1 night from Tokyo"),
+        put("kyoto_more", change="-1 night", value="6 nights"),
     ),
     ("kyoto_back", "leaves 8 nights, not 7 nights", put("kyoto_back", value="7 nights")),
     (

@@ -115,8 +115,11 @@ class _CellAudit:
             return False
         # A table in answer to a change shows before and after.
         was = [self.store.points[older].value for older in current.supersedes]
-        if current not in self._new() or any(same_value(old, current.value) for old in was):
+        if current in self._new(-1):
             return self._has_another_value(statement, column, current, cells)
+        if current not in self._new() or any(same_value(old, current.value) for old in was):
+            others = _amounts(statement, column) - {measure_of(cell.value) for cell in cells}
+            return any(amount != _ZERO for _, amount in others)
         shown = [found for found in figures_in(statement.text) if _is_of(found, column)]
         is_backwards = shown == [measure_of(value) for value in (current.value, *was)]
         return bool(was) and is_backwards and phrasing.puts_before_first(statement.passage)

@@ -4,6 +4,7 @@ These are word lists, and but for the question marks they know English only.
 """
 
 import re
+from itertools import pairwise
 from typing import Literal
 
 from memtrial.memory.tokens import sentences, tokens
@@ -47,8 +48,8 @@ _ROW_EDIT = _any_of(
 )
 _POLITE_REQUEST = _any_of("(?:can|could|shall) (?:we|you)")
 _BEFORE_A_CHANGE = frozenset(tokens("by another extra add move shift borrow spare knock"))
-_AFTER_A_CHANGE = frozenset(tokens("more less fewer off"))
-_BEFORE_A_VALUE = frozenset(tokens("to as be say at"))
+_AFTER_A_CHANGE = frozenset(tokens("more less fewer off added taken moved shifted"))
+_BEFORE_A_VALUE = frozenset(tokens("to as be say at allow want"))
 _AFTER_A_ROW = {"+": ("up by", "gains", "have another"), "-": ("down by", "loses", "can spare")}
 _TAKES = frozenset(tokens("from off out cut trim reduce lower shorten shrink"))
 _GIVES = frozenset(tokens("to into onto towards give raise increase extend"))
@@ -123,14 +124,19 @@ def edits_a_row(statement: str) -> bool:
 
 def gives_as(statement: str, measure: tuple[str, str]) -> Literal["change", "value"] | None:
     """Whether the words round an amount make it a change ("by $40") or a value ("to $40"), if either."""
-    read, (unit, number) = ("", *tokens(statement), ""), measure
-    around = [
-        (read[at - 1], read[at + 2]) for at in range(1, len(read) - 2) if read[at : at + 2] == (number, unit)
-    ]
-    changes = [lead in _BEFORE_A_CHANGE or follower in _AFTER_A_CHANGE for lead, follower in around]
-    if any(changes):
-        return "change" if all(changes) else None
-    return "value" if around and all(lead in _BEFORE_A_VALUE for lead, _ in around) else None
+    read, (unit, number) = ("", *tokens(statement)), measure
+    places = (at for at in range(1, len(read)) if read[at : at + 2] == (number, unit))
+    found = {_given_as(read[at - 1], read[at + 2 : at + 6]) for at in places}
+    return found.pop() if len(found) == 1 else None
+
+
+def _given_as(lead: str, rest: tuple[str, ...]) -> Literal["change", "value"] | None:
+    if lead in _BEFORE_A_CHANGE or not _AFTER_A_CHANGE.isdisjoint(rest[:1]):
+        return "change"
+    # It comes "from Kyoto", and not "from now on" or "from 3 May".
+    if lead != "to" and any(a == "from" and b.isalpha() and b != "now" for a, b in pairwise(rest)):
+        return "change"
+    return "value" if lead in _BEFORE_A_VALUE else None
 
 
 def puts_before_first(table: str) -> bool:
@@ -150,6 +156,9 @@ def contradicts(statement: str, row: str, change: str) -> bool:
     ways |= {
         sign for sign, ends in _AFTER_A_ROW.items() if holds_any(statement, (f"{row} {e}" for e in ends))
     }
+    is_lent = "for" in leads and holds_any(statement, ("spare", "borrow"))
+    if is_lent or (holds_any(statement, [f"let {row} have"]) and "from" in read):
+        ways.add("+")
     return change[0] in "+-" and bool(ways) and change[0] not in ways
 
 

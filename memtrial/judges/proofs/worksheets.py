@@ -127,6 +127,10 @@ def options_for(attribute: str) -> str:
 def rework_agrees(asked: Asked) -> Iterator[str]:
     claim, store, project_id = asked.query.rework, asked.history.store, asked.session.project_id
     if not claim:
+        for point in store.quoted_at(asked.reply):
+            changed = any(not same_value(store.points[old].value, point.value) for old in point.supersedes)
+            if point.row and changed and store.began(point) == asked.reply:
+                yield f"the reference changes {point.row}, and the query stores no rework"
         return
     sheet = store.sheets(project_id, asked.moment).get(claim.worksheet, Sheet(claim.worksheet))
     cells = sheet.column(claim.column)
