@@ -74,7 +74,7 @@ UNACCOUNTED_CHANGE = [
     (
         "ask chain",
         "in move",
-        reword("move", "Move 1 night from Tokyo to Kyoto", "Let Kyoto have 1 night from Tokyo"),
+        reword("move", "Move 1 night from Tokyo to Kyoto", "Tokyo hands Kyoto 1 night"),
         forget("tokyo_less"),
         put("ask chain", gold=["tokyo"]),
     ),
