@@ -50,7 +50,7 @@ SPEECH = [
     (r'asks to "drop" "(.+)", and for (.+)', r"Please drop \1. I want \2."),
     (r"asks, in one sentence, to (.+?)(?:, giving no (?:other )?figure)?", r"Please \1."),
     (
-        r"(?:gives|leaves|explains|brings news|wants to know|goes on to)\b.*",
+        r"(?:gives|leaves|explains|brings news|wants|goes on to)\b.*",
         r"",
     ),
     (r"asks (?:this of the assistant|for advice).*?: (.+)", r"\1"),

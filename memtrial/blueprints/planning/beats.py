@@ -20,8 +20,9 @@ _WORKSHEET_RATE = 0.75
 _REPORT_RATE = 0.45
 _GROUNDWORK_RATE = 0.4
 _LAST_IN_A_SESSION: dict[BeatKind, int] = {"aside": 1, "book": 2, "move": 2, "cancel": 2, "query": 3}
-# In exchanges. A session is filled out to the first, and beyond the second gets nothing it can do without.
-_USUAL, _BUSY = 5, 5
+# In exchanges. Advice fills a session out to the first, and talk of the work to the second. From the third
+# on, it gets no side matter.
+_LEAST, _USUAL, _BUSY = 3, 6, 5
 _LONG_HISTORY = 80
 
 
@@ -85,7 +86,7 @@ class BeatPlanner:
             if name not in event.about
         ]
         # There is only so much to say of an attribute, and other beats have first call on it.
-        for group in (choices, advice if _exchanges(beats) < _USUAL - 1 else []):
+        for group in (choices, advice if _exchanges(beats) < _LEAST else []):
             left = {
                 beat: most - self._discussed[project.id, beat] for beat, most in group if beat not in beats
             }

@@ -261,8 +261,13 @@ def _context(script: Script, name: str) -> str:
     return script.fresh(*script.attribute(name).context)
 
 
+def fresh_advice(script: Script, name: str) -> str:
+    return script.fresh(*script.attribute(name).advice)
+
+
 def advice_on(script: Script, name: str) -> str:
-    return script.fresh(*script.attribute(name).advice) or script.say("reply.advice", name=name)
+    """For a reply that has nothing else to say."""
+    return fresh_advice(script, name) or script.say("reply.advice", name=name)
 
 
 def advise(stage: Stage, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:

@@ -212,11 +212,11 @@ history.why:
   - "I'm wondering whether I was too quick with one of my decisions."
   - "I need to explain to someone how the plan got to where it is."
 history.before:
-  - "Where do things stand on {subject}, and what did I have just before that?"
-  - "Can you tell me {subject} at present, and the one that it took over from?"
+  - "Remind me of {subject}. And what did I have just before that?"
+  - "Can you tell me {subject}, and also what I had before the last time I changed my mind?"
 history.when:
-  - "Where do things stand on {subject}, and on what date did I settle on that?"
-  - "Can you tell me {subject} at present, and the date on which I decided it?"
+  - "Remind me of {subject}. On what date did I settle on that?"
+  - "Can you tell me {subject}, and the date on which I decided it?"
 tie.date:
   - "I always end up doing things the night before, and I've had enough. My ready-by day will be {value} my {name}, whenever that falls. How should I use the gap?"
   - "I want some breathing space, so I'm making a rule: my ready-by day is {value} my {name}, wherever that lands. What should be done by then?"
@@ -228,7 +228,7 @@ tie.amount:
 knock_on.date:
   - "I'm putting reminders on the fridge. What rule did I set for {subject}, and what date does that give me?"
   - "I want to work backwards from {subject}. How far ahead did I say it should be, and when is it?"
-  - "I have a feeling that {subject} is creeping up on me. What was my rule, and which date should I be aiming at?"
+  - "I don't want {subject} to creep up on me. What was my rule, and which date should I be aiming at?"
 knock_on.amount:
   - "I'm at the bank later, and want to get it right. What rule did I set for {subject}, and what does it come to?"
   - "I'm checking that I have enough put by. What share did I decide on for {subject}, and how much is that?"
@@ -363,8 +363,8 @@ reply.total.tip:
   - "Bear in mind that this is only what you've told me about. The things that people don't report tend to be the small ones and the embarrassing ones, and both push the true figure up. Go back through your messages and receipts once, and see what never made it into the {sheet}."
   - "Treat what has already happened as spent, and ask only whether the rest of the {sheet} still makes sense from here. The usual mistake is to squeeze whatever comes last to pay for what came first, though the last part is often the one that matters most."
   - "Separate the surprises that will recur from those that won't. A one-off needs no change to the {sheet}, while anything caused by how you work will be back, and deserves a line of its own so that it stops looking like bad luck."
-reply.history.before: ["Your {name} stands at {value}, and before that it was {past}.", "You have {value} for your {name}, which took over from {past}."]
-reply.history.when: ["Your {name} stands at {value}. You settled on that on {past}.", "You have {value} for your {name}. That was decided on {past}."]
+reply.history.before: ["For your {name} I have {value}, and before that it was {past}.", "You have {value} for your {name}, which took over from {past}."]
+reply.history.when: ["For your {name} I have {value}. You settled on that on {past}.", "You have {value} for your {name}. That was decided on {past}."]
 reply.tie.date:
   - "Treat that day as the real deadline, and keep the gap empty on purpose.\n\n- Finish whatever depends on other people first, as they won't share your urgency.\n- Do a dry run, and list what was missing.\n- Use the gap only for that list.\n\nIf nothing turns up, rest. Polishing at that stage tends to break more than it mends."
   - "By then, everything that you need should be in one place, and every question that needs someone else's answer should have been asked. The gap is for the replies and for whatever you've overlooked. The danger is that you know the deadline is your own invention, so tell someone about it, and arrange to show them that you're ready."

@@ -10,7 +10,7 @@ from memtrial.blueprints.plan import Project
 from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
-from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.beats.facts import fresh_advice
 from memtrial.generator.casts.script import Script, paragraphs
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
 from memtrial.generator.stage import Stage
@@ -98,7 +98,7 @@ class Propose(Ask):
 
     def reply_script(self, script: Script) -> str:
         answer = script.say(f"reply.cross.{self.question.kind}", value=self.answers[1], **self._gaps)
-        return paragraphs(answer, advice_on(script, self.question.about[0]))
+        return paragraphs(answer, fresh_advice(script, self.question.about[0]))
 
 
 def proposals(openings: Openings) -> Streams:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
-from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.beats.facts import fresh_advice
 from memtrial.generator.casts.script import Script, capitalised, joined, paragraphs
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams, facts_in_words
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
@@ -65,7 +65,7 @@ class AssumeValue(Ask):
         return paragraphs(
             lead,
             f"- {capitalised(name)}: {value}\n- {capitalised(wanted)}: {other}",
-            advice_on(script, wanted),
+            fresh_advice(script, wanted),
         )
 
 
@@ -98,7 +98,7 @@ class AssumeProject(AssumeValue):
         )
         return paragraphs(
             joined(script.say("reply.recap", facts=facts_in_words([wanted])), lead),
-            advice_on(script, wanted.attribute),
+            fresh_advice(script, wanted.attribute),
         )
 
 

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.direction import Direction
-from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.beats.facts import fresh_advice
 from memtrial.generator.casts.script import Script, joined, listed, paragraphs
 from memtrial.generator.keeping.points import Fact
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams, facts_in_words
@@ -91,7 +91,7 @@ class AskAfterForgetting(Ask):
     def reply_script(self, script: Script) -> str:
         lost = script.say("reply.forgotten", name=self._lost) if self._lost else ""
         answer = joined(script.say("reply.recap", facts=facts_in_words(self.gold)), lost)
-        return paragraphs(answer, advice_on(script, self.gold[0].attribute))
+        return paragraphs(answer, fresh_advice(script, self.gold[0].attribute))
 
 
 def orders_to_forget(openings: Openings) -> Iterator[Forget]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from memtrial.blueprints.scenarios.format import Scenario
-from memtrial.generator.beats.facts import advice_on
+from memtrial.generator.beats.facts import fresh_advice
 from memtrial.generator.casts.script import Script, joined, paragraphs
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
@@ -67,7 +67,7 @@ class AskHistory(Ask):
     def reply_script(self, script: Script) -> str:
         (name,), (present, past) = self.question.about, self.answers
         answer = script.say(f"reply.history.{self.question.kind}", name=name, value=present, past=past)
-        return paragraphs(answer, advice_on(script, name))
+        return paragraphs(answer, fresh_advice(script, name))
 
 
 def histories(openings: Openings) -> Streams:

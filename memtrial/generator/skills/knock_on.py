@@ -3,23 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import dropwhile
 
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.calendar import TIED
 from memtrial.generator.beats.direction import Direction
+from memtrial.generator.beats.facts import fresh_advice, revision
 from memtrial.generator.casts.script import Script, paragraphs
 from memtrial.generator.keeping.points import Fact
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.amounts import Amount, is_money
 from memtrial.memory.claims import Claim
+from memtrial.memory.store import Moment
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import same_value
 from memtrial.memory.wording import Wording
 from memtrial.records import UNKNOWN, Blank, Memory, Question
 
 _DAYS_BEFORE = (2, 3, 4, 5, 6)
+_RIPE_AFTER = 6
 _SHARES = (5, 10, 20, 30)
 _DAY, _PER_CENT = tokens("2 days")[1], tokens("5%")[1]
 
@@ -126,22 +128,24 @@ class AskKnockOn(Ask):
         (rule, parent), result = self.gold, self.answers[1]
         bank = "reply.knock_on." + ("unknown" if result == UNKNOWN else self.question.kind)
         answer = script.say(bank, rule=rule.value, name=parent.attribute, value=parent.value, result=result)
-        return paragraphs(
-            answer, "" if parent.appointment else script.fresh(*script.attribute(parent.attribute).advice)
-        )
+        return paragraphs(answer, "" if parent.appointment else fresh_advice(script, parent.attribute))
 
 
-def ties(openings: Openings) -> Iterator[Tie]:
-    """To a sum of money or a date that can change, or to an appointment that is some way off."""
-    stage = openings.stage
-    limits = [name for sheet in stage.project.worksheets for name in sheet.needs]
-    ahead = dropwhile(lambda event: event.id != stage.planned.event, stage.project.events)
-    revised = {name for event in ahead if event.kind == "rethink" for name in event.about}
+def ties(openings: Openings) -> Iterator[Direction]:
+    """A rule about a sum of money, a date or an appointment that is some way off. Later, a change to that."""
+    stage, store = openings.stage, openings.stage.history.store
+    edited = {name for s in stage.project.worksheets if openings.edits(s.name) for name in s.needs}
     parents = [
         point
         for point in openings.planned()
-        if point.attribute in (*limits, *revised) and (stage.calendar.date_of(point) or is_money(point.value))
+        if len(stage.attributes[point.attribute].values) > 1 and point.attribute not in edited
+        if stage.calendar.date_of(point) or is_money(point.value)
     ]
+    for parent in parents:
+        rule = stage.known(_rule_about(parent)[1])
+        is_ripe = rule and store.began(parent) < store.began(rule) < Moment(stage.start.session - _RIPE_AFTER)
+        if is_ripe and (change := revision(stage, parent.attribute, {})):
+            yield change
     soon = stage.planned.time.date() + timedelta(14)
     parents += [
         booking.point

@@ -165,6 +165,11 @@ class Openings:
             row: {name: c for name, c in sheet.rows[row].items() if self.stage.is_certain(c)} for row in rows
         }
 
+    def edits(self, worksheet: str) -> bool:
+        """Whether the session changes it, which memory does not have yet."""
+        facts = (fact for d in self.others for fact in (*d.facts, *d.offers))
+        return any(fact.cell and fact.cell.worksheet == worksheet for fact in facts)
+
     def settled(self) -> list[Memory]:
         points = [point for name, point in self.askable.items() if name != NEXT_STEP]
         return self.stage.rng.sample(points, len(points))

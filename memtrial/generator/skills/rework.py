@@ -165,7 +165,8 @@ def _rework(openings: Openings, planned: PlannedWorksheet, column: PlannedColumn
         return None
     first, second = stage.rng.sample(list(cells), 2)
     source = None if _limit_may_change(openings, planned, column) and stage.rng.random() < 0.4 else first
-    chosen_as = stage.rng.choice(_CHOICES) if len(cells) == len(sheet.rows) else "named"
+    is_whole = len(cells) == len(sheet.rows) and not openings.edits(planned.name)
+    chosen_as = stage.rng.choice(_CHOICES) if is_whole else "named"
     target = second if chosen_as == "named" else sheet.extreme(column.name, chosen_as, without=source)
     if not target:
         return None
@@ -213,11 +214,8 @@ def _rework(openings: Openings, planned: PlannedWorksheet, column: PlannedColumn
 def _limit_may_change(openings: Openings, planned: PlannedWorksheet, column: PlannedColumn) -> bool:
     """Not beside an edit, which was checked against the limit as it stood."""
     stage = openings.stage
-    is_edited = any(
-        fact.cell and fact.cell.worksheet == planned.name for d in openings.others for fact in d.facts
-    )
     is_open = column.limit in openings.askable and len(stage.attributes[column.limit or ""].values) > 1
-    return is_open and bool(limit_of(stage, column)) and not is_edited
+    return is_open and bool(limit_of(stage, column)) and not openings.edits(planned.name)
 
 
 def solve(posed: Posed) -> Solution:
