@@ -17,7 +17,7 @@ _CALENDAR_RATE = 0.5
 _CALENDAR_BEATS: dict[BeatKind, int] = {"book": 10, "move": 7, "cancel": 3}
 _SETTLING_BEATS: dict[BeatKind, int] = {"tell": 5, "accept": 4, "reject": 2}
 _WORKSHEET_RATE = 0.75
-_REPORT_RATE = 0.45
+_REPORT_RATE = 0.65
 _GROUNDWORK_RATE = 0.4
 _LAST_IN_A_SESSION: dict[BeatKind, int] = {"aside": 1, "book": 2, "move": 2, "cancel": 2, "query": 3}
 # In exchanges. Advice fills a session out to the first, and talk of the work to the second. From the third

@@ -23,8 +23,8 @@ _Found = tuple[QueryDirection | None, bool]
 """A query, and whether to look no further: it reaches far enough back, or its kind is overdue."""
 _MOST_CONSIDERED = 24
 _MOST_TYPE_LEAD, _MOST_SKILL_LEAD = 4, 1.5
-# In sessions of the project. Each link of a chain is one more thing to find, and counts as several.
-_DEEP, _A_LINK = 16, 5
+# In sessions of the project. A link of a chain counts as several, as does lying in a reply.
+_DEEP, _A_HURDLE = 16, 5
 _LONG_AGO = 100
 
 
@@ -174,10 +174,15 @@ def _reaches_beyond_its_change(stage: Stage, query: QueryDirection) -> bool:
 
 
 def _hardness(stage: Stage, query: QueryDirection) -> tuple[float, bool, int]:
-    """How deep its gold lies in the project's own sessions, whether it has stale values, and its distance."""
-    chain = stage.history.store.chain
-    depths = [min(_DEEP, _depth(stage, point)) + _A_LINK * len(chain(point)) for point in query.gold]
-    return fmean(depths or [0]), any(point.supersedes for point in query.gold), _distance(stage, query)
+    """How well its gold is buried, whether it has stale values, and its distance."""
+    burials = [_burial(stage, point) for point in query.gold]
+    return fmean(burials or [0]), any(point.supersedes for point in query.gold), _distance(stage, query)
+
+
+def _burial(stage: Stage, point: Memory) -> int:
+    chain = stage.history.store.chain(point)
+    only_the_assistant_said = all(found.turn % 2 for found in chain[0].evidence)
+    return min(_DEEP, _depth(stage, point)) + _A_HURDLE * (len(chain) + only_the_assistant_said)
 
 
 def _depth(stage: Stage, point: Memory) -> int:

@@ -100,4 +100,4 @@ def lacks(scenario: Scenario) -> str | None:
     return None if has_numbers else "it needs a worksheet with a column of numbers"
 
 
-SKILL = Skill("chain", "static_retrieval", 2, chains, solve, lacks=lacks)
+SKILL = Skill("chain", "static_retrieval", 2.5, chains, solve, lacks=lacks)

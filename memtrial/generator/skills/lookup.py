@@ -172,4 +172,4 @@ def solve(posed: Posed) -> Solution:
     return Solution(tuple(map(posed.blank_for, posed.gold)))
 
 
-SKILL = Skill("lookup", "static_retrieval", 3, lookups, solve)
+SKILL = Skill("lookup", "static_retrieval", 2.5, lookups, solve)
