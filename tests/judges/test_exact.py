@@ -88,15 +88,19 @@ def test_a_value_counts_only_for_its_own_project(text, projects, rivals, held, r
 
 
 def test_other_jobs_of_the_same_kind_earn_nothing(tmp_path):
-    """The persona's own facts and appointments may be said in any job, so they are left out."""
+    """Among the queries whose gold is all their own job's: other gold may rightly be found elsewhere."""
     settings = GenerationSettings(
         model="scripted", projects=["travel"] * 3, sessions=45, query_mix="static=1,dynamic=1,proactive=1"
     )
     data = generate(tmp_path / "data", settings).folder
     (persona,) = read_personas(data)
-    shared = {memory.id for memory in persona.memories if not memory.project_id}
-    queries = [query for query in persona.queries if shared.isdisjoint(query.gold)]
+    owner = {record.id: record.project_id for record in (*persona.memories, *persona.sessions)}
+    queries = [q for q in persona.queries if {owner[id_] for id_ in q.gold} == {owner[q.session_id]}]
     assert len(queries) > 10
+    # A session that leans on another job's facts states them, so it is rightly credited.
+    crossing = {
+        q.session_id for q in persona.queries if {owner[id_] for id_ in q.gold} - {None, owner[q.session_id]}
+    }
 
     def value_recall(name, wanted):
         lines = []
@@ -104,6 +108,7 @@ def test_other_jobs_of_the_same_kind_earn_nothing(tmp_path):
             place = [session.id for session in persona.sessions].index(query.session_id)
             own = persona.sessions[place].project_id
             found = [s.id for s in persona.sessions[:place] if (s.project_id == own) == wanted]
+            found = [id_ for id_ in found if wanted or id_ not in crossing]
             lines.append(json.dumps({"query_id": query.id, "items": [{"sessions": [id_]} for id_ in found]}))
         (tmp_path / name).write_text("\n".join(lines))
         run = score(

@@ -168,6 +168,37 @@ REWORK = [
         put("new_length", attribute="budget", value="$4,502", supersedes=["budget"]),
     ),
 ]
+SKILL = [
+    ("ask blanks", reason, *edits)
+    for reason, *edits in [
+        ("it has no skill", put("ask blanks", skill=None)),
+        ("there is no skill 'juggling'", put("ask blanks", skill="juggling")),
+        ("must be of the kind", put("ask blanks", question=None)),
+        ("memory has no airline", within("ask blanks", "question", about=["airline", "departure date"])),
+        ("the hotel may have changed", user("lull", "I've switched my hotel to Zanzibar Hall.")),
+        ("the blanks should be", put("ask blanks", blanks=[])),
+        ("an alias that memory lacks", lambda trip: trip["ask blanks"]["blanks"][0].update(aliases=["Ritz"])),
+        ("gives away", lambda trip: trip["ask blanks"]["blanks"][0].update(ask="Is it Hotel Fuji?")),
+        ("the gold should be ['hotel']", put("ask blanks", gold=["step"])),
+        ("forgotten should be ['departure']", put("ask blanks", forgotten=[])),
+        ("does not say '$9'", within("ask blanks", "question", given="$9")),
+        ("the reference lacks", reply("blanks", "I have no date.")),
+        ("brings back '20 April'", reply("blanks", "Hotel Fuji, on 20 April.")),
+        (
+            "does not open with 'no'",
+            put(
+                "ask blanks",
+                skill="cross_project",
+                question={
+                    "kind": "barred",
+                    "about": ["budget"] * 2,
+                    "given": "$9,000",
+                    "other_project": "peru",
+                },
+            ),
+        ),
+    ]
+]
 PROJECT_IDENTIFIED = [
     ("ask lookup", "belongs to another project", put("ask lookup", gold=["peru_budget"])),
     ("ask lookup", "does not identify", reword("lookup", "Japan trip", "trip")),
@@ -230,6 +261,7 @@ EVIDENCE = [
     ("hotel", "does not pick 'Hotel Fuji'", reword("start", "second", "first")),
     ("hotel", "does not pick 'Hotel Fuji'", reword("start", "second", "cheapest")),
     ("hotel", "does not pick", reword("start", "second", "first"), put("hotel", status="stated")),
+    ("order_to_forget", "supersede what is forgotten", put("order_to_forget", supersedes=[])),
     ("dentist", "needs an appointment", put("dentist", appointment=None)),
     ("dentist", "whether it is cancelled", within("dentist", "appointment", cancelled=True)),
     ("dentist", "its appointment starts", put("dentist", appointment=slot("04-20T13:00", 120))),
@@ -318,6 +350,7 @@ REFUSALS = {
     "reference": REFERENCE,
     "calendar": CALENDAR,
     "rework": REWORK,
+    "skill": SKILL,
     "project_identified": PROJECT_IDENTIFIED,
     "scaffolding": SCAFFOLDING,
     "query_type": QUERY_TYPE,

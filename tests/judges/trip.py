@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 from datetime import datetime, timedelta
 
+from memtrial.memory.claims import FORGET
 from memtrial.records import FORMAT_VERSION
 
 STOPS = {"Tokyo": 11, "Kyoto": 7, "Osaka": 5, "Hakone": 3, "Nara": 2}
@@ -74,6 +75,7 @@ class Trip:
         self._edit()
         self._ask()
         self._rework()
+        self._forget()
 
     def __getitem__(self, id_):
         return next(r for r in (*self.sessions, *self.memories, *self.queries) if r["id"] == id_)
@@ -255,6 +257,15 @@ class Trip:
         self.session("lull", "Is tap water safe?", "It is.")
         turns = ["How long is Osaka on the Japan trip?", "Osaka has 12 nights."]
         self.query("last", "static_retrieval", turns, "osaka_longest", "osaka osaka_grown")
+
+    def _forget(self):
+        self.session("forget", "Please forget my departure date.", "I will.")
+        self.fact("order_to_forget", "departure date", FORGET, "departure", directive="forget")
+        turns = ["What are my hotel and departure date for Japan?", "Hotel Fuji. I have no date."]
+        blanks = [{"ask": "Which hotel?", "value": "Hotel Fuji"}, {"ask": "Which date?", "value": "unknown"}]
+        question = {"kind": "forgotten", "about": ["hotel", "departure date"]}
+        fields = {"skill": "forgetting", "question": question, "blanks": blanks, "forgotten": ["departure"]}
+        self.query("blanks", "static_retrieval", turns, "hotel", **fields)
 
 
 def put(id_, **fields):
