@@ -16,6 +16,7 @@ from memtrial.judges.proofs.solution import Posed
 from memtrial.memory.calendar import Calendar
 from memtrial.memory.sheets import Sheet
 from memtrial.memory.store import Moment, Topic
+from memtrial.memory.values import same_value
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory
 
@@ -121,6 +122,14 @@ class Stage:
         """Those that have come up lately, whether or not they are over."""
         lately = dict.fromkeys(session.project_id for session in self.history.store.sessions[-_LATELY:])
         return [self.history.projects[other] for other in lately if other != self.project.id]
+
+    def aliases_of(self, value: str) -> tuple[str, ...]:
+        """A constraint may come from any of the persona's scenarios."""
+        for scenario in (self.scenario, *self.scenarios.values()):
+            for option, aliases in scenario.aliases.items():
+                if same_value(option, value) and (scenario is self.scenario or scenario.constrains(option)):
+                    return aliases
+        return ()
 
     def is_certain(self, point: Memory) -> bool:
         return not self.history.doubt_about(point, self.start)

@@ -1,8 +1,8 @@
 """Reads text as typed tokens, so that two spellings of one value come out the same.
 
 "$4,200" and "4200 dollars" are both `#4200 dollar`. "3 May" is `@05-03`, "6 pm" is `~18:00`, and a word is
-its stem. Number words, months, weekdays and units are read in English; digits, ISO dates and 24-hour
-times in any language.
+its stem. "10-12 nights" is `#10 - #12 night`, so that neither end is taken for the amount. Number words,
+months, weekdays and units are read in English; digits, ISO dates and 24-hour times in any language.
 """
 
 import re
@@ -14,43 +14,24 @@ from functools import lru_cache
 
 import Stemmer
 
-NUMBER, DATE, TIME, YEAR = "#", "@", "~", "^"
+from memtrial.memory import spellings
 
-# Not taken from the calendar module, whose names follow the machine's locale.
-MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-)  # fmt: skip
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split())
-}
+NUMBER, DATE, TIME, YEAR, RANGE = "#", "@", "~", "^", "-"
+MONTHS, WEEKDAYS = spellings.MONTHS, spellings.WEEKDAYS
 CURRENCIES = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen", "₹": "rupee"}
-_SPELLINGS = {
-    "dollar": "usd bucks",
-    "euro": "eur €",
-    "pound": "gbp lb lbs",
-    "kg": "kgs kilo kilos kilogram kilograms",
-    "km": "kms kilometre kilometres kilometer kilometers",
-    "metre": "meter meters",
-    "litre": "liter liters",
-    "gram": "g",
-    "minute": "min mins",
-    "hour": "hr hrs",
-    "calorie": "kcal",
-    "percent": "%",
-    "millisecond": "ms",
-    "cancel": "canceled cancelled cancellation cancelling",
-    "and": "&",
+_PHRASES = {
+    "once": ("#1", "time"),
+    "twice": ("#2", "time"),
+    "thrice": ("#3", "time"),
+    "noon": ("~12:00",),
+    "midday": ("~12:00",),
+    "rps": ("request", "second"),
+    "bpm": ("beat", "minut"),
+    "wpm": ("word", "minut"),
+    "$": (),
+    "£": (),
+    "×": (),
 }
-_USUAL_SPELLING = {other: usual for usual, others in _SPELLINGS.items() for other in others.split()}
-_PHRASES = {"once": ("#1", "time"), "twice": ("#2", "time"), "noon": ("~12:00",), "midday": ("~12:00",)}
 # "Book my flights" is "book the flights", and "3 runs a week" is "3 runs per week".
 _FILLER = frozenset(
     {"a", "an", "the", "my", "your", "our", "their", "his", "her", "its", "per", "each", "every", "of", "s"}
@@ -63,35 +44,38 @@ _MONTH = (
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _CLOCK = r"(?:1[0-2]|0?[1-9])(?:[:.][0-5]\d)?"
 _AMOUNT = r"(?:\d+,\d\d?(?![\d,])|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?)"
-_SCALES = {"k": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALES = {"k": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9, "m": 10**6, "bn": 10**9}
 _SCALE = r"\ (?:thousand|million|billion)\b"
 # The vowel signs of Indic scripts are marks, which \w leaves out.
 _MARKS = r"\u0900-\u0963\u0971-\u0dff"
 _LATIN_ACCENT = re.compile(r"(?<=[A-Za-z])[\u0300-\u036f]+")
-# Spellings that are put in another form before the text is read.
-_REWRITES = (
-    (re.compile(r"(?<=\w )A\b"), "aa"),  # In "vitamin A" it is no article.
-    (re.compile(r"\bUSD ?(?=\d)"), "$"),
-    (re.compile(r"\b[Aa](?= (?:hundred|thousand)\b)"), "one"),
-    (re.compile(r"(?<=\d)[. ](?=\d{3}(?:[. ]\d{3})* ?€)"), ""),  # "4.200 €" and "4 200 €"
+# Elsewhere "10k" may be a race.
+_COUNTED_IN_THOUSANDS = "dollars|euros|pounds|usd|eur|gbp|steps|words|users|people|req|rps|rows|tokens"
+_NUMBERING = re.compile(
+    r"(?<!\ba )(?<!per )\b(?:day|week|month|chapter|part|step|phase|stage|module|unit|sprint|option|row) $"
 )
-_NUMBER_WORD = "|".join(sorted(_NUMBER_WORDS, key=len, reverse=True))
+_OF_A_CHANGE = re.compile(
+    r"\b(?:from|up|rais|increas|chang|bump|extend|mov|set|tak|took|bring|add|grow|stretch|push)"
+    r"(?:e|es|s|ed|ing)?\b[^.,;:]*$"
+)
+_DASHES = ("-", "–", " – ")
+_NUMBER_WORD = "|".join(sorted(spellings.NUMBER_WORDS, key=len, reverse=True))
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _TOKEN = re.compile(
     rf"""
       (?=\d)(?:
-        (?P<iso_year>\d{{4}})-(?P<iso_month>\d\d)-(?P<iso_day>\d\d)
-      | (?P<day>{_DAY})(?:st|nd|rd|th)?\ (?:of\ )?(?P<month>{_MONTH})
+        (?P<iso_year>\d{{4}})[-/](?P<iso_month>\d\d)[-/](?P<iso_day>\d\d)(?:t(?=\d))?
+      | (?P<day>{_DAY})(?:st|nd|rd|th)?(?:\ of\ |[-\ ])?(?P<month>{_MONTH})
         (?:,?\ (?P<year>20\d\d)\b)?
       | (?:(?P<since>{_CLOCK})\ ?(?:-|–|to|until|and)\ ?)?(?P<clock>{_CLOCK})\ ?(?P<half>[ap])\.?m\b
-      | (?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?!\d)
-      | (?P<number>{_AMOUNT})(?P<scale>k(?=\ (?:dollars|euros|pounds))|{_SCALE})?)
-    | (?P<currency>[$€£¥₹])\ ?(?P<price>{_AMOUNT})(?P<price_scale>k\b|{_SCALE})?
+      | (?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?::[0-5]\d)?(?!\d)
+      | (?P<number>{_AMOUNT})(?P<scale>k(?=\ (?:{_COUNTED_IN_THOUSANDS}))|{_SCALE})?)
+    | (?P<currency>[$€£¥₹])\ ?(?P<price>{_AMOUNT})(?P<price_scale>(?:k|m|bn)\b|{_SCALE})?
     | (?P<us_month>{_MONTH})\.?\ (?:the\ )?(?P<us_day>{_DAY})(?:st|nd|rd|th)?
       \b(?![:.,]\d|\ ?[ap]\.?m\b)(?:,?\ (?P<us_year>20\d\d)\b)?
     | (?P<spelled>(?:{_NUMBER_WORD})(?:\ (?:hundred|thousand)\b(?:(?:\ and)?\ (?:{_NUMBER_WORD})\b)?
         |(?<=ty)[-\ ](?:{_NUMBER_WORD})\b)*)\b
-    | (?P<word>[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])+(?:\d+|\+\+|\#)?|[%€&])
+    | (?P<word>[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])+(?:\d+(?!\.?\d)|\+\+|\#)?|[%€&$£×])
     """,
     re.VERBOSE,
 )
@@ -131,17 +115,68 @@ def stem(word: str) -> str:
         return str(_stemmer.stemWord(word))
 
 
+def number_token(number: Decimal) -> str:
+    return f"{NUMBER}{number.normalize():f}"
+
+
 def _read(text: str) -> tuple[str, ...]:
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", text)))
-    text = " ".join(text.replace("*", "").split())
-    for spelling, usual in _REWRITES:
-        text = spelling.sub(usual, text)
+        text = unicodedata.normalize("NFKD", spellings.with_decimals(text))
+        text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
+    text = spellings.in_usual_form(text.replace("*", "")).casefold()
     found: list[str] = []
-    for match in _TOKEN.finditer(text.casefold()):
-        word = match["word"]
-        found.extend(_word(word) if word else _typed(match))
-    return tuple(found)
+    figure: re.Match[str] | None = None  # The last match, if it was a number or a price.
+    for match in _TOKEN.finditer(text):
+        if word := match["word"]:
+            if figure and word in ("to", "or", "and"):
+                found.append(word)
+                continue
+            if figure and not figure["price"] and match.start() - figure.end() < 2:
+                word = spellings.AFTER_A_NUMBER.get(word, word)
+            elif word == "daily" and len(found) > 1 and found[-2][0] == NUMBER:
+                word = "day"
+            found.extend(_word(word))
+            figure = None
+            continue
+        typed = list(_typed(match))
+        is_figure = typed[0][0] == NUMBER
+        if not (figure and is_figure and _join_range(found, typed, figure, match)):
+            found.extend(typed)
+        figure = match if is_figure else None
+    return tuple(_with_hours_as_minutes(found) if "hour" in found and "minut" in found else found)
+
+
+def _join_range(found: list[str], typed: list[str], low: re.Match[str], high: re.Match[str]) -> bool:
+    """Adds the second figure as the far end of a range, if it is one. "From 10 to 12 nights" is a change."""
+    between = low.string[low.end() : high.start()]
+    if between not in (*_DASHES, " to ", " or ", " and ") or (high["price"] and not low["price"]):
+        return False
+    at = len(found) - 1 - bool(low["price"]) - (between not in _DASHES)
+    before = low.string[max(low.start() - 40, 0) : low.start()]
+    if between == " and ":
+        is_range = before.endswith("between ")
+    elif between == " or ":
+        is_range = not low["price"]
+    else:
+        is_range = between != " to " or not _OF_A_CHANGE.search(before)
+    # "Week 2 to 30 km" numbers a row, where "a week, 20 to 30 km" does not.
+    is_numbered = not low["price"] and _NUMBERING.search(before)
+    if not is_range or is_numbered or found[at - 1 : at] == [RANGE] or Decimal(found[at][1:]) >= Decimal(typed[0][1:]):
+        return False
+    found[at + 1 :] = [RANGE, typed[0], *(typed[1:] or found[at + 1 : at + 1 + bool(low["price"])])]
+    return True
+
+
+def _with_hours_as_minutes(read: list[str]) -> list[str]:
+    """ "1 hour 30 minutes" is one length, and neither "1 hour" nor "30 minutes"."""
+    for at in reversed(range(len(read) - 3)):
+        if read[at][0] == NUMBER and read[at + 1] == "hour":
+            end = at + 4 + (read[at + 2] == "and")
+            if read[end - 1 : end] == ["minut"] and read[end - 2][0] == NUMBER:
+                hours, minutes = Decimal(read[at][1:]), Decimal(read[end - 2][1:])
+                if hours < 24 and minutes < 60:
+                    read[at : end - 1] = [number_token(hours * 60 + minutes)]
+    return read
 
 
 _short_tokens = lru_cache(maxsize=1 << 14)(_read)
@@ -150,9 +185,9 @@ _long_tokens = lru_cache(maxsize=1 << 7)(_read)
 
 @lru_cache(maxsize=1 << 16)
 def _word(word: str) -> tuple[str, ...]:
-    if word in _FILLER:
+    if not word or word in _FILLER:
         return ()
-    return _PHRASES.get(word) or (stem(_USUAL_SPELLING.get(word, word)),)
+    return _PHRASES[word] if word in _PHRASES else (stem(spellings.usual_word(word)),)
 
 
 def _typed(match: re.Match[str]) -> Iterator[str]:
@@ -177,7 +212,7 @@ def _typed(match: re.Match[str]) -> Iterator[str]:
 def _number(digits: str, scale: str | None) -> str:
     # A comma before one or two digits is a decimal comma.
     plain = re.sub(r",(?=\d\d?$)", ".", digits).replace(",", "")
-    return f"{NUMBER}{(Decimal(plain) * _SCALES.get((scale or '').strip(), 1)).normalize():f}"
+    return number_token(Decimal(plain) * _SCALES.get((scale or "").strip(), 1))
 
 
 def _spelled_number(words: str) -> int:
@@ -188,7 +223,7 @@ def _spelled_number(words: str) -> int:
         elif word == "thousand":
             total, group = total + group * 1000, 0
         elif word != "and":
-            group += _NUMBER_WORDS[word]
+            group += spellings.NUMBER_WORDS[word]
     return total + group
 
 

@@ -1,21 +1,62 @@
 """The one matcher that proofs and metrics share: does this text hold that value?
 
-A value's type follows from its tokens. A quantity, date, time, name or phrase must appear in one piece.
+A value's type follows from its tokens. A quantity, date, time, name or phrase must appear in one piece,
+and not as one end of a range.
 A slot ("14 March at 6 pm", "Tuesdays at 6 pm") needs that time given for that day. A cancellation
 ("dentist visit is cancelled") needs the title and a word for calling it off in one sentence.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from functools import lru_cache
+from typing import NamedTuple
 
-from memtrial.memory.tokens import DATE, MONTHS, NUMBER, TIME, WEEKDAYS, YEAR, sentences, tokens
+from memtrial.memory.tokens import (
+    DATE,
+    MONTHS,
+    NUMBER,
+    RANGE,
+    TIME,
+    WEEKDAYS,
+    YEAR,
+    number_token,
+    sentences,
+    tokens,
+)
 
 CANCELLED = " is cancelled"
 CANCELLING_WORDS = ("cancel", "called off", "is off", "scrapped", "no longer happening", "fell through")
 
 WEEKDAY_TOKENS = tuple(tokens(name)[0] for name in WEEKDAYS)
 _RANGE_WORDS = frozenset(tokens("to until till and"))
+_CONVERSIONS = (
+    ("minut", "hour", 60),
+    ("day", "week", 7),
+    ("month", "year", 12),
+    ("millisecond", "second", 1000),
+)
+_IDIOMS = {
+    tokens(length): tokens(idiom)
+    for length, idiom in (
+        ("30 minutes", "half an hour"),
+        ("90 minutes", "an hour and a half"),
+        ("14 days", "a fortnight"),
+        ("2 weeks", "a fortnight"),
+    )
+}
+_OCCASIONS = frozenset(tokens("workouts sessions runs classes lessons visits"))
+_TITLES = {"dr": "doctor", "prof": "professor", "st": "saint", "mt": "mount"}
+_VERSION = re.compile(r"(?<![$€£¥₹\d.,])\d+\.\d+$")
+_INNER_CAPITAL = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
+
+
+class _Wanted(NamedTuple):
+    """What a text must have to hold a value."""
+
+    forms: tuple[tuple[str, ...], ...]
+    slot: tuple[str, str] | None
+    version: re.Pattern[str] | None
 
 
 def holds(text: str, value: str, aliases: Sequence[str] = ()) -> bool:
@@ -29,6 +70,16 @@ def holds_any(text: str, values: Iterable[str]) -> bool:
 
 def same_value(first: str, second: str) -> bool:
     return _holds(first, second) and _holds(second, first)
+
+
+def forms_of(value: str) -> tuple[tuple[str, ...], ...]:
+    """The runs of tokens that state it, its own first."""
+    return _wanted(value).forms
+
+
+def version_of(value: str) -> str | None:
+    """A decimal with no unit after it is read digit by digit: 3.10 is not 3.1."""
+    return found[0] if (found := _VERSION.search(value)) else None
 
 
 def measures(text: str) -> set[tuple[str, str]]:
@@ -94,12 +145,51 @@ def _holds(text: str, value: str) -> bool:
     if value.endswith(CANCELLED):
         title = value.removesuffix(CANCELLED)
         return any(_holds(part, title) and holds_any(part, CANCELLING_WORDS) for part in sentences(text))
-    wanted = tokens(value)
-    if not wanted:
-        return False
-    if slot := _slot_of(value):
-        return slot[1] in tokens(text) and slot in slots(text)
-    return _in_one_piece(tokens(text), wanted)
+    (forms, slot, version), read = _wanted(value), tokens(text)
+    if slot:
+        return slot[1] in read and slot in slots(text)
+    for form in forms:
+        if form[0] in read and _in_one_piece(read, form):
+            return not version or bool(version.search(text))
+    return False
+
+
+@lru_cache(maxsize=1 << 14)
+def _wanted(value: str) -> _Wanted:
+    own, version = tokens(value), version_of(value)
+    if not own:
+        return _Wanted((), None, None)
+    others = _other_amounts(own) if own[0][0] == NUMBER else _other_names(value, own)
+    return _Wanted(
+        tuple(dict.fromkeys(filter(None, (own, *others)))),
+        # A date says more than its weekday, and sorts before it.
+        min(slots(value), default=None),
+        re.compile(rf"(?<!\d){version.replace('.', '[.,]')}(?!\d)") if version else None,
+    )
+
+
+def _other_amounts(own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    number, unit, rest = Decimal(own[0][1:]), "".join(own[1:2]), own[2:]
+    for small, large, ratio in _CONVERSIONS:
+        if unit == large:
+            yield (number_token(number * ratio), small, *rest)
+        elif unit == small and number * 20 % ratio == 0:
+            yield (number_token(number / ratio), large, *rest)
+    if own[:2] in _IDIOMS:
+        yield (*_IDIOMS[own[:2]], *rest)
+    if unit in _OCCASIONS:
+        yield (own[0], "time", *(rest or ("week",)))
+    if unit == "workout":
+        yield (own[0], "work", "out", *rest)
+
+
+def _other_names(value: str, own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """With two words run together or one split in two, or a title written out."""
+    yield tokens(_INNER_CAPITAL.sub(" ", value))
+    for gap in re.finditer(r"(?<=[A-Za-z]{2})[- ](?=[A-Za-z]{2})", value):
+        yield tokens(value[: gap.start()] + value[gap.end() :])
+    if own[0] in _TITLES and own[1:]:
+        yield (*tokens(_TITLES[own[0]]), *own[1:])
 
 
 def _in_one_piece(read: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
@@ -108,7 +198,14 @@ def _in_one_piece(read: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
         year, wanted = wanted[-1], wanted[:-1]
         followers = (read[end : end + 1] for end in _ends(read, wanted))
         return any(not after or after[0] == year or after[0][0] != YEAR for after in followers)
-    return wanted[0] in read and wanted[-1] in read and (len(wanted) == 1 or bool(_ends(read, wanted)))
+    if wanted[-1] not in read:
+        return False
+    if RANGE in read:
+        return any(
+            RANGE not in (*read[: end - len(wanted)][-1:], *read[end : end + 1])
+            for end in _ends(read, wanted)
+        )
+    return len(wanted) == 1 or bool(_ends(read, wanted))
 
 
 def _ends(read: tuple[str, ...], wanted: tuple[str, ...]) -> list[int]:
@@ -116,12 +213,6 @@ def _ends(read: tuple[str, ...], wanted: tuple[str, ...]) -> list[int]:
     return [
         at + size for at, token in enumerate(read) if token == wanted[0] and read[at : at + size] == wanted
     ]
-
-
-@lru_cache(maxsize=1 << 12)
-def _slot_of(value: str) -> tuple[str, str] | None:
-    # A date says more than its weekday, and sorts before it.
-    return min(slots(value), default=None)
 
 
 def _measure_at(read: Sequence[str], place: int) -> tuple[str, str]:

@@ -1308,6 +1308,16 @@ tasks:
       Here is one: "Dear {target journal}, I am a part-time researcher at {academic affiliation} with {publication fee
       cap} for charges. Could you waive anything above that?"
 
+aliases:
+  Dr Okonkwo: Okonkwo
+  Dr Lindgren: Lindgren
+  Dr Farrokh: Farrokh
+  Dr Villanueva: Villanueva
+  Dr Ashby: Ashby
+  Dr Moreau: Moreau
+  Microsoft Word: MS Word
+  Google Docs: GDocs
+
 appointments:
   - research seminar
   - session with the subject librarian

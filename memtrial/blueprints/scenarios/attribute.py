@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from memtrial.blueprints.fields import Text, Texts, Written, check_known
 from memtrial.blueprints.scenarios.placeholders import check_gaps, fill
 from memtrial.memory.tokens import tokens
-from memtrial.memory.values import holds, measure_of
+from memtrial.memory.values import holds, measure_of, version_of
 
 NEXT_STEP = "next step"
 NOTHING_LEFT = "nothing left to do"
@@ -126,11 +126,12 @@ def check_options(field: str, options: Sequence[str]) -> None:
 
 def check_names(field: str, names: Sequence[str]) -> None:
     """The matcher must be able to find each name. One may contain another, but not read the same."""
-    read: dict[tuple[str, ...], str] = {}
+    read: dict[tuple[str | None, ...], str] = {}
     for name in names:
         if not tokens(name):
             raise ValueError(f"{field}: {name!r} has no word or number to match")
-        if (same := read.get(tokens(name))) is not None:
+        reading = (*tokens(name), version_of(name))
+        if (same := read.get(reading)) is not None:
             cause = "is there twice" if same == name else f"and {same!r} cannot be told apart"
             raise ValueError(f"{field}: {name!r} {cause}")
-        read[tokens(name)] = name
+        read[reading] = name

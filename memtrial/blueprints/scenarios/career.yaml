@@ -1254,6 +1254,11 @@ tasks:
     uses: [job board, retraining time]
     answer: "Find openings on {job board} for {application quota}, and keep {retraining time} for coursework as before."
 
+aliases:
+  flexitime: [flextime, flexi-time]
+  life cycle assessment: [LCA, life cycle analysis]
+  fully remote: remote-only
+
 appointments:
   [mock interview, CV clinic, headshot session, careers fair, alumni mixer, agency screening call, industry meetup]
 

@@ -1336,6 +1336,24 @@ tasks:
     uses: [peak load, hosting budget]
     answer: "Provision {deployment target} for {peak load}, and cap any scaling so that the bill stays under {hosting budget} a month."
 
+aliases:
+  PostgreSQL: Postgres
+  Percona Server: Percona
+  AWS: Amazon Web Services
+  Google Cloud: GCP
+  VS Code: Visual Studio Code
+  Neovim: nvim
+  macOS: [Mac OS, OS X]
+  GKE: Google Kubernetes Engine
+  AKS: Azure Kubernetes Service
+  DOKS: DigitalOcean Kubernetes
+  Compute Engine: GCE
+  Virtual Machine Scale Sets: [VMSS, VM Scale Sets]
+  Elastic Beanstalk: Beanstalk
+  Apache Shiro: Shiro
+  NestJS: Nest.js
+  Tortoise ORM: Tortoise
+
 appointments:
   [pair programming session, schema walkthrough, call with the interface designer, usability session,
    security consultation, developer meetup, bug triage call]

@@ -1323,6 +1323,14 @@ tasks:
       Try this: "{beta reader}, the new date is {draft deadline}. I am doing {weekly quota} a week, so feel free to
       nag."
 
+aliases:
+  Ursula Le Guin: Le Guin
+  Daphne du Maurier: du Maurier
+  Kazuo Ishiguro: Ishiguro
+  Toni Morrison: Morrison
+  Italo Calvino: Calvino
+  omniscient third: third-person omniscient
+
 appointments:
   - critique circle
   - author talk

@@ -1255,6 +1255,11 @@ tasks:
     uses: [budgeting tool, spending weakness]
     answer: "Change the line in {budgeting tool} to {fun money} a week. Any {spending weakness} come out of that, and nowhere else."
 
+aliases:
+  American Express: Amex
+  Citibank: Citi
+  cable television: cable TV
+
 appointments:
   [pension review, tax return session, credit report call, money management class, branch identity check,
    energy tariff call, will-writing consultation]

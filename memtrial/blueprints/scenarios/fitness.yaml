@@ -1254,6 +1254,12 @@ tasks:
     uses: [sports watch, coach]
     answer: "Change the alert on your {sports watch} to {heart rate ceiling}, then tell {coach}, so that the efforts are pitched to match."
 
+aliases:
+  Copperfield Sports Centre: Copperfield
+  Ironworks Club: Ironworks
+  Iyengar yoga: Iyengar
+  jumping jacks: star jumps
+
 appointments:
   [physio assessment, gait analysis, body composition scan, mobility workshop, sports nutrition talk,
    treadmill test, weights room induction]

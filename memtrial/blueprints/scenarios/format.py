@@ -1,7 +1,7 @@
 """A scenario: one kind of project, as its YAML file describes it. docs/scenarios.md explains the fields."""
 
 import re
-from itertools import chain
+from itertools import chain, product
 from typing import Self
 
 from pydantic import Field, field_validator, model_validator
@@ -112,6 +112,8 @@ class Scenario(Written):
     kickoff: Text | None = None
     wrap_up: Text | None = None
     preparation: dict[Text, Text] = {}
+    aliases: dict[Text, Texts] = {}
+    """By option: the other names that people have for it."""
 
     def worksheet(self, name: str) -> Worksheet | None:
         return next((found for found in self.worksheets if found.name == name), None)
@@ -127,6 +129,9 @@ class Scenario(Written):
         """Every option that it can take, in any variant and whatever it depends on."""
         by_variant = [variant.options.get(attribute.name, ()) for variant in self.variants]
         return list(dict.fromkeys(chain(attribute.options, *attribute.options_for.values(), *by_variant)))
+
+    def constrains(self, option: str) -> bool:
+        return any(option in constraint.options for constraint in self.constraints)
 
     @property
     def used_names(self) -> list[str]:
@@ -159,11 +164,26 @@ class Scenario(Written):
             if problem := self._problem_with_values(attribute):
                 raise ValueError(f"field attributes[{place}]: {attribute.name!r} {problem}")
         self._check_changes()
+        self._check_aliases()
         self._check_worksheets(own)
         check_known("field preparation", self.preparation, self.appointments)
         texts = filter(None, (self.kickoff, self.wrap_up, *self.preparation.values()))
         check_gaps("field kickoff, wrap_up or preparation", texts, may=PROJECT_GAPS)
         return self
+
+    def _check_aliases(self) -> None:
+        groups = [self.options_of(attribute) for attribute in (*self.attributes, *self.constraints)]
+        groups += [list(column.options) for sheet in self.worksheets for column in sheet.columns]
+        check_known("field aliases", self.aliases, dict.fromkeys(chain(*groups)))
+        for option, aliases in self.aliases.items():
+            check_names(f"field aliases: those of {option!r}", aliases)
+            others = [other for group in groups if option in group for other in group if other != option]
+            for alias, other in product(aliases, others):
+                for name in (other, *self.aliases.get(other, ())):
+                    if holds(name, alias) or holds(alias, name):
+                        raise ValueError(
+                            f"field aliases: {alias!r}, for {option!r}, cannot be told from {other!r}"
+                        )
 
     def _check_worksheets(self, own: list[str]) -> None:
         names = [sheet.name for sheet in self.worksheets]

@@ -1235,6 +1235,18 @@ tasks:
     uses: [regular doctor, clinic]
     answer: 'Here you go: "Dear {testing lab}, please send all my results to {regular doctor} at {clinic}."'
 
+aliases:
+  Dr Ashworth: Ashworth
+  Dr Menon: Menon
+  Dr Salcedo: Salcedo
+  Dr Oyelaran: Oyelaran
+  Dr Prescott: Prescott
+  Dr Halloran: Halloran
+  bedtime television: bedtime TV
+  sulfa antibiotics: sulfa drugs
+  tinned soup: canned soup
+  resting pulse: resting heart rate
+
 appointments:
   [flu jab, dietitian consultation, nurse's phone call, patient education class, hearing check,
    health insurance call, ultrasound scan]

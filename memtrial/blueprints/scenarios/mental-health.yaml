@@ -1222,6 +1222,12 @@ tasks:
     uses: [main trigger, small challenge]
     answer: 'Try this: "Hello {support group}, I am new. I find {main trigger} hard and am working on {small challenge}. I may just listen at first."'
 
+aliases:
+  progressive muscle relaxation: PMR
+  box breathing: square breathing
+  jigsaw puzzles: jigsaws
+  Brian Eno: Eno
+
 appointments:
   [mindfulness taster, stress management seminar, sound bath, art therapy taster, call with the benefits adviser,
    guided forest walk, self-compassion workshop]

@@ -1288,6 +1288,14 @@ tasks:
     uses: [reopening date, food allergy]
     answer: 'Send this: "We now expect {opening headcount} on {reopening date}. As before, please leave out {food allergy}."'
 
+aliases:
+  Mrs Aldridge: Aldridge
+  Mr Nwosu: Nwosu
+  Ms Takahashi: Takahashi
+  Mr Brennan: Brennan
+  Ms Kapoor: Kapoor
+  Mr Delacroix: Delacroix
+
 appointments:
   [site walk-round, fire officer's visit, meeting with the treasurer, call with the architect, skip delivery,
    safety briefing, neighbours' open evening]

@@ -2565,6 +2565,16 @@ tasks:
       For {length of stay}, pack layers that mix and plan one wash. Then measure the {luggage} against the limits that
       {airline} sets.
 
+aliases:
+  Golden Pavilion: [Kinkaku-ji, Kinkakuji]
+  Fushimi Inari Shrine: Fushimi Inari
+  Hagia Sophia: Ayasofya
+  Palace of Holyroodhouse: [Holyrood Palace, Holyroodhouse]
+  Gyeongbokgung Palace: Gyeongbokgung
+  Monte Albán ruins: Monte Albán
+  Kirstenbosch Garden: Kirstenbosch
+  canvas duffel: canvas duffle
+
 appointments:
   - passport photo session
   - travel clinic visit
