@@ -62,8 +62,8 @@ _SMALL_WORDS = _PREPOSITIONS | _words(
 _OPPOSITES = [tokens(pair) for pair in ("on off", "up down", "in out", "to from")]
 # Words for the kind of thing, which can be added or left out where another word says which one.
 _KINDS = _words(
-    "appointment session visit call meeting check checkup consultation class hotel guesthouse inn lodge row stop "
-    "task item line seat diet database app crew project "
+    "appointment session visit call meeting check checkup consultation class hotel guesthouse inn lodge "
+    "row stop task item line seat diet database app crew project "
     "trip style dr doctor mr mrs ms"
 )
 _SYNONYMS = {
@@ -72,7 +72,7 @@ _SYNONYMS = {
     for word in group.split()
 }
 _PERIODS = _words("second minute hour day night week month year")
-_NOT_COUNTS = _words(" ".join([*CURRENCIES.values(), "percent"]))
+_NOT_COUNTS = _PERIODS | _words(" ".join([*CURRENCIES.values(), "percent"]))
 _AFTER_A_BARE_NUMBER = _PREPOSITIONS | _words("total altogether them")
 
 
@@ -106,7 +106,7 @@ def _gives(filled: str, value: str, ask: str) -> bool:
     if figures and all(_is_of_the_calendar(token) for token in tokens(value)):
         return _is_moment(answer, value, ask)
     if len(figures) == 1 and not version_of(value) and (amount := Amount.of(value)):
-        return _is_amount(answer, value, amount)
+        return _is_amount(answer, value, amount, ask)
     if (version := version_of(value)) and not holds(answer, version):
         return False
     return any(_is_phrase(part, value, ask) for part in _with_and_without_lead_in(answer))
@@ -167,7 +167,7 @@ def _date_readings(answer: str) -> list[str]:
     ]
 
 
-def _is_amount(answer: str, value: str, amount: Amount) -> bool:
+def _is_amount(answer: str, value: str, amount: Amount, ask: str) -> bool:
     """The unit may be left out, but not changed."""
     answer = _OUT_OF.sub("", answer)
     read, own = tokens(answer), tokens(value)
@@ -180,7 +180,7 @@ def _is_amount(answer: str, value: str, amount: Amount) -> bool:
     if is_bounded - set(own) or re.search(r"\d\+|[<>≤≥]", answer):
         return False
     if holds(answer, value):
-        return bool(unit) or _NOT_COUNTS.isdisjoint(rest[:1])
+        return bool(unit) or (_NOT_COUNTS - set(tokens(ask))).isdisjoint(rest[:1])
     if read[at : at + 1] != own[:1]:
         return False
     if not rest or (rest[0] in _AFTER_A_BARE_NUMBER and not _PERIODS.intersection(rest)):

@@ -161,7 +161,12 @@ def _join_range(found: list[str], typed: list[str], low: re.Match[str], high: re
         is_range = between != " to " or not _OF_A_CHANGE.search(before)
     # "Week 2 to 30 km" numbers a row, where "a week, 20 to 30 km" does not.
     is_numbered = not low["price"] and _NUMBERING.search(before)
-    if not is_range or is_numbered or found[at - 1 : at] == [RANGE] or Decimal(found[at][1:]) >= Decimal(typed[0][1:]):
+    if (
+        not is_range
+        or is_numbered
+        or found[at - 1 : at] == [RANGE]
+        or Decimal(found[at][1:]) >= Decimal(typed[0][1:])
+    ):
         return False
     found[at + 1 :] = [RANGE, typed[0], *(typed[1:] or found[at + 1 : at + 1 + bool(low["price"])])]
     return True
