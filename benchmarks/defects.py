@@ -111,7 +111,7 @@ class Perfect:
 
 
 def read(query, points, items):
-    """Stands in for an answering model that is right whenever the items settle the query, and never guesses."""
+    """Stands in for a model that is right whenever the items settle the query, and never guesses."""
     right = [blank.value for blank in query.blanks]
     if leaked := [p.value for p in points if p.id in query.forgotten or p.attribute == query.unsaid]:
         return [leaked[-1] if value == UNKNOWN else value for value in right]
