@@ -766,6 +766,42 @@ milestones:
           Choose the kind that your evidence supports best, then complete this: researchers tend to assume such and such, but these interviews show something else, which matters because of this. Attach real authors to the first part. If you can't find anybody who holds the assumption, you're arguing with a straw figure.
 
           Keep it modest and exact. A small claim that is fully supported gives reviewers much less to attack than a promise to transform the field.
+      - ask: How do I write interview questions that get more than opinions?
+        context: >-
+          I tried my questions on a friend and got polite generalities back. Nothing she said was wrong, but there was
+          nothing I could ever quote.
+        answer: |-
+          Ask about occasions. People asked why they do something offer a respectable theory, whereas people asked what happened give you places, objects and other people, which you can analyse.
+
+          | Instead of | Try |
+          |---|---|
+          | Why does it matter to you? | Tell me about a time you nearly gave it up. |
+          | Is there a sense of belonging? | Who did you last ask for help, and how did that go? |
+          | What are the rules? | What do newcomers get wrong? |
+          | Has it changed? | What would surprise someone who had been away for years? |
+
+          Keep the guide to a single page, beginning with an easy request to be walked through an ordinary day. Put anything delicate after the halfway point, and finish on safer ground. Leave your own scholarly vocabulary out, or it will be handed back to you and look like a finding.
+
+          Most of the good material comes from follow-ups. Repeat their last phrase as a question, ask what happened next, or simply stay quiet a little longer than is comfortable. Then listen to a recording and mark each place where you interrupted, supplied a word or asked a double question. Those habits are much easier to hear afterwards than to notice in the room.
+      - ask: What does a proper consent process involve?
+        context: >-
+          I had pictured a signature on a form and nothing more. Then someone asked me who would hear the recording,
+          and I couldn't really answer.
+        answer: |-
+          The signature only records a conversation in which someone understood what they were agreeing to. Send a plain information sheet ahead, go through it aloud, and let them accept or refuse each use separately.
+
+          The sheet should answer these:
+
+          - Who are you, what is the study for, and who can they complain to?
+          - Will you record, and will any transcription service receive the audio?
+          - Might their exact words be published where anybody can read them?
+          - Where will files be kept, who can open them, and when are they destroyed?
+          - Up to what stage can they withdraw, and how?
+          - Is there anything you could not keep confidential?
+
+          The commonest mistake is promising too much. You cannot remove a quotation once it is in print, and you cannot guarantee that a friend will fail to recognise a turn of phrase. The opposite mistake is forgetting to ask about archiving or reuse, which means tracing everyone again later.
+
+          Store signed forms apart from transcripts, and check again at the end whether there is anything they would prefer left out. Journals generally expect ethical review before any data is collected, and committees rarely grant it retrospectively. If you have already spoken to people without it, ask a research ethics office how that material may be used.
   - title: Analyse the interviews
     settles: [sample size, analysis method, coding software, theoretical lens]
     steps:
@@ -868,6 +904,38 @@ milestones:
           If it stands, ask what is different about their position. Perhaps they arrived later, have less to lose or depend on other people in a way the rest don't. An exception with a reason tells you the conditions under which your pattern holds, and that is a stronger finding than the pattern alone. Go back to the other transcripts afterwards, because you may now notice quieter versions of the same dissent.
 
           In the paper, present the account fairly and say how it altered your thinking. If you can't explain it, say that too. Take extra care over disguise, since a lone dissenter is easy to recognise.
+      - ask: My codes have multiplied out of control. How do I tidy them?
+        context: >-
+          Every transcript seems to need a fresh batch of labels. I scrolled down the list yesterday and found several
+          I don't even remember making up.
+        answer: |-
+          That is normal after a close first pass. Save a dated copy of the project, stop adding labels, and read the extracts under each code together. Merge on the strength of those extracts, since similar names can hide quite different things.
+
+          Then give every survivor a short entry:
+
+          | Field | Example |
+          |---|---|
+          | Name | Earning the right to advise |
+          | Meaning | The speaker explains why others should listen to them |
+          | Include | Appeals to long service, hardship or past mistakes |
+          | Exclude | Advice given with no justification |
+          | Borderline case | Joking about being an old hand |
+
+          If you cannot write the exclusion, the code is probably a bucket and needs splitting. If it merely names a topic, such as money, try recasting it as something people are doing, such as justifying an expense. Facts about the speaker belong in a separate table of participants.
+
+          Park rare codes in a holding folder instead of deleting them, because frequency is a poor guide to importance in a small study. Note each merger and your reason for it. Finally, go back over the earliest transcripts with the tidied list. You read those when you knew least, and they nearly always contain things you had not yet learned to see.
+      - ask: Can I say that most people thought something?
+        context: >-
+          I keep wanting to count heads, because it feels more solid. Then I remember how loosely the conversations
+          ran, and I'm not sure it's honest.
+        answer: |-
+          You can describe a pattern among the people you spoke to, provided you know what the silence of the others means. In a loose interview, someone who never mentioned a subject may disagree, may take it for granted, or may never have been asked. A head count treats all of those alike.
+
+          Make a private grid with participants down the side and your claims along the top. In each cell, note whether the person raised the idea unprompted, agreed when asked, contradicted it or never touched on it. That takes an afternoon, and it often reveals that an apparently general pattern rests on a couple of memorable talkers.
+
+          Then write what the grid supports. "Everyone who discussed leaving described it as a loss" is more exact than "most felt attached". So is "this came up unprompted among newcomers, but long-standing members mentioned it only when asked", which also gives you something to explain.
+
+          Avoid percentages, since they suggest an estimate for a wider population that your recruitment cannot support. If you use words such as several and most, use them consistently. Remember too that an idea voiced by a single person can matter a great deal if it exposes a rule that everybody else follows without noticing. Say that it was rare, and argue for its importance.
   - title: Write the draft
     settles: [central theme, daily writing quota, reference manager, citation style]
     steps:
@@ -966,6 +1034,34 @@ milestones:
           The fourth move is where the analysis lives. If your comment only repeats the speaker in formal language, either look harder or drop the extract and paraphrase.
 
           Vary the scale, too. Short phrases woven into your own sentence can show that a view was widely shared, while a longer passage suits a moment when somebody thinks aloud. Finally, read the section with the quotations skipped. The argument should still make sense, even though it's no longer proved.
+      - ask: My paragraphs are fine, but the argument wanders. How do I fix that?
+        context: >-
+          I read the draft straight through and lost the thread myself. Each page seems sensible while I'm on it, yet
+          it doesn't add up somehow.
+        answer: |-
+          Make a reverse outline, which shows the argument you actually wrote instead of the one you intended.
+
+          1. Put your main claim at the top of a blank page, as a sentence somebody could dispute.
+          2. Number the paragraphs of the draft and give each a line stating what it asserts. "Discusses trust" is only a topic. "Trust is earned through small loans" is a claim.
+          3. Read the lines alone, trying because, however or therefore between each pair. Where only "also" fits, you have a heap of points with no order.
+          4. Mark repeats, paragraphs that need more than a single line, and terms used before they are explained.
+          5. Rearrange the lines until they persuade, and only then move the prose.
+
+          You will probably find that many paragraphs reach their point in the last sentence, because you were discovering it as you wrote. Move that sentence to the front and trim the run-up. The same often holds for the whole paper, whose real claim turns up near the end.
+
+          Resist patching gaps with signposts such as "turning now to". A good transition begins with something the reader has just learned and ends on what is new. Keep whatever you cut in a separate file, which makes cutting much less painful.
+      - ask: How do I write about limitations without undermining myself?
+        context: >-
+          My paragraph on weaknesses reads like a confession. By the time I got to the end of it, I wondered why
+          anyone would publish this.
+        answer: |-
+          Treat each limitation as a boundary on a particular claim. Say what feature of the study creates it, which way it may have tilted the material, and what still stands. An apology for being small does none of that, and judges the work by the standards of a survey it never set out to be.
+
+          Here is the pattern in use: "Participants were reached through existing members, so people who had left are absent. The accounts may therefore understate conflict. They show how those who stay make sense of disagreement, and cannot tell us why others go." The reader now knows how far to trust you, and can see the next study too.
+
+          Look for the limits that could really alter your interpretation. Who declined to take part? Were people recalling events from long ago? Did you hear about behaviour that you never observed? Might they have told a different story to somebody older, more local or less obviously sympathetic? Choose the few with consequences and leave out the ritual ones.
+
+          Then check that the rest of the paper respects them. Reviewers are irritated by a modest paragraph surrounded by sweeping statements, and the cure is often a verb: participants described, recalled or presented something, which is different from its being so.
   - title: Prepare to submit
     settles: [abstract length, publication fee cap]
     steps:
@@ -1049,6 +1145,41 @@ milestones:
           An interviewee's phrase can work when it makes sense out of context and captures the argument. If it only becomes meaningful after reading the paper, use it as a subheading inside. Check as well that it couldn't identify the speaker, because the title is the most public line you'll write.
 
           Draft several versions, including a plain statement of the finding and a question. Search for each and see whether the results are the company you want to keep. Then use your keywords for synonyms and neighbouring terms that didn't fit, so that people in other disciplines can find you too.
+      - ask: What should the letter to the editor say?
+        context: >-
+          I've noticed that submission forms have a box for a covering letter. I don't know whether it's a formality
+          or my only chance to plead.
+        answer: |-
+          It helps a busy editor decide whether the paper belongs with them and who could review it. It will not rescue a poor fit, but it can stop a good fit being overlooked. Keep it under a page, in this order:
+
+          1. **The submission.** Give the title and the article type, using the journal's own category.
+          2. **The finding.** "Drawing on interviews with [group], the paper shows that [claim], which complicates the usual view that [assumption]."
+          3. **The fit.** Name a debate the journal has carried and say what you add to it. Mention only articles you have read.
+          4. **The declarations.** Confirm, where true, that the work is not under consideration elsewhere and that all authors approve it. Disclose any preprint, related paper or competing interest.
+          5. **Possible reviewers,** if invited. Choose people who know the subject or the approach, and who have no close tie to you.
+
+          Do not paste in the abstract, praise the journal's prestige or apologise for researching part time. Words such as groundbreaking invite resistance, while a plainly stated surprise does the job by itself.
+
+          Check the author instructions for required wording, and look at the names last of all. A letter addressed to the wrong editor is a surprisingly common slip.
+      - ask: How do I prepare a manuscript for blind review?
+        context: >-
+          I've taken my name off the front page and assumed that was that. A friend laughed and said she could
+          identify me within a paragraph.
+        answer: |-
+          Work on a separate copy, and keep a list of everything you mask so that you can restore it after acceptance. Check the journal's policy first, since some hide authors from reviewers and others do not.
+
+          | Where you show | What to do |
+          |---|---|
+          | Acknowledgements and funding | Move them to the separate title page |
+          | Ethics statement | Mask the committee's name and the reference |
+          | Your earlier work | Cite it in the third person, unless told otherwise |
+          | Comments and tracked changes | Resolve and remove them, as hiding is not enough |
+          | File names and properties | Clear the author field, in figures too |
+          | Links to shared material | Use an anonymous viewing link |
+
+          Do not strip out what reviewers need in order to judge the research. Your relationship to the people you interviewed still matters, and you can say that you were a long-standing member of the group without naming it. Likewise, replacing a well-known reference with the word Author can advertise exactly what it was meant to conceal.
+
+          Finish by searching every file for your surname, your town and phrases such as "our previous". Then open the combined proof that the submission system builds. That is what reviewers receive, and a wrongly labelled upload can put your title page at the front.
 
 tasks:
   - ask:

@@ -747,6 +747,39 @@ milestones:
           Someone changing fields can often aim between the first and second lines, since general working experience counts for something. Look next at who the post reports to. If that person does the same kind of work, you will have someone to learn from. If you would be the only specialist in the building, the job is more senior than it looks, whatever it pays.
 
           When an advert mixes all the levels, the employer may not have decided. Ask what the new person must deliver first, and judge by that.
+      - ask: How do I work out which of my skills will carry over?
+        context: >-
+          People keep assuring me that I have transferable skills. When I try to name them, all I come up with is
+          being organised and nice.
+        answer: |-
+          Start from what employers ask for and work backwards to things you have done. Collect a handful of adverts in {handle}, underline the duties that recur, and look for an occasion when you did the same thing under another name.
+
+          | What you called it | The skill underneath | Evidence to find |
+          |---|---|---|
+          | Dealing with complaints | Uncovering what someone really needs | A recurring problem you ended |
+          | Doing the rota | Allocating scarce resources | A clash you settled, and how |
+          | Writing the monthly update | Turning detail into a decision | Something a manager did because of it |
+          | Showing new people round | Explaining a process | Guidance that others still use |
+
+          Sort the duties into those you have done, those you have done in a different setting, and those you have never touched. The middle group is where a career changer wins or loses, because the reader will not make the connection for you.
+
+          Old calendars and sent messages are better prompts than memory, which drops whatever came easily. Ask a former colleague what people used to bring to you, too. Then try your translations on somebody in the field. Borrowing a technical term for something only loosely similar comes apart at the first follow-up question.
+      - ask: How can I find out what a workplace is really like from outside?
+        context: >-
+          Every careers page shows the same laughing people round a table. I'd hate to go through all this and land
+          somewhere worse than I started.
+        answer: |-
+          Use several imperfect sources and believe what they agree on. Each is biased, but in a different direction.
+
+          - **Staff histories.** Public profiles show whether juniors get promoted or leave. Look for anyone who arrived from another field and stayed.
+          - **Repeated adverts.** The same post appearing again and again means growth or churn, and the size of the team tells you which.
+          - **Published accounts.** Falling income or reliance on a single client matters, since newcomers are exposed when cuts come.
+          - **Anonymous reviews.** Skip the ecstatic and the furious. Read the middling ones for specific complaints that recur, and distrust a sudden cluster of praise.
+          - **Recent leavers.** They know the place and have less reason to sell it.
+
+          When you reach a person, ask for events. "Is the culture good?" gets a loyal answer, whereas "What happened the last time a deadline was missed?" gets a story. "Who tends to struggle there?" is another that people answer frankly. Do it by voice, as few will put criticism in writing.
+
+          Bear in mind that your experience will depend mostly on your own manager and team, so a reputation earned by another department may not apply. Write down your remaining doubts as questions, and use the hiring process itself to test them.
   - title: Close the gap
     settles: [skill gap, course provider, retraining time, mentor]
     steps:
@@ -846,6 +879,35 @@ milestones:
           Before agreeing, write down what you will deliver, who will review it and whether you may show it afterwards. Be honest that you are learning, and stay away from anything where a beginner's mistake could do real harm. Supervision is the most valuable part, so favour places where someone knows more than you.
 
           Look closer to home first, though. Your present work may offer a task that leans towards {handle}, and that counts as paid experience with no explaining needed.
+      - ask: How do I present a practice project so that employers take it seriously?
+        context: >-
+          I worry that anything I make on my own will look like homework. There was no client, no deadline and nobody
+          to tell me off.
+        answer: |-
+          Show your judgement, because that is what homework lacks. A reviewer will skim for a minute or so, looking for signs that you can frame a problem, work within limits and tell a useful result from a pretty one.
+
+          1. **The result first.** Say what you found or recommend, and who could act on it.
+          2. **The brief.** State the problem and the constraints you set yourself. Label it plainly as self-directed.
+          3. **A hard choice.** Describe an option you rejected and why.
+          4. **The evidence.** Show a short extract of the real thing, with a caption saying what to notice.
+          5. **The test.** Explain who looked at it and what you changed afterwards.
+          6. **The limits.** Say what you would need to check before anybody relied on it.
+
+          The usual failure is a tour of every technique from the course, in the order they were taught. Leave out any stage that did not affect the outcome. Never invent an impact, either. Saying how you would measure success is credible, while an unsupported claim of improvement casts doubt on everything else.
+
+          Use only material you are entitled to share, with nothing confidential from your present job. Then ask a practitioner where they stopped reading, and rework that spot first.
+      - ask: How do I get useful criticism from someone in the field?
+        context: >-
+          I showed my work to somebody experienced and was told it looked great. That was pleasant for about an hour,
+          but I learned absolutely nothing.
+        answer: |-
+          A general request gets a kind answer, because the other person cannot tell how much honesty you want or how long it will take. Make the job small and make criticism the polite response. Send a single piece, say who it is meant for, and name the standard you want it held to.
+
+          You might write: "I'm aiming at entry-level posts in {handle}. If this came from an applicant, what would be your first reason to turn them down? Please ignore the layout, as it's the reasoning I'm unsure of." Another good device is to offer alternative versions and ask which is weaker. People who hate finding fault are quite happy to compare.
+
+          If you can, watch them read it and ask them to think aloud. Do not explain as they go, since you will not be there to explain to an employer. When they object to something, ask whether it is a rule of the trade or their own preference, and what a good example would look like.
+
+          Afterwards, fix errors at once, and hold matters of taste until someone else raises the same point. Then send a brief note saying what you changed. Few people do this, and it is what makes a busy person willing to look again.
   - title: Get the applications out
     settles: [work sample, job board, application quota]
     steps:
@@ -949,6 +1011,42 @@ milestones:
           - Send the file type that they ask for.
 
           As a check, paste the whole thing into a plain text editor and see whether it comes out in order. Avoid tricks such as hidden keywords, which become visible once the file is processed. In the end a hurried person decides, so put the most relevant evidence near the top.
+      - ask: How do I turn a list of duties into convincing CV lines?
+        context: >-
+          My CV reads like the job description I was handed years ago. It's all accurate, but anybody who sat in my
+          chair could claim it.
+        answer: |-
+          For each duty, ask what was different because it was you doing it. Then write the action, enough setting to show the difficulty, and the result. These invented examples show the shift:
+
+          | Duty | Achievement |
+          |---|---|
+          | Responsible for enquiries | Traced repeat enquiries to a confusing form and rewrote it, clearing the backlog |
+          | Attended planning meetings | Persuaded rival departments to share a schedule, ending double bookings |
+          | Helped with training | Wrote an induction guide later adopted by the other branches |
+
+          Add a figure where you have one you could defend, but do not manufacture percentages. Scale, frequency and adoption are evidence too: how many people relied on it, how often it ran, whether it outlasted you. Be exact about your share, since led, built and contributed to will each be probed differently.
+
+          Under every job, put first the line that matters most in {handle}, even if it was a small part of your week. Remove internal acronyms and the names of systems nobody outside would know. Keep your real job titles, adding a plain explanation in brackets if needed, because they may be checked.
+
+          Finally, read each line and imagine being asked to talk about it for a few minutes. If there is no story behind it, give the space to something else.
+      - ask: How do I work out where my applications are going wrong?
+        context: >-
+          I keep fiddling with everything at once, from the font to the kind of job. I have no idea which changes are
+          helping, if any.
+        answer: |-
+          Find the stage at which things stop, since each stage tests something different. Log every application with its source, how closely you matched, the version you sent and the furthest point it reached.
+
+          | Where it stops | Likely cause | What to try |
+          |---|---|---|
+          | Instant refusal | An eligibility question | Reread the form's compulsory items |
+          | Silence | Wrong level, or relevance is hard to see | Rewrite the top third of the CV |
+          | After the first call | Unclear motive or practical mismatch | Rehearse your reason for moving |
+          | After meeting the team | Thin examples | Do a recorded mock interview |
+          | At the last stage | A close contest | Ask what tipped it, and keep going |
+
+          Judge in batches, and leave recent applications out until they have had time to be answered. Response rates are low even for strong candidates, so a short run of silence tells you almost nothing. Some posts are frozen or filled internally without anyone saying so.
+
+          Change a single thing for the next batch and note what it was. Compare routes as well as documents, keeping introductions separate from cold applications. Career changers often do far better when a person vouches for them, and if your log shows that, more polishing is a poor use of your evenings.
   - title: Interview and negotiate
     settles: [referee, walk-away figure]
     steps:
@@ -1030,6 +1128,36 @@ milestones:
           5. End with what you would do given more time.
 
           Check their rules on outside help and software, and be open about whatever you used. Expect to defend your choices in the following round, so keep track of the options you rejected. If the task looks like real work that they could use, or is unreasonably large, it is fair to ask for a smaller version or for payment.
+      - ask: How do I answer when they say to tell them about myself?
+        context: >-
+          It ought to be the easiest question of the lot. In rehearsal I started with school, wandered through every
+          job and ran out of breath.
+        answer: |-
+          They are asking why it makes sense for you to be in that chair. Give them a short argument with a beginning in your present work, a turning point, some proof and an arrival at their vacancy. It should take less time than boiling a kettle.
+
+          Try this frame: "I've spent my career so far in [field], mostly solving [kind of problem]. The part I kept seeking out was [activity], which led me to {handle}. To test that, I [thing you really did], and found [something specific]. This role appeals because [need of theirs], and I'd bring [relevant experience] to it."
+
+          The proof carries the most weight. Their private worry about a career changer is that this is a whim, and effort already made answers it better than any declaration of passion. Describe what draws you forward, and leave out what you are escaping, however justified the complaint.
+
+          Whatever you mention is likely to become the next question, so plant the example you most want to discuss and omit the ones you do not. Learn the order of the points without memorising sentences, since a recitation collapses when interrupted. Do fix your last line, though. Most rambling happens because the speaker has not decided where to stop.
+      - ask: What should I check in a written offer besides the pay?
+        context: >-
+          I suspect that when an offer comes I'll be so relieved that I sign it unread. I'd like a checklist while I'm
+          still thinking clearly.
+        answer: |-
+          Ask for the full contract and any handbook it refers to, along with a few days to read them. That is an ordinary request, and heavy pressure to sign at once is itself information.
+
+          - **Conditions.** Does the offer depend on references, background checks or funding? Avoid resigning until these are cleared.
+          - **Probation.** How is success judged, and what notice applies meanwhile?
+          - **Place and hours.** Does the wording match what was said, and can they alter it without your agreement?
+          - **Variable pay.** Is a bonus or commission discretionary, and what did people at your level really receive?
+          - **Benefits.** Compare pension contributions, leave, sick pay and health cover, including any waiting period.
+          - **Training clawback.** Would you owe course costs on leaving, and does the debt shrink over time?
+          - **Restrictions.** Look for limits on side projects, ownership of your work and joining a competitor.
+
+          Gather your queries into a single friendly message, with the most important first. If somebody tells you that a clause is never enforced, ask for it to be removed, since that person may have left by the time it matters. Get any spoken promise added in writing.
+
+          What is enforceable varies a good deal by country, so take anything sweeping to a union or an employment lawyer before signing.
 
 tasks:
   - ask:

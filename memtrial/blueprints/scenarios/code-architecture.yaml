@@ -792,6 +792,44 @@ milestones:
           - **Identity.** Is the name exactly the one in the official documentation?
 
           Match the scrutiny to the role. A date formatter can be replaced over a cup of tea, while anything touching passwords or stored data deserves a proper look. A quiet project isn't always abandoned, since small libraries do get finished. And if you only need a few simple lines from it, consider writing those yourself.
+      - ask: How should I organise the code so that it stays easy to change?
+        context: >-
+          My last side project ended up with a giant folder of helpers that everything imported. Touching any file
+          broke another, and I'd rather not repeat that.
+        answer: |-
+          Group by feature first, so that accounts, notifications and each main activity have a folder of their own. A typical change then stays in a single place. Inside each folder, keep these jobs apart:
+
+          | Part | Does | Must not |
+          |---|---|---|
+          | Handler | Parses the request and shapes the response | Decide business rules |
+          | Operation | Carries out a user's action and owns the transaction | Know about status codes |
+          | Rules | Decide things from plain values | Touch the network or the clock |
+          | Storage | Reads and writes the feature's tables | Call back into the layers above |
+
+          These can start as a few functions. A simple read needs no ceremony, and a layer that only forwards its arguments can wait until it has work to do.
+
+          Between features, allow calls only through a small public entry point, and never write to another feature's tables. If a pair of them need each other, move the coordinating step above both. Enforce the direction of imports in the build, because good intentions fade.
+
+          Shared code should have a name that says what it is for, such as money or pagination. To check the design, imagine triggering an action from a command-line script. If you would have to fake a web request, the logic is in the wrong place.
+      - ask: How do I record design decisions without drowning in documents?
+        context: >-
+          I caught myself reopening an argument I'd already had with myself. I knew there had been a good reason, but
+          I couldn't remember what it was.
+        answer: |-
+          Write a short decision record whenever a choice would be costly to reverse or would puzzle a newcomer. Keep the records as numbered text files in the repository, and add each in the same change as the code it explains. Anything you could undo in an afternoon needs only a commit message.
+
+          A template, with an invented example:
+
+          - **Title:** Keep uploaded files out of the main tables.
+          - **Situation:** Uploads are large, rarely change and would slow every restore.
+          - **Decision:** Store them separately and hold only a key in the row.
+          - **Rejected:** Binary columns, which are simpler and transactional but bloat the dumps. Local disk, which ties us to a machine.
+          - **Price:** Files and rows can drift apart, so orphans need sweeping up.
+          - **Reconsider if:** We ever need file and row to change atomically.
+
+          The rejected options and the price are the valuable parts, since the code already shows what you chose. Be honest about unglamorous reasons. Knowing a tool well is a sound one, and dressing it up as performance will mislead you later.
+
+          Do not rewrite a record when you change your mind. Add another and mark the old as superseded. When the itch to reopen something returns, read the last line and ask whether that has happened.
   - title: Lay the foundations
     settles: [database, query library, auth library, test tool]
     steps:
@@ -887,6 +925,37 @@ milestones:
           - **Expired tokens and drafts** can simply go.
 
           Look carefully at cascading deletes before you enable them, as removing a person could take someone else's history along too. Uploaded files need their own clean-up. Finally, explain in your privacy notice that erased details linger in safety copies until those expire, and check the rules that apply where you live.
+      - ask: How should I store dates and times?
+        context: >-
+          I've been bitten before by things showing up an hour out after the clocks changed. This time I'd like to get
+          it right from the outset.
+        answer: |-
+          Decide which kind of time each field holds, because they need different treatment.
+
+          | Kind | Example | Store |
+          |---|---|---|
+          | Something that happened | A message was sent | An instant in UTC |
+          | A future local arrangement | People agree to meet | Local date and time, plus a named zone |
+          | A calendar day | A birthday | A plain date with no zone |
+          | A repeating event | A weekly slot | The rule, local time and zone |
+
+          Use zone names from the IANA database, since a bare offset knows nothing about daylight saving. For future arrangements you can also keep a derived instant for sorting, but be ready to recompute it, as governments change the rules.
+
+          Set both the server and the database connection to UTC, and read how your column type behaves, because some convert silently. Send instants over the API with an explicit offset. Treat ranges as including their start and excluding their end, so that back-to-back periods do not overlap.
+
+          Adding a calendar day is different from adding a fixed number of seconds, so do that arithmetic in the local zone with a proper library. Finally, pass the clock into your code instead of reading it everywhere. You can then test the hour that goes missing in spring and the one that repeats in autumn.
+      - ask: How do I stop people seeing each other's records?
+        context: >-
+          It struck me that being logged in isn't the same as being allowed. What stops somebody changing the number
+          in the address and reading another account?
+        answer: |-
+          Nothing does unless you check on the server, for every record, on every request. Hidden buttons and unguessable identifiers reduce accidents, but identifiers leak through links and logs.
+
+          The safest habit is to make ownership part of the lookup. Instead of fetching a record and then remembering to check it, fetch it from among those the current user may see. Take that user from the verified session, never from a field in the request. Put the rule in a single function for each kind of record, and have routes refuse access unless they declare a policy.
+
+          The leaks tend to be at the edges. Lists, exports and file downloads often bypass the check on the detail page. Nested addresses verify the parent and forget to confirm that the child belongs to it. Updates that copy the whole request body let someone set their own role or owner, so list the writable fields explicitly, and do the same for fields you return. Cached responses need the viewer in their key.
+
+          Then write a table-driven test with an owner, an unrelated member and a signed-out visitor, and run each against every route. Assert that a refused write changed nothing. Make the test fail when a route is missing from the table, so that new endpoints cannot slip past.
   - title: Build the heart of it
     settles: [flagship feature, latency target, code reviewer]
     steps:
@@ -972,6 +1041,39 @@ milestones:
           Where there's a natural rule, such as a person joining a group only a single time, enforce it with a unique constraint. Otherwise have the client make up a random key when the form opens and send it with each attempt. Store that key against the account, under a unique constraint and in the same transaction as the new record. If it turns up again, return the earlier result, and refuse it if the contents differ.
 
           For edits, prefer setting a value to toggling or incrementing it, since setting is harmless to repeat. Make sure side effects such as emails follow the same rule. Then check it by sending identical calls at the same moment, which is where simple versions fail.
+      - ask: What happens when different people grab the same thing at once?
+        context: >-
+          My code checks that something is free and then saves the claim. It works when I click through it, but that
+          gap is making me uneasy.
+        answer: |-
+          Both requests can see it as free, and both will save. Wrapping the steps in a transaction does not by itself prevent that at the usual isolation levels, and a lock in application memory stops working once you run another process. Let the database decide.
+
+          | Situation | Technique |
+          |---|---|
+          | Only a single claim may exist | A unique constraint, with the violation turned into a friendly conflict message |
+          | A limited stock | An update that subtracts only where some remains, then a check of the rows affected |
+          | A rule spanning rows, such as overlapping periods | Lock the parent row with SELECT FOR UPDATE before reading anything else, then check and insert |
+          | People editing the same record | A version column, so that a stale save is refused |
+
+          Prefer the constraint wherever it fits, as it also protects you from scripts and future code. When you do lock, keep the transaction short, take locks in a consistent order and never call an outside service while holding them. Deadlocks can still occur, so retry the whole transaction a limited number of times.
+
+          Test against the real engine with separate connections, held at a barrier and released together. Assert that exactly one wins, and check that the test fails when you remove the protection.
+      - ask: How do I track down why a page is slow?
+        context: >-
+          One of the list pages has started to drag since I loaded more sample data. My instinct is to cache it, but
+          I'm really just guessing.
+        answer: |-
+          Measure before you cache, or you will keep the fault and add stale data to it. Reproduce the problem with a release build and realistically lopsided data, including an account with a very long history.
+
+          1. **Split the time.** Record how much goes on the database, outside services, your own code and waiting for a connection.
+          2. **Count the statements.** If the count grows with the length of the list, you are loading something per item. Fetch those in a batch or a join.
+          3. **Read the plan.** Run EXPLAIN on the slowest statement and compare the rows examined with those returned.
+          4. **Index for that statement.** Columns tested for equality generally go first, followed by the one you sort on. Wrapping a column in a function can stop an ordinary index being used.
+          5. **Bound the result.** Paginate, and for deep lists continue from the last key seen, since large offsets still read everything they skip.
+
+          Change a single thing and measure again, looking at the slow tail as well as the median. If it is quick alone and slow under traffic, suspect locks or an exhausted connection pool.
+
+          Once it is fixed, add a test that limits the number of statements for that page. Unlike a timing test, it will not fail at random.
   - title: Ship it
     settles: [cloud provider, deployment target, launch date]
     steps:
@@ -1072,6 +1174,36 @@ milestones:
           For a small community service it's reasonable to say openly that nobody is on duty overnight. Automatic restarts will handle much of what happens while you sleep.
 
           Require several failures in a row before anything notifies you, and put the first thing to check in the message itself. Whenever you dismiss an alert without acting, adjust it or remove it. The real danger of a noisy phone is that you learn to ignore it.
+      - ask: What should a health check endpoint really check?
+        context: >-
+          I've got a route that just returns OK whatever happens. It feels like cheating, but checking everything the
+          app touches seems like asking for trouble too.
+        answer: |-
+          It depends on what will be done with the answer, so separate the questions.
+
+          | Check | Asks | Failure leads to |
+          |---|---|---|
+          | Liveness | Can this process respond at all? | A restart |
+          | Readiness | Should it receive requests now? | Removal from traffic |
+          | Outside probe | Can a visitor do something real? | A message to you |
+
+          Your plain route is right for liveness. If that check touched the database, a brief outage there would restart every healthy process, and they would all reconnect together just as it was recovering.
+
+          Readiness should fail until settings are loaded and connections established, and again once shutdown begins. On a termination signal, stop taking new work, let requests in progress finish, then close the pool. That sequence removes most of the stray errors seen during releases. Be wary of including shared dependencies, since every instance will drop out at once, and leave out anything you can limp along without.
+
+          The outside probe should use the public address and read real data, which also exercises DNS and the certificate. Give all the checks short timeouts, require several failures in a row, and allow a grace period at startup. Keep versions and error details out of public responses. Then stop the database in a test environment and watch what each one does.
+      - ask: How do I add rate limits without annoying real users?
+        context: >-
+          I keep imagining a runaway script hammering the sign-up form overnight. But I also don't want to lock out
+          somebody who simply mistyped their password.
+        answer: |-
+          Begin with the actions that cost you money or expose an account: signing in, resetting passwords, sending messages and uploading. Ordinary browsing can have a single generous ceiling. A token bucket suits most cases, since it permits a short burst while capping the sustained rate.
+
+          What you count by matters more than the algorithm. Count signed-in activity by account. Network addresses are a blunt fallback, because a whole office or mobile network may share one. For sign-in, count failures both by address and by the account being tried, and impose growing delays instead of a hard lockout, which would let anyone shut a victim out. For reset messages, limit by recipient too.
+
+          Behind a proxy, take the client's address only from the header your own proxy sets. Otherwise either everybody appears to be the same visitor, or a caller can claim to be anyone. Counters held in process memory reset on every release and are not shared between instances, so keep the important ones in a common store.
+
+          Refuse with the Too Many Requests status and a Retry-After header, and preserve whatever the person had typed. Run the limits in a log-only mode first and look at who would have been stopped. Quite often the first offender is your own front end, retrying in a loop.
 
 tasks:
   - ask:
