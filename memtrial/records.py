@@ -172,6 +172,8 @@ class Manifest(Record):
     prompt_hashes: dict[str, str] = {}
     counts: dict[str, Any] = {}
     usage: dict[str, Any] = {}
+    limitations: tuple[str, ...] = ()
+    """What the dataset lacks because of its language."""
 
 
 class Link(Record):

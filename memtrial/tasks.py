@@ -5,6 +5,8 @@ from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from memtrial.signals import stopping_as_on_ctrl_c
+
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
@@ -12,7 +14,8 @@ _Result = TypeVar("_Result")
 def run_to_end(work: Coroutine[Any, Any, _Result]) -> _Result:
     """Like `asyncio.run`, but it also works where a loop is running already, as in a notebook."""
     if not _in_event_loop():
-        return asyncio.run(work)
+        with stopping_as_on_ctrl_c(then_die=True):
+            return asyncio.run(work)
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, work).result()
 
@@ -24,14 +27,17 @@ async def map_bounded(
     numbered = enumerate(jobs)
     results: dict[int, _Result] = {}
 
-    async def worker() -> None:
+    async def worker(may_start: int) -> None:
+        """Each that finds a job starts the next, so a high limit costs nothing when jobs are few."""
         for number, job in numbered:
+            if may_start:
+                group.create_task(worker(may_start - 1))
+                may_start = 0
             results[number] = await work(job)
 
     try:
         async with asyncio.TaskGroup() as group:
-            for _ in range(at_once):
-                group.create_task(worker())
+            group.create_task(worker(at_once - 1))
     except ExceptionGroup as failures:
         raise failures.exceptions[0] from failures.exceptions[0].__cause__
     return [results[number] for number in sorted(results)]

@@ -127,6 +127,37 @@ def test_yaml_converts_only_plain_forms(write):
     assert read_yaml(write(text)) == [*texts, 12, -1.5, True, None, "3"]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a:\n\t- x", "line 2: .* indented with a tab"),
+        ("a:\xa0b\nc: d", "line 1: .* no-break"),
+        ("c: d\na:\xa0b\ne: f", "line 2: .* no-break"),
+        ("people:\n  - name:\xa0Ann", "line 2: .* no-break"),
+        ("a:\n\xa0\xa0b: 1", "line 2: .* no-break"),
+        ("a: {low:\u202f1}", r"special space \(U\+202F\)"),
+        ("Here it is:\n\n```yaml\na: 1\n```", "line 3: .* Markdown code fence"),
+        ("", "is empty"),
+        ("# To do\n---\n", "only comments"),
+        ("a: Note: this", "holds ': '.* in quotes"),
+        ("a: {title} is next\nb: 1", "line 1: .* in quotes"),
+        ('a: "C:\\data"', "backslash"),
+        ('a: "x\nb: 2', "line 1: .* never closed"),
+        ("a: 1\nb:2\nc: 3", "line 2: .* space after the colon"),
+        ("a: 1\n---\nb: 2", "second document"),
+        ("a: é\nb: \x07", "line 2: .* control character"),
+    ],
+)
+def test_a_slip_in_yaml_is_named(write, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_yaml(write(text))
+
+
+def test_special_spaces_and_fences_inside_a_text_are_the_writers(write):
+    text = "a: note:\xa0oui\nb: [x,\xa0y]\nc: |\n  ```\n  k:\xa0v\n  ```\n"
+    assert read_yaml(write(text)) == {"a": "note:\xa0oui", "b": ["x", "\xa0y"], "c": "```\nk:\xa0v\n```\n"}
+
+
 def test_yaml_aliases_and_merges_work(write):
     assert read_yaml(write("a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}"))["b"] == {"x": 1, "y": 3}
 

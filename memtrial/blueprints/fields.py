@@ -1,5 +1,6 @@
 """Building blocks for the files that people write: scenarios, personas, plans and settings."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
@@ -30,6 +31,26 @@ class Written(BaseModel):
                 key: value for key, value in data.items() if value is not None or key not in cls.model_fields
             }
         return data
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_keys_in_any_case(cls, data: object) -> object:
+        if not isinstance(data, dict) or data.keys() <= (fields := cls.model_fields).keys():
+            return data
+        tidied = {spelt_as(key, fields) if isinstance(key, str) else key: each for key, each in data.items()}
+        return tidied if len(tidied) == len(data) else data
+
+
+def folded(name: str) -> str:
+    return " ".join(re.sub("[-_]", " ", name).casefold().split())
+
+
+def spelt_as(name: str, known: Collection[str]) -> str:
+    """The known name that differs from `name` only in case, spacing, hyphens or underscores, if any."""
+    if name in known or name.strip() in known:
+        return name
+    wanted = folded(name)
+    return next((each for each in known if folded(each) == wanted), name)
 
 
 def suggestion(name: str, known: Collection[str]) -> str:

@@ -1,7 +1,7 @@
 """The blueprint: a persona, their projects and a dated queue of sessions. It steers, and proves nothing."""
 
 import re
-from datetime import time
+from datetime import datetime, time
 from itertools import pairwise
 from typing import Literal, Self
 
@@ -10,6 +10,7 @@ from pydantic import Field, NaiveDatetime, model_validator
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP, check_options
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS
+from memtrial.ceilings import CEILINGS
 from memtrial.memory.amounts import Amount
 from memtrial.memory.values import holds
 
@@ -90,7 +91,7 @@ class PlannedColumn(Written):
         if not self.grain:
             return value in self.options
         amount = Amount.of(value)
-        return bool(amount and amount.unit == self.grain.unit and amount.number > 0)
+        return bool(amount and amount.unit == self.grain.unit and 0 < amount.number <= CEILINGS["figure"])
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -117,7 +118,7 @@ class PlannedWorksheet(Written):
 
     name: Text
     row: Text = "item"
-    size: int = Field(ge=LEAST_ROWS)
+    size: int = Field(ge=LEAST_ROWS, le=CEILINGS["names in a list"])
     ordered: bool = False
     starts: Text | None = None
     columns: tuple[PlannedColumn, ...] = Field(min_length=1)
@@ -211,7 +212,7 @@ class Beat(Written):
 class PlannedSession(Written):
     id: Text
     project_id: Text
-    time: NaiveDatetime
+    time: NaiveDatetime = Field(lt=datetime(CEILINGS["year"] + 1, 1, 1))
     event: Text
     summary: Text
     beats: tuple[Beat, ...] = Field(min_length=1)

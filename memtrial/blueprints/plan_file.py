@@ -13,11 +13,11 @@ from memtrial.blueprints.fields import Text, Texts, Written, check_distinct
 from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.planning.difficulty import DifficultyName
 from memtrial.blueprints.scenarios.library import is_file_entry
+from memtrial.ceilings import CEILINGS
 from memtrial.records import FORMAT_VERSION
 from memtrial.textfiles import atomic_write, parse_record, read_yaml
 
 PLAN_FILE = "plan.yaml"
-_LARGEST_PLAN_CHARS = 100_000_000
 _HEADER = "# Edit freely, then run: memtrial generate --plan THIS_FILE\n"
 PLAN_SIGNATURE = re.compile(rb"memtrial generate --plan THIS_FILE")
 
@@ -25,7 +25,7 @@ PLAN_SIGNATURE = re.compile(rb"memtrial generate --plan THIS_FILE")
 class Plan(Written):
     format_version: int = Field(default=FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
     projects: Texts = Field(min_length=1)
-    seed: int
+    seed: int = Field(ge=-CEILINGS["seed"], le=CEILINGS["seed"])
     difficulty: DifficultyName
     language: Text
     blueprints: tuple[Blueprint, ...] = Field(min_length=1)
@@ -59,7 +59,7 @@ def write_plan(path: Path, plan: Plan) -> None:
 
 def read_plan(path: Path) -> Plan:
     """Scenario files that the plan names are relative to it."""
-    plan = parse_record(Plan, read_yaml(path, max_chars=_LARGEST_PLAN_CHARS), str(path))
+    plan = parse_record(Plan, read_yaml(path, max_chars=CEILINGS["characters of a plan"]), str(path))
     projects: Sequence[str] = [
         os.path.normpath(path.parent / entry) if is_file_entry(entry) else entry for entry in plan.projects
     ]

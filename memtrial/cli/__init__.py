@@ -8,6 +8,7 @@ import click
 
 from memtrial import __version__
 from memtrial.errors import InputError, MemtrialError
+from memtrial.signals import stopping_as_on_ctrl_c
 
 _COMMANDS = (
     "generate",
@@ -55,7 +56,8 @@ def _fail(message: str, code: int) -> NoReturn:
 def main(args: list[str] | None = None) -> NoReturn:
     """Run a command. Exit 0 means complete, 1 failed or incomplete, 2 bad usage."""
     try:
-        sys.exit(cli.main(args, standalone_mode=False) or 0)
+        with stopping_as_on_ctrl_c(then_die=False):
+            sys.exit(cli.main(args, standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(2)

@@ -5,7 +5,12 @@ from typing import Any
 
 import click
 
+from memtrial.ceilings import check_flags
+from memtrial.errors import MemtrialError
+
 _PATH = click.Path(path_type=Path)
+# A shorter run only tries the command out, and may end before anything can be asked.
+_SESSIONS_FOR_A_QUERY = 10
 _ROLE_FLAGS = {
     "planner_model": "planner",
     "user_model": "user",
@@ -67,6 +72,7 @@ def command(
 
     The same command resumes an interrupted run, and pays for no finished call again.
     """
+    check_flags(**options)  # Before the imports, which take a second.
     from memtrial.cli.generate_output import print_estimate, print_generated
     from memtrial.cli.terminal import command_line, notify, printable, progress_bar
     from memtrial.generator.estimate import estimate
@@ -96,3 +102,8 @@ def command(
     if not (generated.already_complete and report.exists()):
         write_report(generated.folder, report, notify=notify)
     print_generated(generated, report)
+    if not generated.manifest.counts["queries"]:
+        news = "the dataset has no queries, so nothing can be scored on it"
+        if generated.manifest.settings["sessions"] >= _SESSIONS_FOR_A_QUERY:
+            raise MemtrialError(f"{news}: see what was dropped above, or widen --query-mix")
+        notify(f"Warning: {news}. Ask for more --sessions.")

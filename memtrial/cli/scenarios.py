@@ -62,11 +62,15 @@ def check(file: Path) -> None:
 
     Warnings leave the exit code at 0. A file that cannot be used gives 2.
     """
-    from memtrial.blueprints.scenarios.advice import check_scenario
-    from memtrial.cli.terminal import printable
+    from memtrial.blueprints.scenarios.advice import find_weaknesses
+    from memtrial.blueprints.scenarios.library import read_scenario
+    from memtrial.cli.terminal import notify, printable
+    from memtrial.generator.trial import require_queries
 
-    weaknesses = check_scenario(file)
+    scenario = read_scenario(file)
+    weaknesses = find_weaknesses(scenario)
     _warn(weaknesses)
+    require_queries({scenario.name: scenario}, notify)
     click.echo(printable(f"{file} can be used. Warnings: {len(weaknesses) or 'none'}."))
 
 

@@ -7,6 +7,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from memtrial.ceilings import check_flags
+
 
 @click.command("score")
 @click.argument("data", type=click.Path(path_type=Path))
@@ -71,6 +73,7 @@ def command(
     The same command resumes an interrupted run. It exits with 1, after the results, if a system failed on
     any query, a verdict is missing or a score is under --fail-under.
     """
+    check_flags(**options)  # Before the imports, which take a second.
     from memtrial.cli.score_output import print_summary, print_warnings
     from memtrial.cli.terminal import notify, print_json
     from memtrial.report.write import report_path, write_report

@@ -65,5 +65,7 @@ def connected(address: str, most_workers: int) -> Iterator[Any]:
 
 
 def _leave_ctrl_c_to_the_command() -> None:
-    """A terminal sends it to the local workers too, which would die with their journals open."""
-    signal.signal(signal.SIGINT, lambda *_: None)
+    """A terminal signals the local workers too, which would die with their journals open."""
+    for name in ("SIGINT", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: None)

@@ -14,6 +14,7 @@ from memtrial.blueprints.plan_file import read_plan
 from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.planning.personas import read_personas_file
 from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
+from memtrial.ceilings import check_flags
 from memtrial.cluster import Share
 from memtrial.errors import InputError
 from memtrial.generator.settings import OPERATIONAL, GenerationSettings, Role
@@ -25,6 +26,17 @@ from memtrial.models.pool import ModelPool
 from memtrial.notices import Notify
 from memtrial.prompts import prompt_hashes
 from memtrial.records import FORMAT_VERSION, Manifest
+
+# One for each thing that turns on `Wording.english`.
+_ENGLISH_ONLY = (
+    "No weekly appointments are drawn and none is cancelled. There are no errands, only the projects' own "
+    'appointments, and no day is named as "tomorrow" or the like.',
+    "No worksheet edit is undone, and no row is dropped, swapped or reordered, in a query or outside one.",
+    "The assistant compares no options side by side, so the user picks none by its figure.",
+    "Wording is not checked: that the user accepts a suggestion, that a query asks for its task, that a "
+    "reference confirms a free time, names a clash or declines to guess, or that a count of days says days.",
+    "Values must be repeated word for word, since number words, months and inflection are read in English.",
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,10 @@ class Job:
         limits = Limits(settings.max_cost, settings.requests_per_minute, settings.tokens_per_minute)
         return Share(settings.concurrency, limits)
 
+    @property
+    def limitations(self) -> tuple[str, ...]:
+        return () if self.brief.wording.english else _ENGLISH_ONLY
+
     def announce(self, notify: Notify) -> None:
         if self.choice:
             notify(self.choice)
@@ -60,6 +76,12 @@ class Job:
             for skill, reason in unsupported_skills(scenario, wanted).items():
                 if name not in built_in_names() or self.settings.skill_mix:
                     notify(f"The scenario {name} gives no {skill} queries: {reason}.")
+        if self.limitations:
+            notify(
+                f"In {self.settings.language}, the dataset will lack what the proofs read only in English:"
+            )
+        for limitation in self.limitations:
+            notify(f"- {limitation}")
 
     def persona_id(self, index: int) -> str:
         return self.blueprints[index].persona_id if self.blueprints else persona_id_for(index)
@@ -94,6 +116,7 @@ class Job:
             settings=settings,
             models=self.models,
             prompt_hashes=prompt_hashes("generation") if self.paid_models else {},
+            limitations=self.limitations,
         )
 
 
@@ -114,6 +137,7 @@ def prepare(settings: GenerationSettings) -> Job:
         raise InputError(
             f"{settings.personas_file} has {len(given)} personas, and {settings.personas} are asked for"
         )
+    check_flags(personas=settings.personas, sessions=settings.sessions)
 
     model, choice = (_tidy(settings.model), None) if settings.model else _default_model(settings)
     settings = settings.model_copy(update={"model": model})

@@ -20,6 +20,7 @@ from memtrial.generator.loop import Tally
 from memtrial.generator.persona_run import Personas, Totals
 from memtrial.generator.settings import QUERY_TYPES, GenerationSettings
 from memtrial.generator.skills.table import SKILLS
+from memtrial.generator.trial import require_queries
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.writer import assemble, keeping_parts
 from memtrial.ownership import check_editable
@@ -62,6 +63,8 @@ def generate(
     """
     job = prepare(settings or GenerationSettings())
     _check_models(job, job.settings.cluster)
+    if not job.blueprints:
+        require_queries(job.brief.scenarios, notify)
     with claim_folder(Path(out or job.settings.default_folder())) as folder:
         started = job.manifest()
         refuse_others_files(folder)
@@ -92,6 +95,7 @@ def plan(
     """Write only the blueprints, as `plan.yaml` in `out`. The setting `plan` generates from it."""
     job = prepare(settings or GenerationSettings())
     _check_models(job, cluster=None)
+    require_queries(job.brief.scenarios, notify)
     with claim_folder(Path(out or job.settings.default_folder())) as folder:
         path = folder / PLAN_FILE
         check_editable(path, PLAN_SIGNATURE, "a plan", overwrite=overwrite)

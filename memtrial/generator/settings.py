@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from memtrial.blueprints.fields import Text, Written, suggestion
 from memtrial.blueprints.planning.difficulty import DifficultyName, Style
 from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, project_names
+from memtrial.ceilings import CEILINGS, check_ceiling
 from memtrial.configfile import read_fields
 from memtrial.errors import InputError
 from memtrial.generator.skills.table import SKILLS
@@ -57,6 +58,14 @@ class GenerationSettings(Written):
     tokens_per_minute: _Amount | None = None
     cluster: Text | None = None
     """A Dask scheduler's address, or "local" for this machine's cores."""
+
+    @field_validator("*")
+    @classmethod
+    def _within_its_ceiling(cls, value: object, info: ValidationInfo) -> object:
+        if info.field_name in CEILINGS:
+            for number in value.values() if isinstance(value, dict) else [value]:
+                check_ceiling(info.field_name, number)
+        return value
 
     @field_validator("projects", mode="before")
     @classmethod

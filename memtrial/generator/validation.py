@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from memtrial.blueprints.plan import Blueprint
+from memtrial.errors import InputError
 from memtrial.generator.skills.table import SKILLS
 from memtrial.judges.proofs.integrity import LoadedPersona
 from memtrial.judges.proofs.queries import prove
 from memtrial.memory.wording import ENGLISH, Wording
-from memtrial.output.benchmark import open_benchmark
+from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.output.dataset import BLUEPRINTS, MANIFEST, PersonaData, read_manifest, read_personas
 from memtrial.records import Finding, Validation
 from memtrial.textfiles import parse_record
@@ -49,6 +50,27 @@ def validate(data: str | Path) -> Validation:
         if (stated := manifest.counts.get(name, found)) != found
     )
     return Validation(sessions=counts["sessions"], queries=counts["queries"], findings=tuple(findings))
+
+
+def doubts_about(benchmark: Benchmark) -> list[str]:
+    """A warning if a generated dataset no longer passes `validate`. One that is not whole is refused.
+
+    A failed proof refuses nothing, since people reword transcripts and releases add proofs.
+    """
+    benchmark.require_whole()
+    if benchmark.source != "memtrial" or not read_manifest(benchmark.path).memtrial_version:
+        return []
+    try:
+        findings = validate(benchmark.path).findings
+    except InputError as error:
+        return [f"The dataset does not pass `memtrial validate`, so its labels are unproved: {error}"]
+    if not findings:
+        return []
+    first = findings[0]
+    return [
+        f"The dataset does not pass `memtrial validate`, so its labels may be wrong. Of {len(findings):,} "
+        f"findings the first is: {first.subject} [{first.check}] {first.reason}"
+    ]
 
 
 def _persona_findings(persona: PersonaData, folder: Path, wording: Wording) -> Iterator[Finding]:

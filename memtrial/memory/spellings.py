@@ -30,6 +30,7 @@ _SPELLINGS = {
     "pound": "gbp lb lbs quid",
     "kg": "kgs kilo kilos kilogram kilograms",
     "km": "kms kilometre kilometres kilometer kilometers",
+    "foot": "feet",
     "gram": "g",
     "ml": "millilitre millilitres milliliter milliliters",
     "cm": "centimetre centimetres centimeter centimeters",
@@ -75,8 +76,13 @@ AFTER_A_NUMBER = {
 }  # fmt: skip
 """Words that mean something else, or nothing, straight after a number: "8h", "3 weekly workouts"."""
 
-_VULGAR = {"½": ".5", "¼": ".25", "¾": ".75", "1/2": ".5", "1/4": ".25", "3/4": ".75"}
-_VULGAR_SIGN = re.compile(r"(?:(\d) ?)?([½¼¾])")
+_VULGAR_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
+# Only the fractions of rulers and recipes, since "7/10" and "3/14" are a score and a date.
+_FRACTION = re.compile(r"(?<![\w/.,-])(?:(\d{1,3})[ -])?([1-9]\d?)[/⁄](2|3|4|8|16|32|64)(?![\d/])")
+# A quotation is matched first, so that the mark which closes it is no unit.
+_INCH = re.compile(r"""(?<![\w"])["“][^"“”]*["”](?!["”])|(?<=\d)(["”]|′′)""")
+_FOOT = re.compile(r"(?<![\w'])['‘][^'‘’]*['’]|(?<=\d)(['’′])(?![A-Za-z]|\d{3})")
+_MAY_BE_IMPERIAL = re.compile(r"""\d["'”’′/⁄]""")
 _SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _PER = {"s": "second", "h": "hour", "d": "day", "w": "week", "mo": "month"}
 _PAST = {"half past": 30, "quarter past": 15, "quarter to": -15}
@@ -95,13 +101,15 @@ def usual_word(word: str) -> str:
     return word
 
 
-def with_decimals(text: str) -> str:
+def with_fractions_apart(text: str) -> str:
     """Needed before Unicode is normalised, which would turn "2½" into "21/2"."""
-    return _VULGAR_SIGN.sub(_decimal, text)
+    return _VULGAR_FRACTION.sub(" ", text)
 
 
 def in_usual_form(text: str) -> str:
     """Each rewrite waits for a cue that is cheap to look for, since most texts need none."""
+    if _MAY_BE_IMPERIAL.search(text):
+        text = _in_plain_units(text)
     for cue, rewrites in _BY_CUE:
         if cue in text:
             text = _rewritten(text, rewrites)
@@ -122,8 +130,15 @@ def _count(text: str) -> int:
     return int(text) if text.isdigit() else NUMBER_WORDS[text.lower()]
 
 
-def _decimal(match: re.Match[str]) -> str:
-    return (match[1] or "0") + _VULGAR[match[2]]
+def _in_plain_units(text: str) -> str:
+    """`1 1/2"` becomes `1.5 inch`, so that it holds neither a 1 nor a 2."""
+
+    def decimal(fraction: re.Match[str]) -> str:
+        whole, above, below = (int(part or 0) for part in fraction.groups())
+        return f"{whole + above / below:.6f}" if above < below else fraction[0]
+
+    text = _INCH.sub(lambda mark: " inch " if mark[1] else mark[0], _FRACTION.sub(decimal, text))
+    return _FOOT.sub(lambda mark: " foot " if mark[1] else mark[0], text)
 
 
 def _day(tens: str | None, ordinal: str) -> int:
@@ -173,13 +188,7 @@ _BY_CUE: tuple[tuple[str, tuple[_Rewrite, ...]], ...] = (
     (" in the evening", _BY_PART_OF_DAY),
     (" am", _IN_WORDS),
     (" pm", _IN_WORDS),
-    (
-        "/",
-        (
-            (re.compile(r"(?<=\w)/(s|h|d|w|mo)\b"), lambda m: f" per {_PER[m[1]]}"),
-            (re.compile(r"(?<![\d/])(?:(\d) )?(1/2|1/4|3/4)(?= [a-z])"), _decimal),
-        ),
-    ),
+    ("/", ((re.compile(r"(?<=\w)/(s|h|d|w|mo)\b"), lambda m: f" per {_PER[m[1]]}"),)),
     ("€", ((re.compile(r"(?<=\d)[. ](?=\d{3}(?:[. ]\d{3})* ?€)"), ""),)),  # "4.200 €" and "4 200 €"
     (" 000", ((re.compile(r"(?<=\d) (?=000\b)"), ""),)),
     # Before lines are joined, or the bullet of a list would look the same.

@@ -121,7 +121,7 @@ def number_token(number: Decimal) -> str:
 
 def _read(text: str) -> tuple[str, ...]:
     if not text.isascii():
-        text = unicodedata.normalize("NFKD", spellings.with_decimals(text))
+        text = unicodedata.normalize("NFKD", spellings.with_fractions_apart(text))
         text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
     text = spellings.in_usual_form(text.replace("*", "")).casefold()
     found: list[str] = []

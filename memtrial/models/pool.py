@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Self
 
+from memtrial.ceilings import check_flags
 from memtrial.errors import InputError
 from memtrial.models.batches import embed_in_batches
 from memtrial.models.calls import Model
@@ -47,6 +48,7 @@ class ModelPool:
             raise InputError(f"the concurrency must be at least 1, not {concurrency}")
         if not 0 < timeout < math.inf:
             raise InputError(f"the timeout must be a number of seconds above 0, not {timeout}")
+        check_flags(concurrency=concurrency, timeout=timeout)
         self._base_url = base_url
         self._retrier = Retrier(concurrency, timeout, notify)
         self._limits = limits or Limits()

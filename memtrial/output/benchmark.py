@@ -55,6 +55,11 @@ class Benchmark:
     def may_have_blanks(self) -> bool:
         return self.source == "memtrial" and dataset.read_manifest(self.path).format_version > 1
 
+    def require_whole(self) -> None:
+        """For whoever takes figures from a dataset of ours, or passes it on. It reads all of it."""
+        if self.source == "memtrial":
+            dataset.require_whole(self.path)
+
     def timelines(self) -> Iterator[Timeline]:
         """One timeline a persona, conversation or instance. Timeline ids and case ids are unique."""
         return (each.timeline for each in self.imported())

@@ -1,8 +1,9 @@
 """Reading a dataset folder, one persona at a time."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -104,6 +105,31 @@ def read_personas(folder: str | Path) -> Iterator[PersonaData]:
             memories=tuple(_read(folder / MEMORIES, memories[persona_id], Memory)),
             queries=tuple(_read(folder / QUERIES, queries[persona_id], Query)),
         )
+
+
+def require_whole(folder: str | Path) -> None:
+    """Refuse a dataset that has been cut short, added to or shuffled, since it would give wrong figures."""
+    found: Counter[str] = Counter()
+    for persona in read_personas(folder):
+        found.update(
+            personas=1,
+            sessions=len(persona.sessions),
+            memories=len(persona.memories),
+            queries=len(persona.queries),
+        )
+        for earlier, later in pairwise(persona.sessions):
+            if later.time < earlier.time:
+                raise InputError(
+                    f"{Path(folder) / SESSIONS}: session {quoted(later.id)} is dated before "
+                    f"{quoted(earlier.id)}, which it follows. Sessions are replayed in the file's order"
+                )
+    counts = read_manifest(folder).counts
+    for name, number in found.items():
+        if counts.get(name, number) != number:
+            raise InputError(
+                f"{folder}: the files hold {number:,} {name}, and {MANIFEST} counts {counts[name]}. Copy or "
+                "generate the dataset again or, if you changed it on purpose, correct the manifest's counts"
+            )
 
 
 def _persona_ids(path: Path) -> set[str]:

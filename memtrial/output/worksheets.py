@@ -198,6 +198,8 @@ class _Replay:
             if key not in lengths or not (days_each := days_in(lengths[key].unit)):
                 return
             days += lengths[key].number * days_each
+            if days > (date.max - first).days:
+                return
 
 
 def _change(sheet: Sheet, point: Memory) -> Change:

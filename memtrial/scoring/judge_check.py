@@ -8,7 +8,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from memtrial.ceilings import check_flags
 from memtrial.errors import InputError
+from memtrial.generator.validation import doubts_about
 from memtrial.judges.calibration import KINDS, Probe, probes_for
 from memtrial.judges.qa import Grade, judge_answer, top_score
 from memtrial.models.calls import Model
@@ -86,7 +88,10 @@ def check_judge(
     """
     if limit < 1:
         raise InputError(f"--limit must be at least 1, not {limit}")
+    check_flags(limit=limit, seed=seed, concurrency=concurrency, timeout=timeout)
     benchmark = open_benchmark(data)
+    for doubt in doubts_about(benchmark):
+        notify(doubt)
     judge = judge or _default_judge(notify)
     pool = ModelPool(base_url=base_url, concurrency=concurrency, timeout=timeout, notify=notify)
     pool.check(judge)

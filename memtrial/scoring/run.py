@@ -7,6 +7,7 @@ from pathlib import Path
 
 from memtrial import __version__
 from memtrial.errors import InputError
+from memtrial.generator.validation import doubts_about
 from memtrial.models.branches import merge_branches
 from memtrial.models.journal import Spent, spent_in
 from memtrial.notices import Notify, stay_quiet
@@ -59,6 +60,9 @@ def score(
         entrants.append(Submitted.read(results, benchmark, settings.k))
     named = dict.fromkeys(entrant.name for entrant in entrants) | {spec.name: spec for spec in specs}
     thresholds = _checked_thresholds(named, benchmark, settings)
+    doubts = doubts_about(benchmark)
+    for doubt in doubts:
+        notify(doubt)
     chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
 
     manifest = _manifest(benchmark, list(named), specs, settings)
@@ -82,7 +86,7 @@ def score(
                 records, efforts = run_to_end(grade_all(timelines, entrants, settings, provisions, notify))
             if not any(records.values()):
                 raise InputError(f"{benchmark.path} has no queries to score")
-        return _conclude(folder, manifest, entrants, records, efforts, settings, thresholds)
+        return _conclude(folder, manifest, entrants, records, efforts, settings, thresholds, doubts)
 
 
 def _checked_thresholds(
@@ -133,6 +137,7 @@ def _conclude(
     efforts: dict[str, Effort],
     settings: ScoreSettings,
     thresholds: Sequence[Threshold],
+    doubts: Sequence[str],
 ) -> Run:
     records, systems = {}, {}
     for entrant in entrants:
@@ -153,7 +158,7 @@ def _conclude(
         scripted=manifest.scripted,
         models=manifest.models,
         sample=dict(sorted(Counter(record.type for record in queries).items())),
-        warnings=tuple(run_warnings(queries, settings, manifest.source)),
+        warnings=(*doubts, *run_warnings(queries, settings, manifest.source)),
         folder=str(folder),
         shortfalls=tuple(line for threshold in thresholds for line in shortfalls(threshold, systems)),
     )

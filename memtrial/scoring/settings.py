@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, Self
 
+from memtrial.ceilings import check_flags
 from memtrial.errors import InputError
 from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL
 from memtrial.models.limits import Limits
@@ -61,6 +62,7 @@ class ScoreSettings:
         for name in ("timeout", "system_timeout"):
             if not 0 < (value := getattr(self, name)) < math.inf:
                 raise InputError(f"{_option(name)} must be a number of seconds above 0, not {value}")
+        check_flags(**vars(self))
         if self.context not in ("memory", "session"):
             raise InputError(f"--context must be memory or session, not {self.context!r}")
 

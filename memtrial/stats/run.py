@@ -15,7 +15,9 @@ from memtrial.tasks import run_to_end
 
 def dataset_stats(data: str | Path) -> Stats:
     """Describe a dataset folder, or RealMem, LoCoMo or LongMemEval files. No model is called."""
-    return run_to_end(_describe(open_benchmark(data)))
+    benchmark = open_benchmark(data)
+    benchmark.require_whole()
+    return run_to_end(_describe(benchmark))
 
 
 async def _describe(benchmark: Benchmark) -> Stats:

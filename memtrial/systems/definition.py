@@ -7,8 +7,9 @@ from importlib import metadata
 from importlib.util import find_spec
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
+from memtrial.ceilings import check_ceiling
 from memtrial.systems.inprocess import open_object
 from memtrial.systems.spec import Connection, Kind, SystemEnv
 
@@ -27,6 +28,12 @@ class Options(BaseModel):
         use_attribute_docstrings=True,
         defer_build=True,
     )
+
+    @field_validator("*")
+    @classmethod
+    def _within_the_ceiling(cls, value: object) -> object:
+        check_ceiling("system option", value)
+        return value
 
 
 _Options = TypeVar("_Options", bound=Options)

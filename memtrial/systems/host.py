@@ -9,7 +9,10 @@ import dataclasses
 import inspect
 import json
 import os
+import signal
 import sys
+import threading
+import time
 import traceback
 from collections.abc import Mapping
 from functools import reduce
@@ -22,6 +25,7 @@ from memtrial.systems.faults import CallFailed
 from memtrial.systems.protocol import CAN_LIST, LIST_STORED, Message, Reply
 
 _OPERATIONS = ("reset", "add", "search")
+_SECONDS_BETWEEN_LOOKS, _SECONDS_TO_TIDY_UP = 0.5, 2
 _OPTIONS = "MEMTRIAL_OPTIONS"
 _BOOTSTRAP = "import sys; sys.path[:] = sys.argv[3:]; from memtrial.systems.host import main; main()"
 
@@ -68,11 +72,21 @@ def main() -> None:
     if mode == "check":
         print(json.dumps(_check(target)), file=replies, flush=True)
         os._exit(0)  # Threads that the import started must not keep the check waiting.
+    threading.Thread(target=_die_with, args=(os.getppid(),), daemon=True).start()
     with asyncio.Runner() as runner:
         server = _Server(target, runner)
         for line in requests:
             print(server.reply(json.loads(line)), file=replies, flush=True)
         server.close()
+
+
+def _die_with(parent: int) -> None:
+    """A command that is killed outright cannot stop us, nor what the class has started."""
+    while os.getppid() == parent:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    time.sleep(_SECONDS_TO_TIDY_UP)
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(0, signal.SIGKILL)
 
 
 def _take_standard_streams() -> tuple[TextIO, TextIO]:

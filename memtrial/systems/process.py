@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import cast
 
 from memtrial.systems.faults import CallFailed, SystemLost
@@ -17,15 +18,33 @@ from memtrial.systems.spec import Connection
 
 _SECONDS_TO_EXIT = 5.0
 _SECONDS_FOR_LAST_WORDS = 1.0
+_SECONDS_TO_DOUBT_A_LIST = 2.0
 _STDOUT, _STDERR = 1, 2
 _SEARCH_KEYS = {"items", "answer", "blanks", "error"}
+_OUT_OF_STEP = "a stray or log line of JSON was taken for a reply: those belong on standard error"
+
+
+@dataclass
+class ReplyStyle:
+    """Whether one program's replies are bare lists, as far as its processes have shown.
+
+    A reply is an object, and a list is most often a stray print. But some programs reply with the items
+    alone, so the first list is believed if no object follows it soon.
+    """
+
+    lists: dict[bool, bool] = field(default_factory=dict)
+    """For searches under True, and for the other operations under False."""
 
 
 class _Child(asyncio.SubprocessProtocol):
     """Reads lines as they come, so that one which nobody asked for is never taken for the next reply."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: ReplyStyle) -> None:
         self.noise = 0
+        self._style = style
+        self._searching = False
+        self._doubted: asyncio.TimerHandle | None = None
+        self._last_found: object = None
         self._transport: asyncio.SubprocessTransport
         self._unread = bytearray()
         self._reply: asyncio.Future[object] | None = None
@@ -52,10 +71,12 @@ class _Child(asyncio.SubprocessProtocol):
         if self._lost:
             raise SystemLost(self._lost)
         self._reply = asyncio.get_running_loop().create_future()
-        self._busy = True
+        self._busy, self._searching = True, request["op"] == "search"
         self._input().write(json.dumps(request).encode("ascii") + b"\n")
         reply = await self._reply
         self._busy = False
+        if self._lost == _OUT_OF_STEP:
+            raise SystemLost(self._lost)
         # A reply meant for another request means that every later one would be a step behind.
         if isinstance(reply, dict) and request["op"] not in ("search", LIST_STORED) and reply.get("items"):
             raise SystemLost("it sent the reply to a search: replies are out of step with requests")
@@ -122,10 +143,40 @@ class _Child(asyncio.SubprocessProtocol):
             message = decode(line)
         except CallFailed:
             message = None
-        if isinstance(message, dict | list) and self._reply and not self._reply.done():
-            self._reply.set_result(message)
+        awaited = self._reply is not None and not self._reply.done()
+        if isinstance(message, dict) and self._shows_a_mistake(message, awaited=awaited):
+            self._style.lists[True] = False
+            self._lose(_OUT_OF_STEP)
+        elif awaited and isinstance(message, list) and self._searching not in self._style.lists:
+            self._drop_doubted()
+            loop = asyncio.get_running_loop()
+            self._doubted = loop.call_later(_SECONDS_TO_DOUBT_A_LIST, self._accept, message)
+        elif awaited and (
+            isinstance(message, dict) or (isinstance(message, list) and self._style.lists[self._searching])
+        ):
+            self._drop_doubted()
+            self._accept(message)
         else:
             self.noise += 1
+
+    def _shows_a_mistake(self, message: Message, *, awaited: bool) -> bool:
+        """Whether this is a search's real reply, which comes after something else was taken for it."""
+        if not message.keys() & (_SEARCH_KEYS - {"error"}):
+            return False
+        return isinstance(self._last_found, list) or not (awaited or self._last_found in (None, message))
+
+    def _drop_doubted(self) -> None:
+        if self._doubted:
+            self._doubted.cancel()
+            self._doubted = None
+            self.noise += 1
+
+    def _accept(self, message: object) -> None:
+        self._doubted = None
+        if self._reply and not self._reply.done():
+            self._style.lists.setdefault(self._searching, isinstance(message, list))
+            self._last_found = message if self._searching else self._last_found
+            self._reply.set_result(message)
 
     def _lose(self, reason: str) -> None:
         self._lost = self._lost or reason
@@ -149,9 +200,11 @@ async def _wait(event: asyncio.Event, seconds: float) -> None:
 
 
 @asynccontextmanager
-async def open_process(command: Sequence[str], variables: Mapping[str, str]) -> AsyncIterator[Connection]:
+async def open_process(
+    command: Sequence[str], variables: Mapping[str, str], style: ReplyStyle | None = None
+) -> AsyncIterator[Connection]:
     """`variables` are added to the environment that it inherits."""
-    child = _Child()
+    child = _Child(style or ReplyStyle())
     await child.start(command, variables)
     try:
         yield child

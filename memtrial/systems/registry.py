@@ -13,12 +13,13 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
+from memtrial.ceilings import excess
 from memtrial.errors import InputError
 from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, check_embedding_model
 from memtrial.redaction import HIDDEN, public_name
 from memtrial.systems.catalogue import CATALOGUE, load_definition
 from memtrial.systems.host import host_command, options_variable
-from memtrial.systems.process import open_process
+from memtrial.systems.process import ReplyStyle, open_process
 from memtrial.systems.replies import excerpt
 from memtrial.systems.selection import HOW_TO_WRITE_OPTIONS, has_open_options, read_selection, write_selection
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
@@ -60,6 +61,8 @@ def resolve_system(text: str, *, embedding_model: str = DEFAULT_EMBEDDING_MODEL)
     spec = _find(system, options, embedding_model)
     if "k" in given and (type(given["k"]) is not int or given["k"] < 1):
         raise InputError(f"system {spec.name!r}: k must be a whole number from 1, not {quoted(given['k'])}")
+    if problem := excess("k", given.get("k")):
+        raise InputError(f"system {spec.name!r}: k {problem}")
     name = public_name(write_selection(spec.name, given))
     recorded = {option: _public_value(value) for option, value in spec.options.items()}
     return replace(spec, name=name, options=recorded, k=given.get("k"))
@@ -162,7 +165,8 @@ def _class_system(name: str, target: str, options: dict[str, Any]) -> SystemSpec
 
 
 def _process_system(name: str, command: list[str], options: dict[str, Any]) -> SystemSpec:
-    return SystemSpec(name, lambda env: open_process(command, options_variable(options)), options=options)
+    variables, style = options_variable(options), ReplyStyle()
+    return SystemSpec(name, lambda env: open_process(command, variables, style), options=options)
 
 
 def _import_problem(target: str, options: dict[str, Any]) -> str | None:

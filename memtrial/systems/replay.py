@@ -248,7 +248,7 @@ class Replay:
         except TimeoutError:
             # A server may yet finish this call, and must not add it to the store that replaces this one.
             self._user = opaque_id(self._user)
-            printed = ", though it printed lines that are not JSON" if connection.noise else ""
+            printed = ", though it printed lines that are not JSON objects" if connection.noise else ""
             raise SystemLost(f"timed out with no reply in {timeout:g} s{printed}") from None
         finally:
             self._noise += connection.noise

@@ -1,8 +1,11 @@
 """How large and how deeply nested a user's file may be."""
 
-MAX_DEPTH = 100
-MAX_RECORD_CHARS = 100_000_000  # A file that is read whole, or one line or list item of a streamed file.
-MAX_YAML_CHARS = 2_000_000  # With aliases written out.
+from memtrial.ceilings import CEILINGS
+
+MAX_DEPTH = CEILINGS["levels of nesting"]
+# A file that is read whole, or one line or list item of a streamed file.
+MAX_RECORD_CHARS = CEILINGS["characters of JSON"]
+MAX_YAML_CHARS = CEILINGS["characters of YAML"]  # With aliases written out.
 
 TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 

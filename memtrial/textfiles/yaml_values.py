@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -11,6 +11,7 @@ from memtrial.errors import InputError
 from memtrial.textfiles.decoding import read_text
 from memtrial.textfiles.limits import MAX_DEPTH, MAX_YAML_CHARS, TOO_DEEP, too_long
 from memtrial.textfiles.validation import quoted
+from memtrial.textfiles.yaml_slips import explain, fence_in, misread_space
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -36,13 +37,30 @@ def read_yaml(path: str | Path, *, max_chars: int = MAX_YAML_CHARS) -> object:
     text = read_text(path, max_chars=max_chars)
     try:
         _check_yaml(text, max_chars)
-        return yaml.load(text, Loader=_YamlLoader)
+        data = yaml.load(text, Loader=_YamlLoader)
+    except _Refused as error:
+        raise InputError(f"{path}, line {error.line}: not valid YAML: {error}") from error
     except yaml.MarkedYAMLError as error:
-        where = f"{path}, line {error.problem_mark.line + 1}" if error.problem_mark else path
-        cause = ", ".join(part for part in (error.context, error.problem) if part)
-        raise InputError(f"{where}: not valid YAML: {cause}") from error
-    except yaml.YAMLError as error:
-        raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
+        line, cause = explain(error, text)
+        raise InputError(f"{path}, line {line}: not valid YAML: {cause}") from error
+    except yaml.reader.ReaderError as error:
+        code = int(error.character)
+        line = text.count("\n", 0, max(0, text.find(chr(code)))) + 1
+        cause = f"it has a control character (U+{code:04X}); delete it"
+        raise InputError(f"{path}, line {line}: not valid YAML: {cause}") from error
+    if data is None:
+        raise InputError(f"{path}: the file is empty, or has only comments")
+    if isinstance(data, str) and (fence := fence_in(text)):
+        raise InputError(f"{path}, line {fence[0]}: not valid YAML: {fence[1]}")
+    return data
+
+
+class _Refused(Exception):
+    """YAML that the parser would read, but not as its writer meant or not safely."""
+
+    def __init__(self, event: Any, problem: str) -> None:
+        super().__init__(problem)
+        self.line = event.start_mark.line + 1
 
 
 @dataclass
@@ -60,9 +78,10 @@ def _check_yaml(text: str, max_chars: int) -> None:
     """Works on events, before anything is built: the C loader would overflow its stack on deep nesting."""
     open_nodes = [_YamlNode(None)]
     anchored: dict[str, _YamlNode] = {}
+    last_line = -1
     for event in yaml.parse(text, Loader=_YamlLoader):
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-            raise _yaml_error(event, "tags other than !!str are not allowed; put the text in quotes")
+            raise _Refused(event, "tags other than !!str are not allowed; put the text in quotes")
         if isinstance(event, yaml.CollectionStartEvent):
             is_mapping = isinstance(event, yaml.MappingStartEvent)
             open_nodes.append(_YamlNode(event.anchor, keys=set() if is_mapping else None))
@@ -70,15 +89,29 @@ def _check_yaml(text: str, max_chars: int) -> None:
             node = open_nodes.pop()
             _add_yaml_child(open_nodes[-1], node, event, anchored)
         elif isinstance(event, yaml.ScalarEvent):
+            line = cast(Any, event.start_mark).line
+            if not event.value.isascii():
+                _check_spaces(event, open_nodes[-1], continues_line=line == last_line)
+            last_line = line
             _add_yaml_child(open_nodes[-1], _YamlNode(event.anchor, len(event.value) or 1), event, anchored)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
-                raise _yaml_error(event, f"the alias *{event.anchor} names nothing that ends before it")
+                raise _Refused(
+                    event,
+                    f"the alias *{event.anchor} names nothing before it; if it is text, put it in quotes",
+                )
             _add_yaml_child(open_nodes[-1], anchored[event.anchor], event, anchored)
         if open_nodes[-1].size > max_chars:
-            raise _yaml_error(event, f"with its aliases written out it is {too_long(max_chars)}")
+            raise _Refused(event, f"with its aliases written out it is {too_long(max_chars)}")
         if len(open_nodes) - 1 + max(open_nodes[-1].height - 1, 0) > MAX_DEPTH:
-            raise _yaml_error(event, TOO_DEEP)
+            raise _Refused(event, TOO_DEEP)
+
+
+def _check_spaces(event: yaml.ScalarEvent, parent: _YamlNode, *, continues_line: bool) -> None:
+    in_mapping = parent.keys is not None
+    is_key = in_mapping and parent.children % 2 == 0
+    if slip := misread_space(event, is_key=is_key, follows_key=in_mapping and not is_key and continues_line):
+        raise _Refused(event, slip)
 
 
 def _add_yaml_child(
@@ -88,12 +121,8 @@ def _add_yaml_child(
         anchored[child.anchor] = child
     if parent.keys is not None and parent.children % 2 == 0 and isinstance(event, yaml.ScalarEvent):
         if event.value in parent.keys:
-            raise _yaml_error(event, f"the key {quoted(event.value)} appears twice")
+            raise _Refused(event, f"the key {quoted(event.value)} appears twice")
         parent.keys.add(event.value)
     parent.children += 1
     parent.height = max(parent.height, child.height + 1)
     parent.size += child.size
-
-
-def _yaml_error(event: Any, problem: str) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)

@@ -53,7 +53,9 @@ def test_missing_parts_are_warnings_and_no_failure(run_cli):
     name: shed
     brief: A shed.
     variants: [{title: shed job, goal: paint 4 walls}]
-    attributes: [{name: colour, options: teal, fixed: true}, {name: wood, options: larch, fixed: true}]
+    attributes:
+      - {name: colour, options: [teal, ochre, maroon], fixed: true}
+      - {name: wood, options: [larch, oak, cedar], fixed: true}
     milestones: [{title: All, settles: [colour, wood]}]
     """
     code, out, _ = run_cli("scenarios", "check", saved(text))

@@ -11,6 +11,7 @@ import yaml
 
 from memtrial import GenerationSettings, InputError, generate, read_personas, validate
 from memtrial.blueprints.planning.personas import read_personas_file
+from memtrial.blueprints.scenarios.library import read_scenario
 from memtrial.generator.settings import read_config
 from memtrial.textfiles import read_yaml
 
@@ -319,3 +320,21 @@ def try_a_mutation(kind, seed):
 def test_a_damaged_file_gives_a_valid_dataset_or_a_clear_error(kind, seeds):
     for seed in seeds:
         try_a_mutation(kind, seed)
+
+
+def test_names_and_keys_may_be_in_any_case():
+    text = (EXAMPLES / "kitchen.yaml").read_text(encoding="utf-8")
+    text += "  - {ask: Which top did I pick, uses: worktop, answer: 'You picked {worktop}.'}\n"
+    naming = r"\b(uses|settles|after_change_to|at_most|after): (\[.*?\]|[\w-]+)|(?<=cells: \{)\w+|\{worktop\}"
+    shouted = re.sub(naming, lambda found: found[0].upper(), text).replace("CABINET COLOUR", "Cabinet_Colour")
+    assert "USES: [WORKTOP, Cabinet_Colour]" in shouted and "AFTER: STRIP-OUT" in shouted
+    for name, content in (("usual.yaml", text), ("shouted.yaml", shouted)):
+        Path(name).write_text(content, encoding="utf-8")
+    assert read_scenario(Path("shouted.yaml")) == read_scenario(Path("usual.yaml"))
+    people = write("people.yaml", [{"Name": "Ann", "constraints": {"Home City": "Halifax"}}])
+    assert read_personas_file(Path(people), ())[0].constraints == {"home city": ("Halifax",)}
+
+
+def test_sizes_in_fractions_feet_and_inches_are_told_apart():
+    sizes = ['1 1/2"', '2"', '1/2"', '1"', "2'", "2 mm", '2¾"']
+    valid_dataset(projects=write("pipes.yaml", edited(TINY, ["attributes", 0, "options"], sizes)))

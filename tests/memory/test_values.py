@@ -128,3 +128,21 @@ def test_sentences_survive_abbreviations():
 def test_search_puts_rare_shared_terms_first():
     texts = ["trip hotel", "trip budgets", "trip dates"]
     assert best_matches("the trip budget", texts, 2) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "held"),
+    [
+        ('a 1 1/2" pipe', '2"', False),
+        ('a 1 1/2" pipe', '1/2"', False),
+        ("a 1½″ pipe", '1 1/2"', True),
+        ("a 1.5-inch pipe", '1-1/2"', True),
+        ('my size is "2""', '2"', True),
+        ("a 6' board", '6"', False),
+        ("6 feet long", "6'", True),
+        ('I took "room 12" today', '12"', False),
+        ("I rate it 7/10", "7", True),
+    ],
+)
+def test_fractions_feet_and_inches(text, value, held):
+    assert holds(text, value) == held

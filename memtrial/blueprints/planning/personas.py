@@ -10,7 +10,7 @@ from typing import Annotated, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, suggestion
+from memtrial.blueprints.fields import Text, Texts, Written, spelt_as, suggestion
 from memtrial.blueprints.plan import Commitment, Persona, PlannedAttribute, Weekday
 from memtrial.blueprints.planning.sampling import sample_attribute
 from memtrial.blueprints.scenarios.attribute import Attribute, check_options
@@ -76,14 +76,19 @@ def read_personas_file(path: Path, scenarios: Iterable[Scenario]) -> tuple[Given
     data = read_yaml(path)
     given = parse_record(_PersonasFile, {"personas": data} if isinstance(data, list) else data, str(path))
     known = list(_constraints(scenarios) | {shared.name: shared for shared in people().constraints})
+    personas = []
     for place, persona in enumerate(given.personas):
-        for name in persona.constraints:
+        where = f"{path}: field personas[{place}].constraints"
+        constraints = {spelt_as(name, known): values for name, values in persona.constraints.items()}
+        if len(constraints) < len(persona.constraints):
+            raise InputError(f"{where}: one is given twice, in two spellings")
+        for name in constraints:
             if name not in known:
                 raise InputError(
-                    f"{path}: field personas[{place}].constraints: "
-                    f"no chosen project has the constraint {name!r}; {suggestion(name, known)}"
+                    f"{where}: no chosen project has the constraint {name!r}; {suggestion(name, known)}"
                 )
-    return given.personas
+        personas.append(persona.model_copy(update={"constraints": constraints}))
+    return tuple(personas)
 
 
 def draw_persona(

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from memtrial.blueprints.fields import Text, Texts, Written, check_known
 from memtrial.blueprints.scenarios.placeholders import check_gaps, fill
+from memtrial.ceilings import CEILINGS, excess
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds, measure_of, version_of
 
@@ -22,7 +23,7 @@ RESERVED_NAMES = (NEXT_STEP, GOAL, "other", "value", *PROJECT_GAPS)
 
 class Numbers(Written):
     low: float = Field(allow_inf_nan=False, ge=0)
-    high: float = Field(allow_inf_nan=False, le=1e12)
+    high: float = Field(allow_inf_nan=False, le=CEILINGS["figure"])
     step: float = Field(default=1, allow_inf_nan=False, ge=0.01)
     format: Text = "{n}"
 
@@ -47,9 +48,9 @@ class Numbers(Written):
 class FutureDate(Written):
     """A date after the project's last session, so that it is still ahead whenever it comes up."""
 
-    earliest: int = Field(default=7, ge=1, le=300)
-    latest: int = Field(default=45, le=300)
-    away_days: int = Field(default=0, ge=0, le=300)
+    earliest: int = Field(default=7, ge=1, le=CEILINGS["days ahead"])
+    latest: int = Field(default=45, le=CEILINGS["days ahead"])
+    away_days: int = Field(default=0, ge=0, le=CEILINGS["days ahead"])
 
     @model_validator(mode="after")
     def _has_room(self) -> Self:
@@ -126,6 +127,8 @@ def check_options(field: str, options: Sequence[str]) -> None:
 
 def check_names(field: str, names: Sequence[str]) -> None:
     """The matcher must be able to find each name. One may contain another, but not read the same."""
+    if problem := excess("names in a list", len(names)):
+        raise ValueError(f"{field}: their number {problem}")
     read: dict[tuple[str | None, ...], str] = {}
     for name in names:
         if not tokens(name):

@@ -7,6 +7,7 @@ from pathlib import Path
 from memtrial.blueprints.fields import Written, check_known, suggestion
 from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.spelling import respelt
 from memtrial.errors import InputError
 from memtrial.textfiles import parse_record, read_text, read_yaml
 
@@ -76,12 +77,16 @@ def load_scenarios(projects: str | Iterable[str]) -> dict[str, Scenario]:
     return scenarios
 
 
+def is_built_in(scenario: Scenario) -> bool:
+    return scenario.name in built_in_names() and scenario is _built_in(scenario.name)
+
+
 def is_file_entry(entry: str) -> bool:
     return entry.lower().endswith(_FILE_ENDINGS)
 
 
 def read_scenario(path: Path) -> Scenario:
-    return parse_scenario(read_yaml(path), str(path))
+    return parse_scenario(respelt(read_yaml(path), people().constraints), str(path))
 
 
 def parse_scenario(data: object, where: str) -> Scenario:
@@ -110,4 +115,4 @@ def _built_in_path(name: str) -> Path:
 
 @cache
 def _built_in(name: str) -> Scenario:
-    return read_scenario(_built_in_path(name))
+    return parse_scenario(read_yaml(_built_in_path(name)), str(_built_in_path(name)))

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
 from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Numbers, check_options
 from memtrial.blueprints.scenarios.placeholders import check_gaps, fill
+from memtrial.ceilings import excess
 from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.amounts import Amount, days_in
 from memtrial.memory.values import measures
@@ -90,6 +91,8 @@ class Column(Written):
                 f"{self.name!r} takes a figure above 0, or [low, high], "
                 f"in the unit of {self.numbers.format!r} (found {list(given)})"
             )
+        if problem := excess("figure", figures[-1]):
+            raise ValueError(f"{self.name!r} {problem}")
         return self.numbers.model_copy(update={"low": figures[0], "high": figures[-1]})
 
 

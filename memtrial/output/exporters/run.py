@@ -50,7 +50,9 @@ def export(data: "str | Path | Run", format: str, out: str | Path, *, overwrite:
         raise InputError(f"there is no format {quoted(format)}. The formats are {', '.join(_FORMATS)}.")
     tally = Tally()
     if isinstance(data, str | Path):
-        _export_benchmark(open_benchmark(data), _FORMATS[format], Path(out), overwrite, tally)
+        benchmark = open_benchmark(data)
+        benchmark.require_whole()
+        _export_benchmark(benchmark, _FORMATS[format], Path(out), overwrite, tally)
     elif format == "csv":
         _export_run(data, Path(out), overwrite, tally)
     else:

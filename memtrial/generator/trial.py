@@ -1,0 +1,48 @@
+"""Plays a user's scenario with the scripted cast, free of charge, to see that it gives any query at all."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from random import Random
+
+from memtrial.blueprints.builder import Brief, build_blueprint
+from memtrial.blueprints.planning.difficulty import DIFFICULTIES
+from memtrial.blueprints.scenarios.format import Scenario
+from memtrial.blueprints.scenarios.library import is_built_in
+from memtrial.errors import InputError
+from memtrial.generator.casts.scripted import ScriptedCast
+from memtrial.generator.loop import PersonaLoop
+from memtrial.generator.settings import QUERY_TYPES
+from memtrial.memory.wording import Wording
+from memtrial.notices import Notify
+from memtrial.tasks import run_to_end
+
+_SESSIONS, _SEEDS = 40, 3
+
+
+def require_queries(scenarios: Mapping[str, Scenario], notify: Notify) -> None:
+    """Refuse scenarios of which none gives a query, and name those that give none beside others that do."""
+    barren = [
+        name
+        for name, scenario in scenarios.items()
+        if not (is_built_in(scenario) or run_to_end(_gives_a_query(scenario)))
+    ]
+    for name in barren:
+        cause = (
+            f"no query can be made from the scenario {name!r}: a trial of {_SESSIONS} sessions gave none. "
+            "Give it attributes that have several options or a range, and steps or tasks that use them"
+        )
+        if len(barren) == len(scenarios):
+            raise InputError(cause)
+        notify(f"Warning: {cause}.")
+
+
+async def _gives_a_query(scenario: Scenario) -> bool:
+    for seed in range(_SEEDS):
+        brief = Brief({scenario.name: scenario}, 1, _SESSIONS, seed, DIFFICULTIES["normal"], Wording())
+        cast = ScriptedCast(brief.scenarios, brief.style, Random(seed))
+        mix = dict.fromkeys(QUERY_TYPES[:4], 1.0)
+        loop = PersonaLoop(await build_blueprint(0, brief), brief, mix, cast, defaultdict(Counter))
+        await loop.run(lambda: None)
+        if loop.queries:
+            return True
+    return False

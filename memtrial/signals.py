@@ -1,0 +1,37 @@
+"""Makes SIGTERM and SIGHUP act as Ctrl-C does, so that child processes are stopped and files closed."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+_STOPPING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+@contextmanager
+def stopping_as_on_ctrl_c(*, then_die: bool) -> Iterator[None]:
+    """A signal that is handled or ignored already, as under nohup, is left so.
+
+    With `then_die` the signal takes its usual course after the block, as a library's caller expects.
+    """
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    taken = [each for each in _STOPPING if on_main_thread and signal.getsignal(each) is signal.SIG_DFL]
+    received: list[int] = []
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        received.append(number)
+        # A closing terminal sends SIGHUP twice, and the second must not break off the cleaning up.
+        if len(received) == 1:
+            on_ctrl_c = signal.getsignal(signal.SIGINT)
+            (on_ctrl_c if callable(on_ctrl_c) else signal.default_int_handler)(signal.SIGINT, frame)
+
+    for each in taken:
+        signal.signal(each, interrupt)
+    try:
+        yield
+    finally:
+        for each in taken:
+            signal.signal(each, signal.SIG_DFL)
+        if received and then_die:
+            signal.raise_signal(received[0])
