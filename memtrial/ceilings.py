@@ -8,6 +8,7 @@ CEILINGS = {
     "sessions in all": 20_000_000,
     "seed": 2**128,
     "query_mix": 1_000_000_000,
+    "skill_mix": 1_000_000_000,
     "k": 1_000_000,
     "limit": 100_000_000,
     "max_context_tokens": 100_000_000,

@@ -18,7 +18,7 @@ from memtrial.ceilings import check_flags
 from memtrial.cluster import Share
 from memtrial.errors import InputError
 from memtrial.generator.settings import OPERATIONAL, GenerationSettings, Role
-from memtrial.generator.skills.table import unsupported_skills
+from memtrial.generator.skills.table import SKILLS, unsupported_skills
 from memtrial.memory.wording import Wording
 from memtrial.models.limits import Limits
 from memtrial.models.names import SCRIPTED, default_model, parse_model
@@ -33,8 +33,8 @@ _ENGLISH_ONLY = (
     'appointments, and no day is named as "tomorrow" or the like.',
     "No worksheet edit is undone, and no row is dropped, swapped or reordered, in a query or outside one.",
     "The assistant compares no options side by side, so the user picks none by its figure.",
-    "Wording is not checked: that the user accepts a suggestion, that a query asks for its task, that a "
-    "reference confirms a free time, names a clash or declines to guess, or that a count of days says days.",
+    "Wording is not checked: that the user accepts a suggestion, that a query asks for its task or its row, "
+    "that a delta goes the way it should, or that a reference gives its verdict or declines to guess.",
     "Values must be repeated word for word, since number words, months and inflection are read in English.",
 )
 
@@ -66,7 +66,13 @@ class Job:
 
     @property
     def limitations(self) -> tuple[str, ...]:
-        return () if self.brief.wording.english else _ENGLISH_ONLY
+        if self.brief.wording.english:
+            return ()
+        skills = ", ".join(name for name, skill in SKILLS.items() if skill.english_only)
+        return (
+            *_ENGLISH_ONLY,
+            f"No query tests these skills: {skills}. No false premise is about a whole project.",
+        )
 
     def announce(self, notify: Notify) -> None:
         if self.choice:

@@ -11,7 +11,7 @@ from memtrial.blueprints.scenarios.library import is_built_in
 from memtrial.errors import InputError
 from memtrial.generator.casts.scripted import ScriptedCast
 from memtrial.generator.loop import PersonaLoop
-from memtrial.generator.settings import QUERY_TYPES
+from memtrial.generator.settings import GenerationSettings
 from memtrial.memory.wording import Wording
 from memtrial.notices import Notify
 from memtrial.tasks import run_to_end
@@ -40,7 +40,7 @@ async def _gives_a_query(scenario: Scenario) -> bool:
     for seed in range(_SEEDS):
         brief = Brief({scenario.name: scenario}, 1, _SESSIONS, seed, DIFFICULTIES["normal"], Wording())
         cast = ScriptedCast(brief.scenarios, brief.style, Random(seed))
-        mix = dict.fromkeys(QUERY_TYPES[:4], 1.0)
+        mix = GenerationSettings().skill_weights
         loop = PersonaLoop(await build_blueprint(0, brief), brief, mix, cast, defaultdict(Counter))
         await loop.run(lambda: None)
         if loop.queries:

@@ -32,8 +32,8 @@ class ReplyStyle:
     alone, so the first list is believed if no object follows it soon.
     """
 
-    lists: dict[bool, bool] = field(default_factory=dict)
-    """For searches under True, and for the other operations under False."""
+    lists: dict[str, bool] = field(default_factory=dict)
+    """By operation."""
 
 
 class _Child(asyncio.SubprocessProtocol):
@@ -42,7 +42,7 @@ class _Child(asyncio.SubprocessProtocol):
     def __init__(self, style: ReplyStyle) -> None:
         self.noise = 0
         self._style = style
-        self._searching = False
+        self._op = ""
         self._doubted: asyncio.TimerHandle | None = None
         self._last_found: object = None
         self._transport: asyncio.SubprocessTransport
@@ -71,7 +71,7 @@ class _Child(asyncio.SubprocessProtocol):
         if self._lost:
             raise SystemLost(self._lost)
         self._reply = asyncio.get_running_loop().create_future()
-        self._busy, self._searching = True, request["op"] == "search"
+        self._busy, self._op = True, request["op"]
         self._input().write(json.dumps(request).encode("ascii") + b"\n")
         reply = await self._reply
         self._busy = False
@@ -145,14 +145,14 @@ class _Child(asyncio.SubprocessProtocol):
             message = None
         awaited = self._reply is not None and not self._reply.done()
         if isinstance(message, dict) and self._shows_a_mistake(message, awaited=awaited):
-            self._style.lists[True] = False
+            self._style.lists["search"] = False
             self._lose(_OUT_OF_STEP)
-        elif awaited and isinstance(message, list) and self._searching not in self._style.lists:
+        elif awaited and isinstance(message, list) and self._op not in self._style.lists:
             self._drop_doubted()
             loop = asyncio.get_running_loop()
             self._doubted = loop.call_later(_SECONDS_TO_DOUBT_A_LIST, self._accept, message)
         elif awaited and (
-            isinstance(message, dict) or (isinstance(message, list) and self._style.lists[self._searching])
+            isinstance(message, dict) or (isinstance(message, list) and self._style.lists[self._op])
         ):
             self._drop_doubted()
             self._accept(message)
@@ -161,7 +161,7 @@ class _Child(asyncio.SubprocessProtocol):
 
     def _shows_a_mistake(self, message: Message, *, awaited: bool) -> bool:
         """Whether this is a search's real reply, which comes after something else was taken for it."""
-        if not message.keys() & (_SEARCH_KEYS - {"error"}):
+        if not message.keys() & (_SEARCH_KEYS - {"error"}) or (awaited and self._op == LIST_STORED):
             return False
         return isinstance(self._last_found, list) or not (awaited or self._last_found in (None, message))
 
@@ -174,8 +174,8 @@ class _Child(asyncio.SubprocessProtocol):
     def _accept(self, message: object) -> None:
         self._doubted = None
         if self._reply and not self._reply.done():
-            self._style.lists.setdefault(self._searching, isinstance(message, list))
-            self._last_found = message if self._searching else self._last_found
+            self._style.lists.setdefault(self._op, isinstance(message, list))
+            self._last_found = message if self._op == "search" else self._last_found
             self._reply.set_result(message)
 
     def _lose(self, reason: str) -> None:
