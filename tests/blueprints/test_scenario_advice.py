@@ -56,7 +56,9 @@ def test_missing_parts_are_warnings_and_no_failure(run_cli):
     attributes:
       - {name: colour, options: [teal, ochre, maroon], fixed: true}
       - {name: wood, options: [larch, oak, cedar], fixed: true}
-    milestones: [{title: All, settles: [colour, wood]}]
+    milestones:
+      - {title: Choose, settles: [colour, wood]}
+      - {title: Paint, talk: [{ask: How to start, answer: Sand it.}, {ask: What next, answer: Prime it.}]}
     """
     code, out, _ = run_cli("scenarios", "check", saved(text))
     assert code == 0

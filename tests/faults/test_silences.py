@@ -122,7 +122,7 @@ def test_a_scenario_that_gives_no_query_is_refused_before_any_call(run_cli):
 def test_a_dataset_with_no_queries_is_a_failure(run_cli):
     with_options = BARREN.replace("teal, fixed: true", "[teal, ochre, maroon]")
     Path("stepless.yaml").write_text(with_options, encoding="utf-8")
-    code, _, error = run_cli("generate", "--projects", "stepless.yaml", "--query-mix", "proactive")
+    code, _, error = run_cli("generate", "--projects", "stepless.yaml", "--skill-mix", "rework")
     assert code == 1 and "has no queries" in error
 
 
