@@ -6,6 +6,7 @@ CEILINGS = {
     "personas": 100_000,
     "sessions": 200_000,
     "sessions in all": 20_000_000,
+    "tokens": 100_000_000,
     "seed": 2**128,
     "query_mix": 1_000_000_000,
     "skill_mix": 1_000_000_000,
@@ -31,8 +32,14 @@ CEILINGS = {
 }
 """A name with no space is a setting, and a flag."""
 
-# A slower pace would wait for hours before a call, and say nothing.
-FLOORS = {"requests_per_minute": 0.1, "tokens_per_minute": 100, "seed": -CEILINGS["seed"]}
+FLOORS = {
+    # A slower pace would wait for hours before a call, and say nothing.
+    "requests_per_minute": 0.1,
+    "tokens_per_minute": 100,
+    # A history ends with a whole session, which could be too large a part of a shorter one.
+    "tokens": 20_000,
+    "seed": -CEILINGS["seed"],
+}
 
 
 def excess(name: str, value: object) -> str | None:

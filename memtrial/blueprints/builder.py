@@ -47,6 +47,8 @@ class Brief:
     wording: Wording
     given: Sequence[GivenPersona] = ()
     style: Style = "full"
+    tokens: int | None = None
+    """Where each history ends. `sessions` is then an estimate, and as many again are planned in reserve."""
 
 
 def persona_id_for(index: int) -> str:
@@ -129,6 +131,7 @@ def _threads(index: int, brief: Brief, rng: Random) -> list[Thread]:
         names[first:] + names[:first],
         lambda name, room: plan_events(brief.scenarios[name], brief.difficulty, rng, room),
         sessions=brief.sessions,
+        reserve=brief.sessions if brief.tokens else 0,
         must_start=max(share, min(2, len(names))),
         rng=rng,
     )

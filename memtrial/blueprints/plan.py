@@ -244,6 +244,12 @@ class Blueprint(Written):
             self._check_beats(planned, projects[planned.project_id])
         return self
 
+    def cut_after(self, sessions: int) -> Self:
+        """With only the start of its queue, and the projects that begin there."""
+        begun = {planned.project_id for planned in self.queue[:sessions]}
+        projects = tuple(project for project in self.projects if project.id in begun)
+        return self.model_copy(update={"queue": self.queue[:sessions], "projects": projects})
+
     def _check_beats(self, planned: PlannedSession, project: Project) -> None:
         where = f"a beat of session {planned.id}"
         attributes = [attribute.name for attribute in (*project.attributes, *self.persona.constraints)]

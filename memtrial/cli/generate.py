@@ -11,6 +11,7 @@ from memtrial.errors import MemtrialError
 _PATH = click.Path(path_type=Path)
 # A shorter run only tries the command out, and may end before anything can be asked.
 _SESSIONS_FOR_A_QUERY = 10
+_LENGTHS = {"sessions", "tokens"}
 _ROLE_FLAGS = {
     "planner_model": "planner",
     "user_model": "user",
@@ -26,6 +27,9 @@ _ROLE_FLAGS = {
 )
 @click.option("--personas", type=int, help="How many people. [default: 1]")
 @click.option("--sessions", type=int, help="Sessions for each persona. [default: 40]")
+@click.option(
+    "--tokens", metavar="N", help="Each history's length, as in 250k or 10M, in place of --sessions."
+)
 @click.option("--seed", type=int, help="Another seed gives other people and facts. [default: 0]")
 @click.option("--model", metavar="M", help="openai/NAME, gemini/NAME or scripted. [default: by the key set]")
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
@@ -84,6 +88,8 @@ def command(
     flags = {name: value for name, value in options.items() if value is not None}
     if roles := {role: flags.pop(flag) for flag, role in _ROLE_FLAGS.items() if flag in flags}:
         flags["role_models"] = configured.get("role_models", {}) | roles
+    if flags.keys() & _LENGTHS:
+        configured = {name: value for name, value in configured.items() if name not in _LENGTHS}
     settings, out = settings_from(configured | flags), out or configured_out
     if dry_run:
         if plan_only:

@@ -1,5 +1,6 @@
 """The closing summary of `generate`, and the estimate of a dry run."""
 
+import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -33,9 +34,11 @@ def print_generated(generated: Generated, report: Path) -> None:
             "Sessions",
             f"{counts['sessions']:,}, for {counts['personas']:,} persona{'s' * (counts['personas'] > 1)}",
         ),
+        *_length(counts, manifest.settings.get("tokens")),
         _line("Memories", f"{counts['memories']:,}"),
         _line("Queries", f"{counts['queries']:,} kept of {counts['attempted_queries']:,} attempted"),
         *(_line("", f"{number:>5,} {name}") for name, number in counts["queries_by_type"].items()),
+        *_skills(counts.get("queries_by_skill", {})),
         *_losses(counts),
         *_usage(manifest.usage),
         _line("Report", str(report)),
@@ -66,6 +69,24 @@ def print_estimate(estimate: Estimate) -> None:
 
 def _line(label: str, text: str) -> str:
     return f"  {label:<9} {text}"
+
+
+def _length(counts: Mapping[str, Any], wanted: int | None) -> Iterator[str]:
+    if "tokens" in counts:
+        yield _line("History", f"{counts['tokens'] // counts['personas']:,} tokens a persona")
+    if short := counts.get("short_histories"):
+        yield _line(
+            "Short",
+            f"{len(short)} of the histories ran out of sessions before {wanted:,} tokens, the shortest at "
+            f"{min(short.values()):,}: the turns were under half as long as the prompts ask for",
+        )
+
+
+def _skills(queries: Mapping[str, int]) -> Iterator[str]:
+    # With no-break spaces, a count stays beside its skill.
+    listing = ", ".join(f"{number:,}\u00a0{name}" for name, number in queries.items())
+    for place, line in enumerate(textwrap.wrap(listing, 68)):
+        yield _line("" if place else "Skills", line.replace("\u00a0", " "))
 
 
 def _losses(counts: Mapping[str, Any]) -> Iterator[str]:

@@ -65,12 +65,15 @@ def check(file: Path) -> None:
     from memtrial.blueprints.scenarios.advice import find_weaknesses
     from memtrial.blueprints.scenarios.library import read_scenario
     from memtrial.cli.terminal import notify, printable
+    from memtrial.generator.skills.table import unsupported_skills
     from memtrial.generator.trial import require_queries
 
     scenario = read_scenario(file)
     weaknesses = find_weaknesses(scenario)
     _warn(weaknesses)
     require_queries({scenario.name: scenario}, notify)
+    for skill, reason in unsupported_skills(scenario).items():
+        notify(f"It gives no {skill} queries: {reason}.")
     click.echo(printable(f"{file} can be used. Warnings: {len(weaknesses) or 'none'}."))
 
 

@@ -81,14 +81,18 @@ def estimate(
     job = prepare(settings)
     job.announce(notify)
     bill = _Bill()
-    personas = job.settings.personas
-    sample = min(personas, math.ceil(_SESSIONS_REHEARSED / job.settings.sessions))
+    personas, sessions, total_sessions = job.settings.personas, job.brief.sessions, job.total_sessions
+    sample = min(personas, math.ceil(_SESSIONS_REHEARSED / sessions))
+    # Without `tokens`, since the scripted cast's shorter turns would reach that length later than a model's.
+    rehearsed = sessions if job.blueprints else min(sessions, _SESSIONS_REHEARSED)
+    job = replace(job, brief=replace(job.brief, sessions=rehearsed, tokens=None))
     for index in range(sample if job.paid_models else 0):
         run_to_end(_rehearse(job, index, bill, {"user": user_words, "assistant": assistant_words}))
-    scale, costs = personas / sample, [price(parse_model(model), tokens) for model, tokens in bill.calls]
+    scale = personas / sample * sessions / rehearsed
+    costs = [price(parse_model(model), tokens) for model, tokens in bill.calls]
     return Estimate(
         models=tuple(dict.fromkeys(job.models.values())),
-        sessions=job.total_sessions,
+        sessions=total_sessions,
         calls=round(scale * len(bill.calls)),
         input_tokens=round(scale * sum(tokens.input for _, tokens in bill.calls)),
         output_tokens=round(scale * sum(tokens.output for _, tokens in bill.calls)),

@@ -1,7 +1,8 @@
 """A run with everything resolved and checked before any work: its files read, and its models chosen."""
 
 import hashlib
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -14,11 +15,12 @@ from memtrial.blueprints.plan_file import read_plan
 from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.planning.personas import read_personas_file
 from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
-from memtrial.ceilings import check_flags
+from memtrial.ceilings import check_flags, excess
 from memtrial.cluster import Share
 from memtrial.errors import InputError
 from memtrial.generator.settings import OPERATIONAL, GenerationSettings, Role
 from memtrial.generator.skills.table import SKILLS, unsupported_skills
+from memtrial.generator.trial import tokens_a_session
 from memtrial.memory.wording import Wording
 from memtrial.models.limits import Limits
 from memtrial.models.names import SCRIPTED, default_model, parse_model
@@ -52,7 +54,7 @@ class Job:
 
     @property
     def total_sessions(self) -> int:
-        return sum(len(b.queue) for b in self.blueprints) or self.settings.personas * self.settings.sessions
+        return sum(len(b.queue) for b in self.blueprints) or self.settings.personas * self.brief.sessions
 
     @property
     def paid_models(self) -> set[str]:
@@ -108,6 +110,8 @@ class Job:
     def manifest(self) -> Manifest:
         """As it stands before any work."""
         settings: dict[str, Any] = self.settings.model_dump(mode="json", exclude=set(OPERATIONAL))
+        if self.settings.tokens:
+            del settings["sessions"]
         sources: dict[str, BaseModel] = {f"scenario {name}": s for name, s in self.brief.scenarios.items()}
         sources |= {f"persona {given.name}": given for given in self.brief.given}
         sources |= {f"plan for {blueprint.persona_id}": blueprint for blueprint in self.blueprints}
@@ -128,6 +132,8 @@ class Job:
 
 def prepare(settings: GenerationSettings) -> Job:
     blueprints: tuple[Blueprint, ...] = ()
+    if settings.tokens and (settings.plan or "sessions" in settings.model_fields_set):
+        raise InputError(f"give --tokens or --{'plan' if settings.plan else 'sessions'}, not both")
     if settings.plan:
         settings, blueprints = _from_plan(settings)
     scenarios = load_scenarios(settings.projects)
@@ -159,7 +165,13 @@ def prepare(settings: GenerationSettings) -> Job:
         given,
         settings.style,
     )
-    return Job(settings, brief, _models_by_role(settings, model, wording), blueprints, choice)
+    models = _models_by_role(settings, model, wording)
+    if settings.tokens:
+        a_session = tokens_a_session(brief, settings.skill_weights, scripted=models["user"] == SCRIPTED)
+        brief = replace(brief, sessions=math.ceil(settings.tokens / a_session), tokens=settings.tokens)
+        if problem := excess("sessions in all", brief.sessions * brief.personas):
+            raise InputError(f"the sessions that --personas and --tokens come to {problem}")
+    return Job(settings, brief, models, blueprints, choice)
 
 
 def _check_mix(settings: GenerationSettings) -> None:

@@ -22,7 +22,7 @@ from memtrial.generator.skills.table import SKILLS
 from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.queries import prove
-from memtrial.records import Query
+from memtrial.records import CHARACTERS_PER_TOKEN, Query
 from memtrial.tasks import together
 
 Tally = defaultdict[str, Counter[str]]
@@ -42,15 +42,24 @@ class PersonaLoop:
 
     def __post_init__(self) -> None:
         self.history = History(self.blueprint)
+        self._characters = 0
         self._binder = QueryBinder(self.mix)
         self._used: set[tuple[str, ...]] = set()
         self._last_summaries: dict[str, str] = {}
 
     async def run(self, on_session: Callable[[], None]) -> None:
-        for planned in self.blueprint.queue:
+        """With a length in tokens, it stops at the session that comes nearest, and the plan ends there."""
+        for played, planned in enumerate(self.blueprint.queue, 1):
             await self._play(planned)
             on_session()
             await asyncio.sleep(0)  # The scripted cast never waits, so Ctrl-C would not be noticed.
+            if self.brief.tokens and self.tokens * (1 + 0.5 / played) >= self.brief.tokens:
+                self.blueprint = self.blueprint.cut_after(played)
+                return
+
+    @property
+    def tokens(self) -> int:
+        return self._characters // CHARACTERS_PER_TOKEN
 
     async def _play(self, planned: PlannedSession) -> None:
         stage = self._stage(planned)
@@ -72,6 +81,7 @@ class PersonaLoop:
             self._binder.record(stage, query, kept=bool(dialogue.query(dialogue.exchanges)))
         if dialogue.exchanges:
             self._last_summaries[planned.project_id] = planned.summary
+            self._characters += sum(len(turn.text) for turn in self.history.store.sessions[-1].turns)
 
     def _stage(self, planned: PlannedSession) -> Stage:
         return Stage(

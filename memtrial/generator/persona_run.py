@@ -31,6 +31,7 @@ from memtrial.output.writer import write_persona
 from memtrial.tasks import map_bounded
 
 JOURNALS = "journal"
+_NEAR_ENOUGH = 0.9
 
 _Result = TypeVar("_Result")
 
@@ -123,7 +124,7 @@ class _Runner:
                 f"({', '.join(self.tally['dropped_exchanges'])}); try another model"
             )
         records: dict[str, Iterable[BaseModel]] = {
-            BLUEPRINTS: [blueprint],
+            BLUEPRINTS: [loop.blueprint],
             SESSIONS: store.sessions,
             MEMORIES: store.points.values(),
             QUERIES: loop.queries,
@@ -132,6 +133,9 @@ class _Runner:
         self.tally["totals"].update(
             personas=1, sessions=len(store.sessions), memories=len(store.points), queries=len(loop.queries)
         )
+        self.tally["totals"]["tokens"] += loop.tokens
+        if brief.tokens and loop.tokens < _NEAR_ENOUGH * brief.tokens:
+            self.tally["short_histories"][blueprint.persona_id] = loop.tokens
         self.tally["queries_by_type"].update(query.type for query in loop.queries)
         self.tally["queries_by_skill"].update(query.skill or "" for query in loop.queries)
 

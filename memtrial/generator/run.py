@@ -8,6 +8,7 @@ from typing import Any
 
 from memtrial.blueprints.plan_file import PLAN_FILE, PLAN_SIGNATURE, Plan, write_plan
 from memtrial.cluster import LOCAL, check_cluster, run_on_cluster
+from memtrial.errors import InputError
 from memtrial.generator.folder import (
     announce_other_edition,
     check_paid_calls,
@@ -78,7 +79,7 @@ def generate(
         on_progress(0, job.total_sessions)
         with keeping_parts(folder):
             with under_way(folder, started, personas.journals):
-                totals = _run(personas, lambda done: on_progress(done, job.total_sessions), notify)
+                totals = _run(personas, lambda done: on_progress(done, max(done, job.total_sessions)), notify)
             counts, usage = _counts(totals.tally, job), totals.usage.summary()
             manifest = started.model_copy(update={"complete": True, "counts": counts, "usage": usage})
             assemble(folder, [job.persona_id(index) for index in personas.indices], manifest)
@@ -93,6 +94,8 @@ def plan(
     notify: Notify = stay_quiet,
 ) -> Path:
     """Write only the blueprints, as `plan.yaml` in `out`. The setting `plan` generates from it."""
+    if settings and settings.tokens:
+        raise InputError("a plan lists its sessions, so give --plan-only --sessions in place of --tokens")
     job = prepare(settings or GenerationSettings())
     _check_models(job, cluster=None)
     require_queries(job.brief.scenarios, notify)
@@ -146,6 +149,8 @@ def _counts(tally: Tally, job: Job) -> dict[str, Any]:
     counts["queries_by_skill"] = {name: tally["queries_by_skill"][name] for name in settings.skill_weights}
     counts["attempted_queries"] = counts["queries"] + tally["dropped_queries"].total()
     counts |= {heading: dict(sorted(tally[heading].items())) for heading in _HEADINGS}
+    if settings.tokens:
+        counts["short_histories"] = dict(sorted(tally["short_histories"].items()))
     if settings.second_opinion:
         reviewed, kept = tally["second_opinion"].total(), tally["second_opinion"]["kept"]
         counts["second_opinion"] = {

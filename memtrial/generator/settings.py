@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -26,6 +27,8 @@ OPERATIONAL = frozenset(
     {"base_url", "concurrency", "timeout", "max_cost", "requests_per_minute", "tokens_per_minute", "cluster"}
 )
 _PATHS = ("out", "personas_file", "plan")
+_LENGTH = re.compile(r"(\d{1,3}(?:[,_]\d{3}){1,9}|\d{1,30}(?:\.\d{1,9})?)\s?([km]?)", re.IGNORECASE)
+_MULTIPLES = {"": 1, "k": 10**3, "m": 10**6}
 _Amount = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
@@ -36,6 +39,8 @@ class GenerationSettings(Written):
     personas: int = Field(default=1, gt=0)
     sessions: int = Field(default=40, gt=0)
     """For each persona."""
+    tokens: int | None = None
+    """The length of each persona's history, in place of `sessions`. Text such as "250k" is read too."""
     seed: int = 0
     model: Text | None = None
     """None picks the provider whose key is set, or else the scripted cast."""
@@ -74,6 +79,16 @@ class GenerationSettings(Written):
             return project_names(projects) if isinstance(projects, str | list | tuple) else projects
         except InputError as error:
             raise ValueError(str(error)) from None
+
+    @field_validator("tokens", mode="before")
+    @classmethod
+    def _read_length(cls, length: object) -> object:
+        if not isinstance(length, str):
+            return length
+        written = _LENGTH.fullmatch(length.strip())
+        if not written:
+            raise ValueError(f"give a length such as 250k or 10M, not {quoted(length)}")
+        return round(Decimal(re.sub("[,_]", "", written[1])) * _MULTIPLES[written[2].lower()])
 
     @field_validator("difficulty", "style", mode="before")
     @classmethod
@@ -127,11 +142,12 @@ class GenerationSettings(Written):
         """Named after the projects, and after the main settings where they are not the usual ones."""
         names = [Path(entry).stem if is_file_entry(entry) else entry for entry in self.projects]
         usual = GenerationSettings()
+        length = f"{self.tokens / 1000:g}k-tokens" if self.tokens else self.sessions
         parts = [
             "all" if sorted(names) == built_in_names() else "-".join(names),
             ""
-            if (self.personas, self.sessions) == (usual.personas, usual.sessions)
-            else f"{self.personas}x{self.sessions}",
+            if (self.personas, length) == (usual.personas, usual.sessions)
+            else f"{self.personas}x{length}",
             "" if self.difficulty == usual.difficulty else self.difficulty,
             "" if self.style == usual.style else self.style,
             "" if self.seed == usual.seed else f"seed{self.seed}",

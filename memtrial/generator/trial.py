@@ -1,7 +1,8 @@
-"""Plays a user's scenario with the scripted cast, free of charge, to see that it gives any query at all."""
+"""Free trials with the scripted cast: whether a scenario gives any query, and how long a session is."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from memtrial.blueprints.builder import Brief, build_blueprint
@@ -9,6 +10,7 @@ from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import is_built_in
 from memtrial.errors import InputError
+from memtrial.generator.casts.model import WORDS_A_TURN
 from memtrial.generator.casts.scripted import ScriptedCast
 from memtrial.generator.loop import PersonaLoop
 from memtrial.generator.settings import GenerationSettings
@@ -17,6 +19,7 @@ from memtrial.notices import Notify
 from memtrial.tasks import run_to_end
 
 _SESSIONS, _SEEDS = 40, 3
+_TOKENS_A_WORD = 1.4
 
 
 def require_queries(scenarios: Mapping[str, Scenario], notify: Notify) -> None:
@@ -36,13 +39,25 @@ def require_queries(scenarios: Mapping[str, Scenario], notify: Notify) -> None:
         notify(f"Warning: {cause}.")
 
 
+def tokens_a_session(brief: Brief, mix: Mapping[str, float], *, scripted: bool) -> float:
+    """A model is taken to write as much as the prompts ask for."""
+    loop = run_to_end(_played(replace(brief, sessions=_SESSIONS, wording=Wording()), mix))
+    if scripted:
+        return max(1, loop.tokens / _SESSIONS)
+    turns = (turn for session in loop.history.store.sessions for turn in session.turns)
+    return sum(WORDS_A_TURN[brief.style][turn.role] for turn in turns) * _TOKENS_A_WORD / _SESSIONS
+
+
 async def _gives_a_query(scenario: Scenario) -> bool:
     for seed in range(_SEEDS):
         brief = Brief({scenario.name: scenario}, 1, _SESSIONS, seed, DIFFICULTIES["normal"], Wording())
-        cast = ScriptedCast(brief.scenarios, brief.style, Random(seed))
-        mix = GenerationSettings().skill_weights
-        loop = PersonaLoop(await build_blueprint(0, brief), brief, mix, cast, defaultdict(Counter))
-        await loop.run(lambda: None)
-        if loop.queries:
+        if (await _played(brief, GenerationSettings().skill_weights)).queries:
             return True
     return False
+
+
+async def _played(brief: Brief, mix: Mapping[str, float]) -> PersonaLoop:
+    cast = ScriptedCast(brief.scenarios, brief.style, Random(brief.seed))
+    loop = PersonaLoop(await build_blueprint(0, brief), brief, mix, cast, defaultdict(Counter))
+    await loop.run(lambda: None)
+    return loop

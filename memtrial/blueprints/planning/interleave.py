@@ -34,10 +34,11 @@ def interleave(
     events_for: Callable[[str, int], tuple[Event, ...]],
     *,
     sessions: int,
+    reserve: int = 0,
     must_start: int,
     rng: Random,
 ) -> list[Thread]:
-    """Fill `sessions` places, in bursts. Scenarios take turns to start.
+    """Fill `sessions` places and then `reserve` more, in bursts. Scenarios take turns to start.
 
     The first `must_start` all get a session, if there are that many sessions. To make room for one, the
     project that has run longest is given up.
@@ -50,7 +51,7 @@ def interleave(
     under_way: list[Thread] = []
     last: Thread | None = None
     place = 0
-    while place < sessions:
+    while place < sessions + reserve:
         unstarted = max(0, must_start - len(threads))
         overdue = unstarted and place >= len(threads) * sessions // (must_start + 1)
         # Starts are staggered, or all the projects would be young at once, and end at once.
@@ -71,7 +72,8 @@ def interleave(
             unstarted = max(0, unstarted - 1)
         else:
             thread = rng.choice([other for other in under_way if other is not last] or under_way)
-        burst = min(rng.choice(_BURSTS), thread.events_left, max(1, sessions - place - unstarted))
+        left = sessions - unstarted - place if place < sessions else sessions + reserve - place
+        burst = min(rng.choice(_BURSTS), thread.events_left, max(1, left))
         thread.places.extend(range(place, place + burst))
         place += burst
         last = thread

@@ -25,11 +25,13 @@ class History:
         self._doubts: defaultdict[Topic, list[Doubt]] = defaultdict(list)
         self._doubts_by_session: dict[int, list[Doubt]] = {}
         self._places_by_project: defaultdict[str, set[int]] = defaultdict(set)
+        self._first_places: dict[str, int] = {}
 
     def audit(self, place: int, queries: Collection[Query] = ()) -> None:
         """Read a session for doubts, once its points are in the store. Sessions are audited in order."""
         session = self.store.sessions[place]
         self._places_by_project[session.project_id].add(place)
+        self._first_places.setdefault(session.project_id, place)
         found = self._doubts_by_session[place] = []
         asked = {query.turn: query for query in queries}
         for turn in range(len(session.turns)):
@@ -62,9 +64,7 @@ class History:
         self.store.withdraw_last_session()
 
     def projects_begun(self, moment: Moment) -> list[str]:
-        return [
-            project for project, places in self._places_by_project.items() if min(places) <= moment.session
-        ]
+        return [project for project, place in self._first_places.items() if place <= moment.session]
 
     def sessions_on(self, project_id: str) -> int:
         return len(self._places_by_project.get(project_id, ()))

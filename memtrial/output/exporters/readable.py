@@ -152,7 +152,7 @@ class _Page:
             yield from ("", "Worksheets", *_indented(_one_line([_sheet_id(s), s.project]) for s in sheets))
 
     def _query_line(self, case: Case) -> str:
-        start = f"{_INDENT}{_one_line([case.id, case.type])}  "
+        start = f"{_INDENT}{_one_line([case.id, case.type, case.skill or ''])}  "
         room = max(self._width - len(start), _NARROWEST)
         return start + textwrap.shorten(case.text, room, placeholder="...")
 
@@ -172,7 +172,7 @@ class _Page:
         return self._section(_one_line([f"[{number}] {turn.role.title()}", note]), turn.text)
 
     def _query(self, case: Case) -> Iterator[str]:
-        yield _one_line([f"Query {case.id}", case.type, case.scenario])
+        yield _one_line([f"Query {case.id}", case.type, case.skill or "", case.scenario])
         place = "after the dialogue"
         if asks_within_sessions(self._timeline.source):
             place = f"in session {self._full_id(self._timeline.sessions[case.after].id)}"
@@ -181,6 +181,10 @@ class _Page:
             yield from self._turn(number, turn)
         yield from self._section("Query", case.text)
         yield from self._section("Reference answer", case.reference)
+        for blank in case.blanks:
+            yield from self._section("Blank", f"{blank.ask}\n{blank.value}")
+        for point in case.forgotten:
+            yield from self._section("Must not come back", point.text)
         if not case.gold:
             yield from ("", "No gold: a right answer declines." if case.unanswerable else "No usable gold.")
         if rework := self._labels.rework(case):

@@ -25,9 +25,12 @@ _QUERY_COLUMNS = (
     *("query_id", "persona_id", "session_id", "time", "type", "scenario", "earlier_sessions"),
     *("context", "query", "reference", *GOLD_COLUMNS),
 )
-# Exports made before worksheets lack these.
-_WORKSHEET_COLUMNS = ("gold_worksheets", "gold_columns", *CHAIN_COLUMNS, "rework")
-SIGNATURE = re.compile(f"\\A\ufeff{','.join(_QUERY_COLUMNS)}(,{','.join(_WORKSHEET_COLUMNS)})?\r\n".encode())
+# Exports of format 1's time lack these.
+_LATER_COLUMNS = (
+    *("gold_worksheets", "gold_columns", *CHAIN_COLUMNS, "rework"),
+    *("skill", "blank_questions", "blank_values", "forgotten_values"),
+)
+SIGNATURE = re.compile(f"\\A\ufeff{','.join(_QUERY_COLUMNS)}(,{','.join(_LATER_COLUMNS)})?\r\n".encode())
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CELL = 32_767  # In UTF-16 units, so an emoji counts twice.
 _CUT = " [cut]"
@@ -38,7 +41,7 @@ _FORMULA_START = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 def write(benchmark: Benchmark, path: Path, tally: Tally) -> None:
     tally.lose("the dialogue, but for each query's session so far")
     rows = (row for imported in benchmark.imported() for row in _query_rows(imported))
-    write_rows(path, (*_QUERY_COLUMNS, *_WORKSHEET_COLUMNS), rows, tally)
+    write_rows(path, (*_QUERY_COLUMNS, *_LATER_COLUMNS), rows, tally)
 
 
 def _query_rows(imported: Imported) -> Iterator[Row]:
@@ -63,6 +66,10 @@ def _query_row(timeline: Timeline, case: Case, labels: Labels) -> Row:
         "gold_worksheets": numbered(memory.worksheet or "" for memory in gold),
         "gold_columns": numbered(memory.column or "" for memory in gold),
         "rework": rework_of(rework) if rework else None,
+        "skill": case.skill,
+        "blank_questions": numbered(blank.ask for blank in case.blanks),
+        "blank_values": numbered(blank.value for blank in case.blanks),
+        "forgotten_values": numbered(point.value or "" for point in case.forgotten),
     }
 
 

@@ -1,6 +1,6 @@
 """An exact vector store whose entries can be rewritten and removed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -9,7 +9,7 @@ from memtrial.models.embeddings import Embedder, Vectors
 from memtrial.systems.builtin.keyword_index import best_first
 from memtrial.systems.protocol import Item
 
-_Entry = TypeVar("_Entry")
+_Entry = TypeVar("_Entry", bound=Hashable)
 
 
 class Hit(NamedTuple, Generic[_Entry]):
@@ -22,36 +22,51 @@ class VectorStore(Generic[_Entry]):
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._entries: list[_Entry] = []
+        self._places: dict[_Entry, int] = {}
+        self._slots: list[_Entry] = []
+        """The entry that each row was filled for. It may have been discarded or moved since."""
+        self._live = np.zeros(0, dtype=np.bool_)
         self._rows: Vectors = np.empty((0, 0), dtype=np.float32)
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._places)
 
     def __iter__(self) -> Iterator[_Entry]:
-        return iter(self._entries)
+        return iter(self._places)
 
     async def put(self, entry: _Entry, text: str) -> None:
         """Add an entry, or move it. From now on it is found by `text`."""
-        row = await self._embedder.embed([text])
+        [vector] = await self._embedder.embed([text])
         self.discard(entry)
-        self._rows = np.vstack([self._rows, row]) if self._entries else row
-        self._entries.append(entry)
+        if len(self._slots) == len(self._rows):
+            self._make_room(len(vector))
+        place = self._places[entry] = len(self._slots)
+        self._rows[place], self._live[place] = vector, True
+        self._slots.append(entry)
 
     def discard(self, entry: _Entry) -> None:
-        if entry in self._entries:
-            place = self._entries.index(entry)
-            del self._entries[place]
-            self._rows = np.delete(self._rows, place, axis=0)
+        if entry in self._places:
+            self._live[self._places.pop(entry)] = False
 
     async def nearest(self, text: str, limit: int, at_least: float = -np.inf) -> list[Hit[_Entry]]:
         """Nearest first. Of equals, the later comes first."""
-        if not (self._entries and limit and text.strip()):
+        if not (self._places and limit and text.strip()):
             return []
         [vector] = await self._embedder.embed([text])
-        cosines = (self._rows @ vector).astype(np.float64)
-        hits = [Hit(self._entries[place], float(cosines[place])) for place in best_first(cosines, limit)]
+        live = np.flatnonzero(self._live)
+        cosines = (self._rows[: len(self._slots)] @ vector)[live].astype(np.float64)
+        hits = [Hit(self._slots[live[at]], float(cosines[at])) for at in best_first(cosines, limit)]
         return [hit for hit in hits if hit.cosine >= at_least]
+
+    def _make_room(self, width: int) -> None:
+        """Drops the dead rows, and leaves as many free as are in use, so that a put stays cheap."""
+        kept = len(self._places)
+        rows = np.zeros((max(16, 2 * kept), width), dtype=np.float32)
+        if kept:
+            rows[:kept] = self._rows[self._live]
+        self._rows, self._live = rows, np.arange(len(rows)) < kept
+        self._slots = list(self._places)
+        self._places = {entry: place for place, entry in enumerate(self._slots)}
 
 
 def by_cosine(scored: Iterable[tuple[Item, float]]) -> list[Item]:
