@@ -1,11 +1,12 @@
 """How the time and memory of the commands grow with their input.
 
-    python benchmarks/scaling.py --json [--quick]
+    python benchmarks/scaling.py --json [--quick] [--only tokens]
 
 Each command runs in a process of its own, whose peak memory is read from the system. So it needs Linux or
 macOS. docs/scale.md has the method.
 """
 
+import asyncio
 import json
 import os
 import shutil
@@ -16,9 +17,13 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory, TemporaryFile
 
 import click
+import numpy as np
+
+from memtrial.systems.methods.vectors import VectorStore
 
 CLI = Path(__file__).resolve().parents[1] / "cli.py"
 MB = 10**6
@@ -33,10 +38,11 @@ HAYSTACK_SESSIONS, TURNS, TURN_WORDS, VOCABULARY = 500, 10, 160, 50_000
 class Size:
     personas: int
     sessions: int
+    tokens: int
     longmemeval_bytes: int
 
 
-FULL, QUICK = Size(10, 200, 1000 * MB), Size(2, 20, 10 * MB)
+FULL, QUICK = Size(10, 200, 10**6, 1000 * MB), Size(2, 20, 20_000, 10 * MB)
 
 
 def measure(*arguments):
@@ -87,6 +93,44 @@ def growth(small, large):
     more_bytes = large["export_longmemeval"]["written_mb"] / small["export_longmemeval"]["written_mb"]
     repeated["time_ratio_for_ten_times_the_bytes"] = repeated["time_ratio"] / more_bytes * TIMES
     return ratios
+
+
+def one_life(scratch, tokens):
+    click.echo(f"One persona of {tokens:,} tokens", err=True)
+    data, run = scratch / f"{tokens}-tokens", scratch / f"{tokens}-run"
+    made = measure("generate", "--model", "scripted", "--projects", "all", "--tokens", tokens, "--out", data)
+    counts = json.loads((data / "manifest.json").read_text(encoding="utf-8"))["counts"]
+    scored = measure("score", data, "--system", "bm25", "--retrieval-only", "--out", run)
+    return {
+        "generate": made | {name: counts[name] for name in ("tokens", "sessions", "queries")},
+        "validate": measure("validate", data),
+        "score": scored | {"report_mb": (run / "report.html").stat().st_size / MB},
+    }
+
+
+def ten_times_the_tokens(scratch, tokens):
+    short, long = one_life(scratch, tokens), one_life(scratch, TIMES * tokens)
+    return {
+        name: figures | {"cpu_ratio": figures["cpu_seconds"] / short[name]["cpu_seconds"]}
+        for name, figures in long.items()
+    }
+
+
+def vector_puts(puts):
+    """CPU seconds to put that many entries in the methods' store, and then to move each."""
+
+    class Ready:
+        async def embed(self, texts):
+            return np.ones((len(texts), 384), dtype=np.float32)
+
+    async def fill():
+        store = VectorStore(Ready())
+        for entry in (*range(puts), *range(puts)):
+            await store.put(entry, "")
+
+    started = time.process_time()
+    asyncio.run(fill())
+    return time.process_time() - started
 
 
 def write_longmemeval(path, size):
@@ -140,28 +184,39 @@ def flattened(figures, prefix=""):
             yield f"{prefix + name:<80} {value:,.2f}"
 
 
+def by_personas(scratch, size):
+    base = commands(scratch, size.personas, size.sessions)
+    more = commands(scratch, TIMES * size.personas, size.sessions)
+    return {"base": base, "ten_times_the_personas": growth(base, more)}
+
+
+def by_sessions(scratch, size):
+    short, long = (commands(scratch, 1, sessions) for sessions in (size.sessions, TIMES * size.sessions))
+    return {"ten_times_the_sessions": growth(short, long)}
+
+
+PARTS = {
+    "help": lambda *_: {"help_seconds": median(measure("--help")["seconds"] for _ in range(HELP_RUNS))},
+    "personas": by_personas,
+    "sessions": by_sessions,
+    "tokens": lambda scratch, size: {"ten_times_the_tokens": ten_times_the_tokens(scratch, size.tokens)},
+    "vectors": lambda *_: {"vector_puts_seconds": {str(n): vector_puts(n) for n in (1000, 10_000, 100_000)}},
+    "longmemeval": lambda scratch, size: {
+        "score_longmemeval": score_longmemeval(scratch, size.longmemeval_bytes)
+    },
+}
+
+
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--quick", is_flag=True, help="Tiny sizes, where starting up outweighs the work.")
-def main(as_json, quick):
+@click.option("--only", type=click.Choice(PARTS), multiple=True, help="Measure just these.")
+def main(as_json, quick, only):
     """Measure generate, validate, export, score and --help at sizes ten times apart."""
-    size = QUICK if quick else FULL
+    size, figures = QUICK if quick else FULL, {}
     with TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        help_seconds = sorted(measure("--help")["seconds"] for _ in range(HELP_RUNS))[HELP_RUNS // 2]
-        base = commands(scratch, size.personas, size.sessions)
-        more_personas = commands(scratch, TIMES * size.personas, size.sessions)
-        one_history = commands(scratch, 1, size.sessions)
-        longer_history = commands(scratch, 1, TIMES * size.sessions)
-        figures = {
-            "help_seconds": help_seconds,
-            "personas": size.personas,
-            "sessions": size.sessions,
-            "base": base,
-            "ten_times_the_personas": growth(base, more_personas),
-            "ten_times_the_sessions": growth(one_history, longer_history),
-            "score_longmemeval": score_longmemeval(scratch, size.longmemeval_bytes),
-        }
+        for name in only or PARTS:
+            figures |= PARTS[name](Path(folder), size)
     click.echo(json.dumps(figures, indent=2) if as_json else "\n".join(flattened(figures)))
 
 

@@ -41,3 +41,12 @@ def scripted_dataset(tmp_path_factory):
     from memtrial import GenerationSettings, generate
 
     return generate(tmp_path_factory.mktemp("scripted") / "data", GenerationSettings(model="scripted")).folder
+
+
+@pytest.fixture(scope="session")
+def full_dataset(tmp_path_factory):
+    """The size at which the docs state their figures."""
+    from memtrial import GenerationSettings, generate
+
+    settings = GenerationSettings(model="scripted", projects="all", personas=2, sessions=200)
+    return generate(tmp_path_factory.mktemp("full") / "data", settings).folder

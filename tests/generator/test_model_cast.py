@@ -9,7 +9,7 @@ import pytest
 from memtrial import GenerationSettings, generate, validate
 from memtrial.memory.claims import Claim
 from memtrial.memory.values import holds
-from tests.support.actor import Actor, stage_of
+from tests.support.actor import Actor, conversation, stage_of
 from tests.support.datasets import Files
 from tests.support.model_server import ModelServer
 
@@ -141,4 +141,37 @@ def test_unplanned_facts_are_deduplicated_by_the_agent_and_can_be_asked_about():
         for m in sitters
         for query in data.queries
     )
+    assert validate(data.folder).ok
+
+
+def test_a_long_reply_with_figures_of_its_own_is_not_refused():
+    class Thorough(Actor):
+        def assistant(self, call):
+            return super().assistant(call) + (
+                "\n\n**Tips**\n\n1. Allow 15 to 20 minutes for a first look.\n"
+                "2. About 1 in 4 people think again.\n\n| Check | When |\n|---|---|\n| Papers | early |"
+            )
+
+    data, _ = run(Thorough(), sessions=10)
+    assert data.queries
+    assert not data.manifest["counts"]["retried_turns"]
+    assert not data.manifest["counts"]["dropped_queries"]
+
+
+def test_a_users_figure_may_be_cited_from_the_reply_that_repeats_it():
+    class CitesTheReply(Actor):
+        def extraction(self, call):
+            reply, lines = super().extraction(call), conversation(call.user)
+            for cell in reply.get("cells", ()):
+                repeats = (at for at, line in enumerate(lines, 1) if f"row {cell['row']}: before" in line)
+                if later := next((at for at in repeats if at > cell["line"]), None):
+                    cell["line"] = later
+                    moved.append(cell)
+            return reply
+
+    moved = []
+    data, _ = run(CitesTheReply(), sessions=16, skill_mix="rework")
+    assert any("Please cut" in turn["text"] for session in data.sessions for turn in session["turns"])
+    assert moved
+    assert not data.manifest["counts"]["dropped_queries"]
     assert validate(data.folder).ok

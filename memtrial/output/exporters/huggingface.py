@@ -25,7 +25,10 @@ from memtrial.records import Case, GoldPoint, Memory, Query, Record, Session, Tu
 from memtrial.textfiles import atomic_write
 
 # The settings that name no file of the user's, since a card is made to be published.
-_PUBLIC_SETTINGS = ("seed", "personas", "sessions", "difficulty", "language", "query_mix", "second_opinion")
+_PUBLIC_SETTINGS = (
+    *("seed", "personas", "sessions", "tokens", "difficulty", "style", "language"),
+    *("query_mix", "skill_mix", "second_opinion"),
+)
 _LICENCES = {"realmem": "apache-2.0", "locomo": "cc-by-nc-4.0", "longmemeval": "mit"}
 _SPLIT = "test"
 # Arrow takes a column that holds nothing but these for times, before `datasets` applies the declared type.
@@ -160,7 +163,7 @@ def _card(benchmark: Benchmark, rows: Mapping[str, int], types: Counter[str], sc
         name=benchmark.name,
         source=benchmark.source,
         manifest=manifest,
-        settings={name: settings[name] for name in _PUBLIC_SETTINGS if name in settings},
+        settings={name: settings[name] for name in _PUBLIC_SETTINGS if settings.get(name) is not None},
         rows=rows,
         types=dict(types.most_common()),
         scenarios=dict(scenarios.most_common()),

@@ -11,7 +11,7 @@ from memtrial.errors import InputError
 from memtrial.output.benchmark import Benchmark
 from memtrial.output.exporters.common import Labels, Tally
 from memtrial.output.importers.common import NO_SCENARIO, Imported, UniqueIds
-from memtrial.output.importers.extras import InstanceExtras, gold_sessions, join_question
+from memtrial.output.importers.extras import InstanceExtras, SkillLabels, gold_sessions, join_question
 from memtrial.records import Case, Session
 from memtrial.textfiles import atomic_write
 
@@ -102,6 +102,7 @@ def _instance(
         scenario=case.scenario,
         context=case.context,
         gold=case.gold,
+        labels=SkillLabels.of(case),
         session_ids={name: session_id for session_id, name in names.items() if name != session_id},
         projects={each.id: each.project_id for each in haystack if each.project_id != NO_SCENARIO},
     )

@@ -13,7 +13,7 @@ from memtrial.output.benchmark import Benchmark
 from memtrial.output.dataset import PersonaData
 from memtrial.output.exporters.common import Tally, asks_within_sessions, cases_by_session, person_name
 from memtrial.output.importers.common import Imported
-from memtrial.output.importers.extras import gold_sessions
+from memtrial.output.importers.extras import SkillLabels, gold_sessions
 from memtrial.output.importers.realmem import CATEGORIES
 from memtrial.ownership import bears
 from memtrial.records import CHARACTERS_PER_TOKEN, Case, Session
@@ -129,6 +129,7 @@ def _reply_labels(case: Case) -> _Json:
         ],
         "memory_session_uuids": gold_sessions(case.gold),
         "memtrial_gold": [point.model_dump(exclude_defaults=True) for point in case.gold],
+        "memtrial_labels": SkillLabels.of(case).model_dump(exclude_defaults=True),
     }
 
 

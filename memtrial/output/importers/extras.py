@@ -7,7 +7,22 @@ has edited the gold or the question, the extras that describe the old one are dr
 from collections.abc import Sequence
 
 from memtrial.output.importers.common import NO_SCENARIO
-from memtrial.records import Finding, GoldPoint, Record, Turn
+from memtrial.records import Blank, Case, Finding, GoldPoint, Record, Turn
+
+
+class SkillLabels(Record):
+    """The fields of a case that grade it with no judge."""
+
+    skill: str | None = None
+    blanks: tuple[Blank, ...] = ()
+    forgotten: tuple[GoldPoint, ...] = ()
+
+    @classmethod
+    def of(cls, case: Case) -> "SkillLabels":
+        return cls(skill=case.skill, blanks=case.blanks, forgotten=case.forgotten)
+
+    def restored_to(self, case: Case, exported_gold: tuple[GoldPoint, ...] | None) -> Case:
+        return case.model_copy(update=dict(self)) if case.gold == (exported_gold or ()) else case
 
 
 class InstanceExtras(Record):
@@ -18,6 +33,7 @@ class InstanceExtras(Record):
     scenario: str = NO_SCENARIO
     context: tuple[Turn, ...] = ()
     gold: tuple[GoldPoint, ...] | None = None
+    labels: SkillLabels = SkillLabels()
     session_ids: dict[str, str] = {}
     projects: dict[str, str] = {}
     """Each session's project, by its original id. A value counts only in a text about its own project."""

@@ -75,6 +75,7 @@ def _imported(instance: _Instance, timeline_ids: UniqueIds) -> Imported:
         reference=instance.answer,
         unanswerable=unanswerable,
     )
+    case = extras.labels.restored_to(case, extras.gold)
     return Imported(
         timeline=Timeline(id=case_id, source="longmemeval", sessions=sessions, cases=(case,)),
         findings=tuple(findings),

@@ -17,7 +17,7 @@ from memtrial.output.importers.common import (
     UniqueIds,
     folded,
 )
-from memtrial.output.importers.extras import restored_gold
+from memtrial.output.importers.extras import SkillLabels, restored_gold
 from memtrial.records import Case, Finding, GoldPoint, Role, Session, Timeline, Turn
 from memtrial.textfiles import parse_record, quoted, read_json
 
@@ -48,6 +48,7 @@ class _Turn(SourceRecord):
     memory_used: list[_Memory] | None = None
     memory_session_uuids: list[str] | None = None
     memtrial_gold: tuple[GoldPoint, ...] | None = None
+    memtrial_labels: SkillLabels = SkillLabels()
 
 
 class _Dialogue(SourceRecord):
@@ -115,7 +116,7 @@ class _Persona:
         self._query_names[case_id] = name
         category = query.category_name or "uncategorised"
         query_type = _QUERY_TYPES.get(folded(category), category)
-        return Case(
+        case = Case(
             id=case_id,
             type=query_type,
             scenario=query.topic or re.sub(r"_\d+$", "", session.project_id),
@@ -127,6 +128,7 @@ class _Persona:
             reference=(reply.content or "") if reply else "",
             unanswerable=query_type == "abstention",
         )
+        return reply.memtrial_labels.restored_to(case, reply.memtrial_gold) if reply else case
 
     def _gold(self, case_id: str, place: int, reply: _Turn) -> tuple[GoldPoint, ...]:
         listed = tuple(self._listed_gold(case_id, place, reply))
