@@ -22,6 +22,9 @@ def print_comparison(comparison: RunComparison) -> None:
             click.echo(f"\n{printable(_title(system))}")
             for header, rows in _tables(system, comparison):
                 table(header, rows)
+            if system.resampling:
+                click.echo()
+                say(system.resampling.in_words)
     for line in _outcome(comparison):
         click.echo()
         say(line)
@@ -38,6 +41,8 @@ def print_markdown(comparison: RunComparison) -> None:
             for header, rows in _tables(system, comparison):
                 lines = (header, (":--", "--:", "--:", "--:", ":--"), *rows)
                 blocks.append("\n".join(f"| {' | '.join(map(_text, line))} |" for line in lines))
+            if system.resampling:
+                blocks.append(system.resampling.in_words)
     blocks += (f"Warning: {_text(warning)}" for warning in comparison.warnings)
     click.echo("\n\n".join(blocks))
 

@@ -60,6 +60,8 @@ def print_summary(summary: Summary) -> None:
     table(["queries by stage", *names], _stage_rows(list(summary.systems.values())))
     table(["paired difference", "metric", "mean (95% interval)", ""], _difference_rows(summary, leading))
     click.echo()
+    if summary.resampling:
+        say(summary.resampling.in_words)
     if any(system.needs_model for system in summary.systems.values()):
         say("For the metrics that need a model, give --model, or set OPENAI_API_KEY or GEMINI_API_KEY.")
     click.echo(printable(f"Every metric and record: {summary.folder}"))

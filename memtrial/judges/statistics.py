@@ -1,16 +1,24 @@
-"""Seeded 95% intervals, paired differences and agreement between graders. The unit is the query."""
+"""95% intervals and paired differences over clusters of queries, and agreement between graders.
 
+Clusters are resampled by the jackknife, and the margin is read from Student's t. A percentile bootstrap is
+far too narrow with the handful of personas or projects that most runs have.
+"""
+
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memtrial.records import Record
 
-RESAMPLES = 2000
 _ALPHA = 0.05
+_Z = NormalDist().inv_cdf(1 - _ALPHA / 2)
+_SIGN_FLIPS = 2000
+_ROUNDING = 1e-12
 
 
 class Difference(Record):
@@ -22,31 +30,37 @@ class Difference(Record):
     distinguishable: bool
 
 
-def bootstrap_interval(values: Sequence[float], seed: int = 0) -> tuple[float, float]:
-    """The percentile bootstrap interval of the mean."""
-    means = _weighted_means(_resample_counts(len(values), seed), values)
-    low, high = np.quantile(means, [_ALPHA / 2, 1 - _ALPHA / 2])
-    # Rounding in the sums must not carry a bound past the values themselves.
-    least, most = min(values), max(values)
-    return float(np.clip(low, least, most)), float(np.clip(high, least, most))
+def mean_interval(values: Sequence[float], clusters: Sequence[int], top: float = 1) -> tuple[float, float]:
+    """For scores from 0 to `top`. `clusters` numbers the cluster of each.
+
+    It is Wilson's interval for as many independent queries as would give the same margin, so it leans away
+    from the ends of the range, and a perfect score on a few queries is not taken for certain.
+    """
+    shares = np.asarray(values, dtype=np.float64) / top
+    mean, margin = float(shares.mean()), _margin(shares, clusters)
+    if margin == math.inf:
+        return 0.0, float(top)
+    pull = margin**2 / (mean * (1 - mean)) if margin > _ROUNDING else _Z**2 / len(shares)
+    centre, reach = mean + pull / 2, math.sqrt(pull * mean * (1 - mean) + pull**2 / 4)
+    low, high = (round(end / (1 + pull), 12) for end in (centre - reach, centre + reach))
+    return top * abs(low), top * high
 
 
-def paired_difference(first: Sequence[float], second: Sequence[float], seed: int = 0) -> Difference:
+def paired_difference(
+    first: Sequence[float], second: Sequence[float], clusters: Sequence[int], top: float = 1, seed: int = 0
+) -> Difference:
     """Compare two systems query by query.
 
-    The bootstrap is overconfident when few queries differ (two wins in two give the interval 1 to 1), so a
-    difference must also pass a sign-flip test before it is called distinguishable.
+    The interval is overconfident when few queries differ (three wins in three give 1 to 1), so a difference
+    must also pass a sign-flip test before it is called distinguishable.
     """
-    gaps = [a - b for a, b in zip(first, second, strict=True)]
-    mean = float(np.mean(gaps))
-    low, high = bootstrap_interval(gaps, seed)
-    by_chance = np.abs(_weighted_means(_random_signs(len(gaps), seed), gaps))
-    as_large = float(np.mean(by_chance >= abs(mean) - 1e-12))
+    gaps = np.array([a - b for a, b in zip(first, second, strict=True)], dtype=np.float64)
+    mean, margin = float(gaps.mean()), _margin(gaps, clusters)
     return Difference(
         difference=mean,
-        interval=(low, high),
+        interval=(max(mean - margin, -top), min(mean + margin, top)),
         queries=len(gaps),
-        distinguishable=(low > 0 or high < 0) and as_large < _ALPHA,
+        distinguishable=abs(mean) > margin + _ROUNDING and _chance_of_as_large(gaps, seed) < _ALPHA,
     )
 
 
@@ -58,23 +72,39 @@ def cohens_kappa(pairs: Sequence[tuple[int, int]]) -> float | None:
     return None if by_chance == 1 else (observed - by_chance) / (1 - by_chance)
 
 
-def _weighted_means(weights: NDArray[np.int8], values: Sequence[float]) -> NDArray[np.float64]:
-    # Unlike @, einsum makes no floating-point copy of the weights.
-    totals: NDArray[np.float64] = np.einsum("ij,j->i", weights, np.asarray(values, dtype=np.float64))
-    return totals / len(values)
+def _margin(values: NDArray[np.float64], clusters: Sequence[int]) -> float:
+    """A few clusters can agree by luck, so it is never less than for independent queries."""
+    return max(
+        _jackknife_margin(values, np.asarray(clusters)), _jackknife_margin(values, np.arange(len(values)))
+    )
 
 
-@lru_cache(maxsize=4)
-def _resample_counts(size: int, seed: int) -> NDArray[np.int8]:
-    """How often each query is drawn in each resample. Every metric of every system shares these draws."""
-    random = np.random.default_rng(abs(seed))
-    counts = np.empty((RESAMPLES, size), dtype=np.int8)
-    for row in counts:
-        row[:] = np.bincount(random.integers(size, size=size), minlength=size)
-    return counts
+def _jackknife_margin(values: NDArray[np.float64], clusters: NDArray[np.int64]) -> float:
+    sizes, residues = np.bincount(clusters), np.bincount(clusters, weights=values - values.mean())
+    count = int(np.count_nonzero(sizes))
+    if count < 2:
+        return math.inf
+    shifts = residues / (len(values) - sizes)  # How far the mean moves when each cluster is left out.
+    # Clusters of unequal size are worth fewer: Kish's effective number.
+    freedom = max(round(len(values) ** 2 / float(sizes @ sizes) - 1, 1), 1)
+    return _t_quantile(freedom) * math.sqrt((count - 1) / count * float(shifts @ shifts))
+
+
+@lru_cache(maxsize=1024)
+def _t_quantile(freedom: float) -> float:
+    """SciPy is too heavy for one number. With t = sqrt(freedom) tan(angle), the density is a power of cos."""
+    edges = np.linspace(0, math.atan(20 / math.sqrt(freedom)) if freedom > 20 else math.pi / 2, 2001)
+    mass = np.cumsum(np.cos((edges[:-1] + edges[1:]) / 2) ** (freedom - 1))
+    return math.sqrt(freedom) * math.tan(np.interp(1 - _ALPHA, mass / mass[-1], edges[1:]))
+
+
+def _chance_of_as_large(gaps: NDArray[np.float64], seed: int) -> float:
+    # Unlike @, einsum makes no floating-point copy of the signs.
+    totals = np.einsum("ij,j->i", _random_signs(len(gaps), seed), gaps)
+    return float(np.mean(np.abs(totals) >= abs(gaps.sum()) - _ROUNDING * len(gaps)))
 
 
 @lru_cache(maxsize=4)
 def _random_signs(size: int, seed: int) -> NDArray[np.int8]:
-    bits = np.random.default_rng(abs(seed)).integers(2, size=(RESAMPLES, size), dtype=np.int8)
+    bits = np.random.default_rng(abs(seed)).integers(2, size=(_SIGN_FLIPS, size), dtype=np.int8)
     return (bits * 2 - 1).astype(np.int8)

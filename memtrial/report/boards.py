@@ -53,6 +53,7 @@ def write_board(document: Document, board: Board) -> Json:
         "settings": first.manifest.settings,
         "sample": first.summary.sample,
         "warnings": list(dict.fromkeys(warning for run in board.runs for warning in run.summary.warnings)),
+        "resampling": list(dict.fromkeys(map(_resampling, board.runs))),
         "metrics": _metrics(board),
         "questions": questions,
         "systems": [_system_entry(system) for system in systems],
@@ -68,6 +69,12 @@ def _metrics(board: Board) -> list[Json]:
         for each in (METRICS[name] for name in dict.fromkeys([*headlines(present), *METRICS]))
         if each.name in present
     ]
+
+
+def _resampling(run: Run) -> str:
+    if run.summary.resampling:
+        return run.summary.resampling.in_words
+    return f"The intervals of {_run_name(run)}, an older run, treat queries as independent."
 
 
 def _run_name(run: Run) -> str:

@@ -1,9 +1,11 @@
 """Sets two systems, or two runs, side by side."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from memtrial.judges.statistics import Difference, paired_difference
+from memtrial.scoring.clusters import find_clusters, origin_of
 from memtrial.scoring.folder import Run
+from memtrial.scoring.metrics import top_of
 from memtrial.scoring.outcomes import QueryRecord, RunManifest
 
 _SETTINGS = {
@@ -17,19 +19,21 @@ _SETTINGS = {
 
 
 def paired_differences(
-    first: Iterable[QueryRecord], second: Iterable[QueryRecord], seed: int = 0
+    first: Sequence[QueryRecord], second: Iterable[QueryRecord], seed: int = 0
 ) -> dict[str, Difference]:
     """One system's records minus another's: each metric, over the queries where both have it."""
     others = {record.query_id: record.metrics for record in second}
-    pairs: dict[str, tuple[list[float], list[float]]] = {}
-    for record in first:
+    pairs: dict[str, tuple[list[float], list[float], list[int]]] = {}
+    numbers = find_clusters([origin_of(record) for record in first]).numbers
+    for record, cluster in zip(first, numbers, strict=True):
         other = others.get(record.query_id, {})
         for name, value in record.metrics.items():
             if name in other:
-                firsts, seconds = pairs.setdefault(name, ([], []))
+                firsts, seconds, clusters = pairs.setdefault(name, ([], [], []))
                 firsts.append(value)
                 seconds.append(other[name])
-    return {name: paired_difference(firsts, seconds, seed) for name, (firsts, seconds) in pairs.items()}
+                clusters.append(cluster)
+    return {name: paired_difference(*columns, top_of(name), seed) for name, columns in pairs.items()}
 
 
 def why_not_comparable(first: RunManifest, second: RunManifest) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from itertools import accumulate
 
 from memtrial.judges.memory import DatedText
 from memtrial.judges.retrieval import rank_sessions
@@ -22,6 +23,17 @@ class History:
         self._places: dict[str, int] = {}
         for place, session in enumerate(timeline.sessions):
             self._places.setdefault(session.id, place)
+        lengths = (sum(len(turn.text) for turn in session.turns) for session in timeline.sessions)
+        self._characters_before = [0, *accumulate(lengths)]
+
+    def project(self, case: Case) -> str | None:
+        """In memtrial's datasets, a query is asked in the first session that it cannot see."""
+        return self._sessions[case.after].project_id if self.source == "memtrial" else None
+
+    def tokens_back(self, case: Case, sessions: int) -> int:
+        """The length of the last so many sessions before a case."""
+        before = self._characters_before
+        return (before[case.after] - before[max(case.after - sessions, 0)]) // CHARACTERS_PER_TOKEN
 
     def is_earlier(self, session_id: str, case: Case) -> bool:
         return self._places.get(session_id, case.after) < case.after

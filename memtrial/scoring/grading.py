@@ -99,6 +99,7 @@ class Grader:
         held = [values_held(point, shown) for point in gold]
         unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
         stored = retrieval.stored or [None] * len(gold)
+        distance = self.history.distance(case)
         return QueryRecord(
             system=self.entrant.name,
             query_id=case.id,
@@ -106,9 +107,12 @@ class Grader:
             type=kind_of(case),
             skill=case.skill,
             scenario=case.scenario,
+            project=self.history.project(case),
             time=case.time,
             earlier_sessions=case.after,
-            distance=self.history.distance(case),
+            distance=distance,
+            history_tokens=self.history.tokens_back(case, case.after),
+            distance_tokens=None if distance is None else self.history.tokens_back(case, distance),
             query=case.text,
             reference=case.reference,
             gold=tuple(

@@ -1,5 +1,6 @@
 """The table of metrics. Grading, thresholds, `compare`, the terminal and the report all read it."""
 
+import math
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -215,6 +216,11 @@ _HEADLINES = (("exact", "qa_score", "accuracy", "f1"), ("recall@10", "value_reca
 def headlines(present: Collection[str]) -> list[str]:
     """The best measure of answers among these, and the best of retrieval."""
     return [name for family in _HEADLINES for name in [each for each in family if each in present][:1]]
+
+
+def top_of(name: str) -> float:
+    """A stored run may have a metric that this version does not know."""
+    return METRICS[name].top if name in METRICS else math.inf
 
 
 def measure(record: QueryRecord, names: Collection[str]) -> dict[str, float]:

@@ -28,6 +28,8 @@ Stage = Literal[
 ]
 """How far the gold got, in the order in which stages are reported. `stages` finds it."""
 
+Unit = Literal["persona", "project", "query"]
+
 
 class RunManifest(Record):
     """How a run was made. `complete` is false until its records and summary are in place."""
@@ -89,9 +91,13 @@ class QueryRecord(Record):
     type: str
     skill: str | None = None
     scenario: str
+    project: str | None = None
     time: datetime
     earlier_sessions: int
     distance: int | None
+    history_tokens: int | None = None
+    distance_tokens: int | None = None
+    """The length of the earlier sessions, and of the last `distance` of them."""
     query: str
     reference: str
     gold: tuple[GoldOutcome, ...]
@@ -124,6 +130,36 @@ class Group(Record):
     metrics: dict[str, float]
 
 
+class DecayPoint(Group):
+    """The queries with more tokens than `above`, and at most `up_to`."""
+
+    above: int
+    up_to: int
+    intervals: dict[str, tuple[float, float]]
+
+
+class Decay(Record):
+    """Scores against the distance to the evidence, and against the length of the history."""
+
+    distance: tuple[DecayPoint, ...] = ()
+    history: tuple[DecayPoint, ...] = ()
+
+
+class Resampling(Record):
+    """What the intervals take to be independent, and how many of them there are."""
+
+    unit: Unit
+    clusters: int
+
+    @property
+    def in_words(self) -> str:
+        return {
+            "persona": f"Intervals resample {self.clusters:,} personas.",
+            "project": f"Intervals resample {self.clusters:,} projects, and hold for these personas only.",
+            "query": "Intervals resample single queries, and hold for these projects only.",
+        }[self.unit]
+
+
 class SystemSummary(Group):
     kind: str = "external"
     """Or "reference point", "real package" or "re-implementation"."""
@@ -151,6 +187,7 @@ class SystemSummary(Group):
     by_skill: dict[str, Group] = {}
     by_scenario: dict[str, Group]
     by_distance: dict[str, Group]
+    decay: Decay = Decay()
     context: dict[str, float]
     latency: dict[str, float]
     usage: dict[str, Any]
@@ -168,6 +205,8 @@ class Summary(Record):
 
     systems: dict[str, SystemSummary]
     comparisons: tuple[Comparison, ...]
+    resampling: Resampling | None = None
+    """None in older runs, which resampled single queries."""
     source: str
     scripted: bool = False
     models: dict[str, str]

@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from memtrial.errors import InputError
 from memtrial.judges.statistics import Difference, paired_difference
 from memtrial.records import Record
+from memtrial.scoring.clusters import Origin, find_clusters, origin_of
 from memtrial.scoring.comparison import setup_differences, why_not_comparable
 from memtrial.scoring.folder import Run, read_run
-from memtrial.scoring.metrics import METRICS, headlines
+from memtrial.scoring.metrics import METRICS, headlines, top_of
+from memtrial.scoring.outcomes import Resampling
 from memtrial.textfiles import quoted
 
 _EXAMPLES = 5
@@ -23,7 +25,12 @@ _ROUNDING = 1e-9
 # Two datasets can use the same ids, so a query is known by its time and words too.
 _QueryKey = tuple[str, datetime, str, str]
 _Scores = dict[_QueryKey, dict[str, float]]
-_Skills = dict[_QueryKey, str | None]
+_ClusterOf = dict[_QueryKey, int]
+
+
+class _Labels(NamedTuple):
+    skill: str | None
+    origin: Origin
 
 
 class MetricChange(Difference):
@@ -45,6 +52,7 @@ class SystemChange(Record):
     baseline: str
     candidate: str
     queries: int
+    resampling: Resampling | None = None
     baseline_errors: int
     candidate_errors: int
     metrics: dict[str, MetricChange]
@@ -84,8 +92,8 @@ def compare(
     old, new = (run if isinstance(run, Run) else read_run(run) for run in (baseline, candidate))
     limits = dict(max_drop or {})
     pairs = _pair_systems(old, new, baseline_system, candidate_system, gated=bool(limits))
-    (old_scores, _), (new_scores, skills) = _scores(old), _scores(new)
-    systems = [_system_change(old, new, a, b, old_scores[a], new_scores[b], skills) for a, b in pairs]
+    (old_scores, _), (new_scores, labels) = _scores(old), _scores(new)
+    systems = [_system_change(old, new, a, b, old_scores[a], new_scores[b], labels) for a, b in pairs]
     _check_limits(limits, old, pairs)
     failures = [failure for system in systems for failure in _failures(system, old, limits, allow_noise)]
     reasons = [_with_short_hashes(reason) for reason in why_not_comparable(old.manifest, new.manifest)]
@@ -134,55 +142,69 @@ def _chosen(run: Run, name: str | None) -> list[str]:
     return names if name is None else [name]
 
 
-def _scores(run: Run) -> tuple[dict[str, _Scores], _Skills]:
-    """Each system's, and the queries' skills."""
-    skills: _Skills = {}
+def _scores(run: Run) -> tuple[dict[str, _Scores], dict[_QueryKey, _Labels]]:
+    """Each system's, and the queries' labels."""
+    labels = {}
     scores: dict[str, _Scores] = {name: {} for name in run.summary.systems}
     for record in run.records():
         key = record.query_id, record.time, record.query, record.reference
         scores.setdefault(record.system, {})[key] = record.metrics
-        skills[key] = record.skill
+        labels[key] = _Labels(record.skill, origin_of(record))
     for name, system in run.summary.systems.items():
         if len(scores[name]) != system.queries:
             raise InputError(
                 f"{run.folder}: {name} has {len(scores[name])} records, but its summary counts "
                 f"{system.queries} queries: repeat its score command"
             )
-    return scores, skills
+    return scores, labels
 
 
 def _system_change(
-    old: Run, new: Run, old_name: str, new_name: str, before: _Scores, after: _Scores, skills: _Skills
+    old: Run,
+    new: Run,
+    old_name: str,
+    new_name: str,
+    before: _Scores,
+    after: _Scores,
+    labels: Mapping[_QueryKey, _Labels],
 ) -> SystemChange:
     first, second = old.summary.systems[old_name], new.summary.systems[new_name]
     shared = {key: metrics for key, metrics in before.items() if key in after}
-    changes = _changes(first.metrics, shared, after)
+    resampling, numbers = find_clusters([labels[key].origin for key in shared])
+    clusters = dict(zip(shared, numbers, strict=True))
+    changes = _changes(first.metrics, shared, after, clusters)
     by_skill: dict[str, _Scores] = {}
     for key, metrics in shared.items():
-        if skill := skills[key]:
+        if skill := labels[key].skill:
             by_skill.setdefault(skill, {})[key] = metrics
     return SystemChange(
         baseline=old_name,
         candidate=new_name,
         queries=len(shared),
+        resampling=resampling,
         baseline_errors=first.errors,
         candidate_errors=second.errors,
         metrics=changes,
-        by_skill={skill: _changes(headlines(changes), by_skill[skill], after) for skill in sorted(by_skill)},
+        by_skill={
+            skill: _changes(headlines(changes), by_skill[skill], after, clusters)
+            for skill in sorted(by_skill)
+        },
     )
 
 
-def _changes(names: Iterable[str], before: _Scores, after: _Scores) -> dict[str, MetricChange]:
-    return {name: change for name in names if (change := _metric_change(name, before, after))}
+def _changes(
+    names: Iterable[str], before: _Scores, after: _Scores, clusters: _ClusterOf
+) -> dict[str, MetricChange]:
+    return {name: change for name in names if (change := _metric_change(name, before, after, clusters))}
 
 
-def _metric_change(name: str, before: _Scores, after: _Scores) -> MetricChange | None:
+def _metric_change(name: str, before: _Scores, after: _Scores, clusters: _ClusterOf) -> MetricChange | None:
     wanted = [key for key in before if name in before[key]]
     keys = [key for key in wanted if name in after[key]]
     if not keys:
         return None
     olds, news = [before[key][name] for key in keys], [after[key][name] for key in keys]
-    gap = paired_difference(news, olds)
+    gap = paired_difference(news, olds, [clusters[key] for key in keys], top_of(name))
     sign = -1 if name in METRICS and METRICS[name].lower_is_better else 1
     drops = [sign * (old - new) for old, new in zip(olds, news, strict=True)]
     worse = sorted((-drop, key[0]) for drop, key in zip(drops, keys, strict=True) if drop > _ROUNDING)

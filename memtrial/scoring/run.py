@@ -16,6 +16,7 @@ from memtrial.prompts import prompt_hashes
 from memtrial.runfolder import claim_folder
 from memtrial.scoring.applicability import after_run, before_run, settle
 from memtrial.scoring.cautions import run_warnings
+from memtrial.scoring.clusters import find_clusters, origin_of
 from memtrial.scoring.comparison import paired_differences
 from memtrial.scoring.engine import grade_all
 from memtrial.scoring.entrants import Entrant, Replayed, Submitted
@@ -146,7 +147,8 @@ def _conclude(
         stager = Stager(manifest.source, settings.context == "session", entrant.is_whole_history)
         settled = (settle(record, applicable) for record in graded[name])
         records[name] = [record.model_copy(update={"stage": stager.stage(record)}) for record in settled]
-        systems[name] = summarise(entrant, records[name], efforts[name], applicable, settings)
+        clusters = find_clusters([origin_of(record) for record in records[name]])
+        systems[name] = summarise(entrant, records[name], efforts[name], applicable, clusters)
     queries = records[entrants[0].name]
     summary = Summary(
         systems=systems,
@@ -154,6 +156,7 @@ def _conclude(
             Comparison(first=a, second=b, metrics=paired_differences(records[a], records[b], settings.seed))
             for a, b in combinations(records, 2)
         ),
+        resampling=clusters.resampling,
         source=manifest.source,
         scripted=manifest.scripted,
         models=manifest.models,

@@ -1,19 +1,21 @@
-"""Adds up a system's records: means with intervals, overall and by group."""
+"""Adds up a system's records: means with intervals, overall, by group and along the decay curves."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import get_args
 
-from memtrial.judges.statistics import bootstrap_interval
+from memtrial.judges.statistics import mean_interval
 from memtrial.scoring.applicability import Applicable
 from memtrial.scoring.cautions import system_warnings
+from memtrial.scoring.clusters import Clusters
 from memtrial.scoring.entrants import NO_PREDICTION, Entrant
-from memtrial.scoring.outcomes import Group, QueryRecord, Stage, SystemSummary
-from memtrial.scoring.settings import ScoreSettings
+from memtrial.scoring.metrics import METRICS
+from memtrial.scoring.outcomes import Decay, DecayPoint, Group, QueryRecord, Stage, SystemSummary
 from memtrial.scoring.spending import Effort
 
 _DISTANCES = {"1-5": 5, "6-20": 20, "21-50": 50, "51-100": 100, "over 100": float("inf")}
+_FIRST_BAND_TOKENS = 4000
 
 
 def summarise(
@@ -21,10 +23,11 @@ def summarise(
     records: Sequence[QueryRecord],
     effort: Effort,
     applicable: Applicable,
-    settings: ScoreSettings,
+    clusters: Clusters,
 ) -> SystemSummary:
     columns = _columns(records, applicable.metrics)
     by_distance = _grouped(records, _distance_band, applicable.metrics)
+    clustered = list(zip(records, clusters.numbers, strict=True))
     stages = Counter(record.stage for record in records)
     return SystemSummary(
         kind=entrant.kind,
@@ -38,7 +41,7 @@ def summarise(
         missing=sum(record.error == NO_PREDICTION for record in records),
         unjudged=sum(bool(record.model_errors) for record in records),
         uncapped=entrant.uncapped or applicable.situation.answers_itself,
-        intervals={name: bootstrap_interval(values, settings.seed) for name, values in columns.items()},
+        intervals=_intervals(clustered, columns),
         counts={name: len(values) for name, values in columns.items()},
         needs_model=applicable.needs_model,
         stages={stage: stages[stage] for stage in get_args(Stage) if stages[stage]},
@@ -46,6 +49,10 @@ def summarise(
         by_skill=_grouped(records, lambda record: record.skill, applicable.metrics),
         by_scenario=_grouped(records, lambda record: record.scenario, applicable.metrics),
         by_distance={band: by_distance[band] for band in _DISTANCES if band in by_distance},
+        decay=Decay(
+            distance=_curve(clustered, lambda record: record.distance_tokens, applicable.metrics),
+            history=_curve(clustered, lambda record: record.history_tokens, applicable.metrics),
+        ),
         context={
             "mean_memories": fmean(record.memories_shown for record in records),
             "mean_tokens": fmean(record.context_tokens for record in records),
@@ -59,6 +66,42 @@ def summarise(
 def _columns(records: Sequence[QueryRecord], names: Sequence[str]) -> dict[str, list[float]]:
     columns = {name: [record.metrics[name] for record in records if name in record.metrics] for name in names}
     return {name: values for name, values in columns.items() if values}
+
+
+def _intervals(
+    clustered: Sequence[tuple[QueryRecord, int]], columns: dict[str, list[float]]
+) -> dict[str, tuple[float, float]]:
+    return {
+        name: mean_interval(
+            values, [cluster for record, cluster in clustered if name in record.metrics], METRICS[name].top
+        )
+        for name, values in columns.items()
+    }
+
+
+def _curve(
+    clustered: Sequence[tuple[QueryRecord, int]],
+    tokens_of: Callable[[QueryRecord], int | None],
+    names: Sequence[str],
+) -> tuple[DecayPoint, ...]:
+    """Each band is twice as long as the last, and the same in every run."""
+    bands: defaultdict[int, list[tuple[QueryRecord, int]]] = defaultdict(list)
+    for record, cluster in clustered:
+        if (tokens := tokens_of(record)) is not None:
+            bands[(max(tokens - 1, 0) // _FIRST_BAND_TOKENS).bit_length()].append((record, cluster))
+    points = []
+    for doublings, members in sorted(bands.items()):
+        columns, up_to = _columns([record for record, _ in members], names), _FIRST_BAND_TOKENS << doublings
+        points.append(
+            DecayPoint(
+                above=up_to // 2 if doublings else 0,
+                up_to=up_to,
+                queries=len(members),
+                metrics={name: fmean(values) for name, values in columns.items()},
+                intervals=_intervals(members, columns),
+            )
+        )
+    return tuple(points)
 
 
 def _grouped(

@@ -34,7 +34,7 @@ def test_tables_fit_and_noise_is_shown_as_such(memtrial, data, server):
         "score", data, "--system", "bm25,oracle,none,full-context", *models, "--out", "run"
     )
     assert code == 0 and max(map(len, out.splitlines())) <= 80
-    assert all(each in out for each in ("3.000 (3.00-3.00)", "qa_share_3", "not distinguishable", "uncapped"))
+    assert all(each in out for each in ("3.000 (1.03-3.00)", "qa_share_3", "not distinguishable", "uncapped"))
     assert "both answers and judges" in err
 
 

@@ -18,7 +18,7 @@ function resultsPage() {
     boardHeading("Results", board, metricMenu),
     metric ? leaderboard(board, metric) : note("No metric applies to these systems without a judge."),
     causesCard(board),
-    metric && [breakdownCharts(board, metric), costCharts(board, metric)],
+    metric && [decayCharts(board, metric), breakdownCharts(board, metric), costCharts(board, metric)],
     detailsCard(board, names, metric),
   ];
 }
@@ -45,7 +45,7 @@ function detailsCard(board, names, metric) {
     .map(([name, value]) => [spaced(name), typeof value === "string" ? value : JSON.stringify(value)]);
   return card(
     "Before you quote these figures",
-    "Intervals treat queries as independent. They leave out the judge's own errors, and are not corrected for the number of comparisons.",
+    `${board.resampling.join(" ")} They leave out the judge's own errors, and are not corrected for the number of comparisons.`,
     warnings.length > 0 &&
       el(
         "ul.warnings",
