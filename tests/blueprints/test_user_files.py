@@ -132,7 +132,7 @@ def test_tiny_and_odd_scenarios_generate(path, value):
 def test_a_minimal_worksheet_is_drafted_and_asked_about(path, value):
     sheet = edited(SHEET, path, value)
     scenario = write("tiny.yaml", TINY | {"worksheets": [sheet]})
-    made = valid_dataset(projects=[scenario], sessions=18, query_mix="static,dynamic")
+    made = valid_dataset(projects=[scenario], sessions=18, skill_mix="lookup,chain,rework")
     [persona] = read_personas(made.folder)
     cells = {memory.id: memory for memory in persona.memories if memory.worksheet == "job list"}
     assert {cell.row for cell in cells.values()} == set(sheet["rows"])

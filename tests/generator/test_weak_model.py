@@ -11,7 +11,7 @@ from tests.support.datasets import Files
 from tests.support.model_server import Fault, ModelServer, skip_waits
 
 
-def run(stage, spoil, sessions=4):
+def run(stage, spoil, sessions=4, projects="travel"):
     """Generates with the replies of one stage passed through `spoil(reply, call)`."""
     actor = Actor()
 
@@ -23,7 +23,7 @@ def run(stage, spoil, sessions=4):
 
     with ModelServer(respond) as server:
         settings = GenerationSettings(
-            projects="travel",
+            projects=projects,
             sessions=sessions,
             style="short",
             model="openai/m",
@@ -139,7 +139,8 @@ def test_a_choice_of_two_is_no_suggestion_to_accept():
     data = run(
         "assistant",
         at_first(lambda reply, _: re.sub(r"suggest (.+) for", r"suggest \1 or Kibosh for", reply)),
-        sessions=12,
+        sessions=8,
+        projects="learning",
     )
     assert data.counts["retried_turns"]["unclear_suggestion"]
     assert "Kibosh" not in data.dialogue
@@ -157,7 +158,7 @@ def test_an_accepted_value_that_is_not_the_one_suggested_is_refused():
             "facts": [f | {"value": "suggest"} if f["status"] == "accepted" else f for f in reply["facts"]]
         }
 
-    data = run("extraction", spoil, sessions=12)
+    data = run("extraction", spoil, sessions=8, projects="learning")
     assert data.counts["refused_points"]["said_only_by_assistant"]
     assert "suggest" not in [memory["value"] for memory in data.memories]
 

@@ -15,7 +15,7 @@ from tests.support.model_server import Fault, ModelServer
 from tests.support.scoring import Notebook
 
 DATA = RELEASED / "dataset"
-GENERATE = ("generate", "--model", "scripted", "--sessions", 3, "--out", "u")
+GENERATE = ("generate", "--model", "scripted", "--sessions", 6, "--out", "u")
 SCORE = ("score", DATA, "--system", "bm25", "--out", "u")
 LOOKALIKE = '{"format_version": 1, "complete": true, "settings": {}, "mine": 1}\n'
 

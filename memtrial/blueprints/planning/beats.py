@@ -24,6 +24,8 @@ _LAST_IN_A_SESSION: dict[BeatKind, int] = {"aside": 1, "book": 2, "move": 2, "ca
 # on, it gets no side matter.
 _LEAST, _USUAL, _BUSY = 3, 6, 5
 _LONG_HISTORY = 80
+# A query needs rows that its session leaves alone, and so small a worksheet has none to spare.
+_FEW_ROWS = 4
 
 
 class BeatPlanner:
@@ -78,8 +80,13 @@ class BeatPlanner:
             Beat(kind="talk", about=t.ask) for found in milestones for t in found.talk if t.ask not in asked
         ]
         rows = {sheet.name: sheet.size for sheet in project.worksheets}
+        has_query = Beat(kind="query") in beats
         choices = [(beat, 1) for beat in talks]
-        choices += [(Beat(kind="consult", about=name), rows[name]) for name in self._drafted[project.id]]
+        choices += [
+            (Beat(kind="consult", about=name), rows[name])
+            for name in self._drafted[project.id]
+            if rows[name] > _FEW_ROWS or not has_query
+        ]
         advice = [
             (Beat(kind="advice", about=name), 1)
             for name in self._settled[project.id]
@@ -113,7 +120,8 @@ class BeatPlanner:
         sheets = [
             s for s in project.worksheets if s.name in self._drafted[project.id] and s.name not in event.about
         ]
-        if not sheets or self._rng.random() >= _WORKSHEET_RATE:
+        is_small = all(sheet.size <= _FEW_ROWS for sheet in sheets)
+        if not sheets or self._rng.random() >= _WORKSHEET_RATE / (2 if is_small else 1):
             return None
         # People keep track of one thing properly, once there is something to keep track of.
         tracked = next((s for s in project.worksheets if any(column.report for column in s.columns)), None)

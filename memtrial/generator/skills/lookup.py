@@ -98,16 +98,13 @@ class AskAfterChange(AskTask):
 
 def lookups(openings: Openings) -> Streams:
     unplanned = _recaps(openings, unplanned=True) if openings.stage.rng.random() < _UNPLANNED_RATE else ()
-    return [
-        unplanned,
-        *_task_streams(openings, False, _recaps(openings, unplanned=False)),
-        plain_cells(openings),
-    ]
+    tasks, cells = _task_streams(openings, False, _recaps(openings, unplanned=False)), plain_cells(openings)
+    return [unplanned, *tasks, cells] if openings.stage.scenario.tasks else [unplanned, cells, *tasks]
 
 
 def lookups_after_a_change(openings: Openings) -> Streams:
     """For a project that has no worksheet to rework."""
-    if openings.stage.project.worksheets:
+    if any(column.adds_up for sheet in openings.stage.project.worksheets for column in sheet.columns):
         return []
     return _task_streams(openings, True, _plain_reworks(openings))
 
