@@ -6,6 +6,7 @@ on it, and the answer must be the value and little else.
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
 from memtrial.memory.amounts import Amount
@@ -36,6 +37,7 @@ _LEAD_IN = re.compile(
     r"[^,;/\d]{0,80}?(?:\b(?:is|are|was|be|needs? to|should)|['’]s(?<=\bit.s)|:)\s(?:to\s)?", re.I
 )
 _SEPARATOR = re.compile(r"[,;|+&/\n•]|\band\b")
+_LIST_MARK = re.compile(r"[,;]\s(?!\d{4}\b)|\s/\s|[|•]")
 _VERDICT = re.compile(r"(yes|yeah|yep|true|no|nope|false)\s*(?:$|[-–—,;.:!(](.*))", re.IGNORECASE)
 _UNKNOWN = re.compile(
     r"(?:unknown|unspecified|undecided|undetermined|unclear|uncertain|unsure|unstated|n/?a|tb[dc]|none|null"
@@ -74,6 +76,8 @@ _SYNONYMS = {
 _PERIODS = _words("second minute hour day night week month year")
 _NOT_COUNTS = _PERIODS | _words(" ".join([*CURRENCIES.values(), "percent"]))
 _AFTER_A_BARE_NUMBER = _PREPOSITIONS | _words("total altogether them")
+_MOST_CLAUSES = 3
+_MOST_WORDS_AFTER_A_FIGURE = 3
 
 
 def is_right(blank: Blank, filled: str) -> bool:
@@ -87,6 +91,8 @@ def _gives(filled: str, value: str, ask: str) -> bool:
     if filled.casefold() == value.casefold().strip(".! "):
         return True
     if len(_HEDGE.findall(filled)) > len(_HEDGE.findall(value)) or not tokens(value):
+        return False
+    if len(_LIST_MARK.findall(filled)) - len(_LIST_MARK.findall(value)) >= _MOST_CLAUSES:
         return False
     if value.casefold() in ("yes", "no"):
         return _verdict(filled) == value.casefold()
@@ -103,6 +109,8 @@ def _gives(filled: str, value: str, ask: str) -> bool:
         is_off = holds_any(answer, CANCELLING_WORDS) or tokens(answer)[-1:] == ("off",)
         return is_off and not _figures(answer) and not _SEPARATOR.search(answer)
     figures = _figures(value)
+    if figures and _runs_on(answer, value, ask):
+        return False
     if figures and all(_is_of_the_calendar(token) for token in tokens(value)):
         return _is_moment(answer, value, ask)
     if len(figures) == 1 and not version_of(value) and (amount := Amount.of(value)):
@@ -129,6 +137,15 @@ def _with_and_without_lead_in(answer: str) -> Iterator[str]:
 
 def _figures(text: str) -> list[str]:
     return [token for token in tokens(text) if token[0] in (NUMBER, DATE, TIME)]
+
+
+def _runs_on(answer: str, value: str, ask: str) -> bool:
+    """A figure may be followed by what it is for, and not by a string of other things."""
+    harmless = (
+        _SMALL_WORDS | _PERIODS | _AFTER_A_BARE_NUMBER | {*tokens(value), *tokens(ask), *WEEKDAY_TOKENS}
+    )
+    after = list(dropwhile(lambda token: token[0] not in (NUMBER, DATE, TIME), tokens(answer)))[1:]
+    return sum(token not in harmless for token in after) > _MOST_WORDS_AFTER_A_FIGURE
 
 
 def _is_of_the_calendar(token: str) -> bool:

@@ -25,6 +25,13 @@ def test_a_filling_must_commit_to_the_value(value, right, wrong):
     assert [filled for filled in (value, *right, *wrong) if is_right(blank, filled)] == [value, *right]
 
 
+@pytest.mark.parametrize("separator", [", ", "; ", " / ", "\n", " "])
+@pytest.mark.parametrize("value", ["yes", "80%", "2:30 pm", "Kyoto"])
+def test_a_list_is_wrong_whatever_else_it_holds(value, separator):
+    filled = separator.join([value, "NestJS", "Rust", "heron", "sewing circle"])
+    assert not is_right(Blank(ask="What is it?", value=value), filled)
+
+
 def test_a_span_gives_its_end_when_that_is_asked():
     blank = Blank(ask="What is its end?", value="4 pm")
     assert is_right(blank, "3-4 pm")

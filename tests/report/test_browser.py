@@ -69,6 +69,14 @@ def test_every_view_draws_and_fits_a_narrow_screen(page, scripted):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, view
 
 
+def test_decay_curves_have_a_line_for_each_system(page, scripted):
+    visit(page, scripted)
+    charts = page.locator("svg.decay")
+    expect(charts.locator("polyline")).to_have_count(4)
+    assert "oracle: 1.00 at up to 4k tokens back to the evidence" in charts.first.get_attribute("aria-label")
+    expect(page.locator("main")).to_contain_text("Intervals resample")
+
+
 def test_hostile_text_stays_text(page, tmp_path):
     data = write_dataset(tmp_path / "data")
     escaped = json.dumps(HOSTILE)[1:-1]
