@@ -20,7 +20,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 _HEDGE = re.compile(
-    r"\b(?:or|either|maybe|perhaps|possibly|probably|likely|might|could be|guess|alternatively|otherwise)\b",
+    r"\b(?:or|either|maybe|perhaps|possibly|probably|likely|might|(?:could|may) be|guess|alternatively"
+    r"|otherwise)\b",
     re.IGNORECASE,
 )
 _NEGATION = _words("not no non never t cannot neither nor without except but unless formerly previously")
@@ -34,14 +35,18 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(
-    r"[^,;/\d]{0,80}?(?:\b(?:is|are|was|be|needs? to|should)|['’]s(?<=\bit.s)|:)\s(?:to\s)?", re.I
+    r"[^,;/\d]{0,80}?(?:\b(?:is|are|was|be|needs? to|should|will|would)|'ll|'s(?<=\bit's)|:)\s(?:to\s)?", re.I
 )
 _SEPARATOR = re.compile(r"[,;|+&/\n•]|\band\b")
 _LIST_MARK = re.compile(r"[,;]\s(?!\d{4}\b)|\s/\s|[|•]")
-_VERDICT = re.compile(r"(yes|yeah|yep|true|no|nope|false)\s*(?:$|[-–—,;.:!(](.*))", re.IGNORECASE)
+_VERDICT = re.compile(
+    r"(yes|yeah|yep|true|no|nope|false)\s*(?:$|(?:[-–—,;.:!(]|(?<=\s)(?=(?:it|that|they|there)\b))(.*))",
+    re.IGNORECASE,
+)
 _UNKNOWN = re.compile(
     r"(?:unknown|unspecified|undecided|undetermined|unclear|uncertain|unsure|unstated|n/?a|tb[dc]|none|null"
     r"|to be (?:decided|determined|confirmed))(?: yet| now| for now)?$"
+    r"|(?:[\w']+ ){0,5}?(?:forgotten|to forget)(?: (?:it|this|that)| (?:at|on|by|as) [\w' ]*)?$"
     r"|(?:unknown (?:from|in|at|to|until)"
     r"|(?:[\w']+ ){0,4}?(?:not|never|no longer|cannot|\w+n't) (?:yet |been |be |ever )*"
     r"(?:know|known|mention|state|specif|said|say|tell|told|give|provide|record|found|find|availab|discuss"
@@ -56,6 +61,7 @@ _NOTHING = re.compile(
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)(?:\2(\d{4}))?(?![\d/.:-]| ?[ap]m)")
 _ASKS_FOR_THE_END = re.compile(r"\b(?:end|finish)(?: time)?\?$")
 _OUT_OF = re.compile(r" (?:out )?of (?:the )?\d+\b")
+_WORKING = re.compile(r"^[^=,;]*(?:,\d[^=,;]*)*=\s*")
 
 _PREPOSITIONS = _words("in at on for with from to by about as")
 _SMALL_WORDS = _PREPOSITIONS | _words(
@@ -109,7 +115,7 @@ def _gives(filled: str, value: str, ask: str) -> bool:
         is_off = holds_any(answer, CANCELLING_WORDS) or tokens(answer)[-1:] == ("off",)
         return is_off and not _figures(answer) and not _SEPARATOR.search(answer)
     figures = _figures(value)
-    if figures and _runs_on(answer, value, ask):
+    if figures and _runs_on(_WORKING.sub("", answer), value, ask):
         return False
     if figures and all(_is_of_the_calendar(token) for token in tokens(value)):
         return _is_moment(answer, value, ask)
@@ -186,7 +192,9 @@ def _date_readings(answer: str) -> list[str]:
 
 def _is_amount(answer: str, value: str, amount: Amount, ask: str) -> bool:
     """The unit may be left out, but not changed."""
-    answer = _OUT_OF.sub("", answer)
+    answer = _WORKING.sub("", answer)
+    if (out_of := _OUT_OF.search(answer)) and _figures(answer[: out_of.start()]):
+        answer = _OUT_OF.sub("", answer)
     read, own = tokens(answer), tokens(value)
     is_negative = bool(re.search(r"(?:^|\s)(?:[-−]|minus )[$€£¥₹]?\d", answer))
     if len(_figures(answer)) > 1 or RANGE in read or is_negative != (amount.number < 0):
@@ -198,8 +206,11 @@ def _is_amount(answer: str, value: str, amount: Amount, ask: str) -> bool:
         return False
     if holds(answer, value):
         return bool(unit) or (_NOT_COUNTS - set(tokens(ask))).isdisjoint(rest[:1])
-    if read[at : at + 1] != own[:1]:
+    # "Session 16" names one, and does not count them.
+    if read[at : at + 1] != own[:1] or (unit and not rest and answer.casefold().startswith(f"{unit[0]} ")):
         return False
+    if len(unit) == 1 and rest[1:] == unit and rest[0] not in _NOT_COUNTS:  # "16 therapy sessions"
+        return True
     if not rest or (rest[0] in _AFTER_A_BARE_NUMBER and not _PERIODS.intersection(rest)):
         return True
     # "6 exams" for "6 mock exams", but not "340 requests a minute" for "340 requests a second".
@@ -210,6 +221,8 @@ def _is_phrase(answer: str, value: str, ask: str) -> bool:
     """The same words in any order, give or take small words, the kind of thing and a closing "for ..."."""
     if len(_SEPARATOR.findall(answer)) > len(_SEPARATOR.findall(value)):
         return False
+    if _run_together(answer) == _run_together(value):
+        return True
     harmless = _SMALL_WORDS | _KINDS | set(tokens(ask))
     joined = re.sub(r"(?<=\w)-(?=\w)", "", answer)
     for read in {tokens(answer), tokens(joined)}:
@@ -224,9 +237,15 @@ def _is_phrase(answer: str, value: str, ask: str) -> bool:
     return False
 
 
+def _run_together(text: str) -> str:
+    return re.sub(r"^(?:the|an?) |[ -]", "", text.casefold())
+
+
 def _has_the_words(
     read: tuple[str, ...], form: tuple[str, ...], harmless: frozenset[str], is_loose: bool
 ) -> bool:
+    if "first" in form and "first" not in read:  # A small word only where it is added.
+        return False
     given = {_SYNONYMS.get(token, token) for token in read}
     wanted = [_SYNONYMS.get(token, token) for token in form if token not in _SMALL_WORDS] or list(form)
     extra, missing = given - set(wanted) - _SMALL_WORDS, set(wanted) - given
