@@ -178,7 +178,7 @@ class MixesProjects(Perfect):
 
 
 class ForgetsWhatIsOld(Perfect):
-    catchers, stage = ("lookup", "total", "cross_project", "instruction"), "never_stored"
+    catchers, stage = ("lookup", "total", "instruction"), "never_stored"
 
     def tidy(self):
         for notes in self.notes.values():
