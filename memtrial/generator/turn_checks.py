@@ -19,7 +19,7 @@ _VAGUE_WORDS = frozenset(terms("date day time limit target"))
 
 def user_faults(stage: Stage, turns: Sequence[Turn], direction: Direction, text: str) -> Iterator[Fault]:
     yield from _form_faults(stage, turns, text)
-    if not turns and stage.project.id not in stage.history.mentions.projects_named(text):
+    if not turns and stage.project.id not in stage.history.mentions.projects_named(text, stage.project.id):
         yield Fault("project_identified", f'It must contain "{stage.project.handle}".')
     for value in direction.missing_from(text, stage):
         yield Fault("value_missing", f"It must contain {value}, in these words.")

@@ -234,10 +234,11 @@ class Recorder:
     def _describe(self, point: Fact, topic: Topic) -> str:
         if point.status == "aside":
             return f"Not the user's own {point.attribute}: {point.value}"
-        owner = self._stage.project.title if topic.project_id else self._stage.persona.name
+        owner = self._stage.project.title if topic.project_id else "The user"
         turned_down = " (suggested, and turned down)" if point.status == "rejected" else ""
         if point.directive == "forget":
-            return f"{owner}: the user has told the assistant to forget the {point.attribute}"
+            told = "told the assistant to forget the"
+            return f"{owner}{': the user' if topic.project_id else ''} has {told} {point.attribute}"
         return f"{owner}, {point.attribute}: {point.value}{turned_down}"
 
     def _next_id(self) -> str:

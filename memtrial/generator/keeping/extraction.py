@@ -144,7 +144,7 @@ def _judge(stage: Stage, exchanges: Sequence[Exchange], passage: Passage, found:
     turn, quote = passage
     if not found.claim.is_in(quote):
         return "value_not_in_quote"
-    named = stage.history.mentions.projects_named(quote)
+    named = stage.history.mentions.projects_named(quote, stage.project.id)
     if named and stage.project.id not in named:
         return "about_another_project"
     outcome: Fact | str

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from memtrial.blueprints.plan import Blueprint, PlannedAttribute
+from memtrial.blueprints.plan import Blueprint, PlannedAttribute, Project
 from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
 from memtrial.memory.store import Topic
 from memtrial.memory.tokens import tokens
@@ -61,6 +61,7 @@ class Mentions:
                 self._rows[project.id].add((row.name for row in sheet.rows), sheet.name)
             self._handles.add([project.handle], project.id)
             self._kinds.add([project.scenario, *project.nouns], project.scenario)
+        self._namesakes = {project.id: self._namesakes_of(project) for project in blueprint.projects}
 
     def learn(self, point: Memory) -> None:
         """Take in a point's attribute and value, which the plan may not have foreseen."""
@@ -77,20 +78,24 @@ class Mentions:
         """Each row whose key is in it, with its worksheet."""
         return self._rows[project_id].find(statement)
 
-    def projects_named(self, text: str) -> list[str]:
-        """The projects whose handle is in the text. "Second Lisbon trip" does not also name "Lisbon"."""
+    def projects_named(self, text: str, here: str) -> list[str]:
+        """The projects whose handle is in a text of project `here`.
+
+        "Second Lisbon trip" does not also name "Lisbon", and nor does "Lisbon" where it is one of the stops.
+        """
         found = self._handles.find(text)
         return [
             project_id
             for handle, project_id in found
-            if not any(holds(longer, handle) and not holds(handle, longer) for longer, _ in found)
+            if project_id not in self._namesakes.get(here, ())
+            and not any(holds(longer, handle) and not holds(handle, longer) for longer, _ in found)
         ]
 
     def projects_alluded_to(self, text: str, project_id: str) -> list[str]:
         """Those that a turn in this project names, and those of another kind that it names the kind of."""
         kinds = {kind for _, kind in self._kinds.find(text)} - {self._scenario_of.get(project_id)}
         of_a_kind = [other for other, kind in self._scenario_of.items() if kind in kinds] if kinds else []
-        return [*self.projects_named(text), *of_a_kind]
+        return [*self.projects_named(text, project_id), *of_a_kind]
 
     def in_sentence(self, sentence: str, project_ids: Iterable[str]) -> dict[Topic, Mention]:
         """Among the attributes of these projects and of the persona, and the appointments."""
@@ -103,6 +108,17 @@ class Mentions:
             for value, attribute in self._values[scope].find(sentence):
                 found[Topic(*scope, attribute)].values.append(value)
         return dict(found)
+
+    def _namesakes_of(self, project: Project) -> set[str]:
+        """The other projects whose handle is among this one's own words."""
+        own_words = [
+            project.title,
+            project.goal,
+            *(step.do for step in project.steps),
+            *(word for found in project.attributes for word in (found.name, *found.known_values)),
+            *(word for sheet in project.worksheets for row in sheet.rows for word in (row.name, row.refer)),
+        ]
+        return {other for words in own_words for _, other in self._handles.find(words)} - {project.id}
 
     def _expect(self, scope: _Scope, attributes: Iterable[PlannedAttribute]) -> None:
         for attribute in attributes:

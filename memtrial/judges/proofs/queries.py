@@ -111,7 +111,9 @@ def _project_is_identified(asked: Asked) -> Iterator[str]:
     for point in asked.gold:
         if point.project_id not in (None, project.id) and not asked.skill_settles_gold:
             yield f"{_label(point)} belongs to another project than its session"
-    named = [found for text in asked.said_so_far if (found := history.mentions.projects_named(text))]
+    named = [
+        found for text in asked.said_so_far if (found := history.mentions.projects_named(text, project.id))
+    ]
     if named:
         if project.id not in named[-1]:
             yield f"the session last named {history.projects[named[-1][0]].title!r}, not {project.title!r}"
