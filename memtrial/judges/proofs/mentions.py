@@ -116,8 +116,10 @@ class Mentions:
             project.goal,
             *(step.do for step in project.steps),
             *(word for found in project.attributes for word in (found.name, *found.known_values)),
-            *(word for sheet in project.worksheets for row in sheet.rows for word in (row.name, row.refer)),
         ]
+        for sheet in project.worksheets:
+            own_words += [option for column in sheet.columns for option in column.options]
+            own_words += [words for row in sheet.rows for words in (row.name, row.refer, row.why) if words]
         return {other for words in own_words for _, other in self._handles.find(words)} - {project.id}
 
     def _expect(self, scope: _Scope, attributes: Iterable[PlannedAttribute]) -> None:
