@@ -8,6 +8,7 @@ from memtrial.generator.estimate import Estimate, estimate
 from memtrial.generator.run import Generated, generate, plan
 from memtrial.generator.settings import GenerationSettings
 from memtrial.generator.validation import validate
+from memtrial.models.settings import RoleSettings
 from memtrial.output.benchmark import open_benchmark
 from memtrial.output.dataset import read_manifest, read_personas
 from memtrial.output.exporters.readable import show
@@ -17,6 +18,7 @@ from memtrial.records import Memory, Query, Session, Turn, Validation
 from memtrial.report.write import write_report
 from memtrial.scoring.agreement import judge_agreement
 from memtrial.scoring.config import read_score_config
+from memtrial.scoring.estimate import ScoreEstimate, estimate_score
 from memtrial.scoring.folder import Run, read_run
 from memtrial.scoring.judge_check import check_judge
 from memtrial.scoring.regression import compare
@@ -41,7 +43,9 @@ __all__ = [
     "ModelError",
     "Query",
     "Reply",
+    "RoleSettings",
     "Run",
+    "ScoreEstimate",
     "ScoreSettings",
     "Session",
     "Tokens",
@@ -56,6 +60,7 @@ __all__ = [
     "diagnose",
     "draft_scenario",
     "estimate",
+    "estimate_score",
     "export",
     "generate",
     "install_mastra",

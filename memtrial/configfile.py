@@ -22,3 +22,20 @@ def read_fields(path: str | Path, *, paths: Iterable[str], example: str) -> dict
                 raise InputError(f"{path}: field {name}: should be a path")
             fields[name] = Path(path).parent / Path(fields[name]).expanduser()
     return fields
+
+
+def take_role_models(fields: dict[str, Any]) -> dict[str, Any]:
+    """Removes `model` from each entry of `roles`, where people write it beside the role's address."""
+    roles = fields.get("roles")
+    if not isinstance(roles, dict):
+        return {}
+    fields["roles"] = {
+        str(role).lower(): dict(given) if isinstance(given, dict) else given
+        for role, given in roles.items()
+        if given is not None
+    }
+    return {
+        role: given.pop("model")
+        for role, given in fields["roles"].items()
+        if isinstance(given, dict) and "model" in given
+    }

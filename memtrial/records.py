@@ -161,6 +161,15 @@ class Query(Record):
     forgotten: tuple[str, ...] = Field(default=(), description="Memories that must not come back.")
 
 
+class RoleRecord(Record):
+    """How one role's calls were made. It holds no credential."""
+
+    model: str
+    address: str
+    key_variable: str | None = None
+    options: dict[str, Any] = {}
+
+
 class Manifest(Record):
     """How a dataset was made. `complete` is false until every file is in place."""
 
@@ -169,6 +178,8 @@ class Manifest(Record):
     memtrial_version: str = ""
     settings: dict[str, Any] = {}
     models: dict[str, str] = {}
+    roles: dict[str, RoleRecord] = {}
+    """Those that had an address, a key or options of their own."""
     prompt_hashes: dict[str, str] = {}
     counts: dict[str, Any] = {}
     usage: dict[str, Any] = {}

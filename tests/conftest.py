@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 import pytest
 from hypothesis import settings
 
@@ -23,6 +25,12 @@ def no_real_keys(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+class Outcome(NamedTuple):
+    code: int
+    stdout: str
+    stderr: str
+
+
 @pytest.fixture
 def run_cli(capsys):
     """Runs a command in this process, and returns its exit code, standard output and standard error."""
@@ -30,7 +38,7 @@ def run_cli(capsys):
     def run(*arguments):
         with pytest.raises(SystemExit) as stopped:
             main([str(argument) for argument in arguments])
-        return (stopped.value.code, *capsys.readouterr())
+        return Outcome(stopped.value.code, *capsys.readouterr())
 
     return run
 

@@ -6,6 +6,7 @@ import click
 
 from memtrial.cli.terminal import Row, notify, printable, say, table
 from memtrial.output.exporters.markdown import escaped
+from memtrial.scoring.agreement import TwoJudges
 from memtrial.scoring.metrics import headlines
 from memtrial.scoring.regression import MetricChange, RunComparison, SystemChange
 
@@ -25,6 +26,10 @@ def print_comparison(comparison: RunComparison) -> None:
             if system.resampling:
                 click.echo()
                 say(system.resampling.in_words)
+    if judges := comparison.judges:
+        table(*_ranking_table(judges))
+        click.echo()
+        say(_agreement(judges))
     for line in _outcome(comparison):
         click.echo()
         say(line)
@@ -39,10 +44,11 @@ def print_markdown(comparison: RunComparison) -> None:
         if system.metrics:
             blocks.append(f"### {_text(_title(system))}")
             for header, rows in _tables(system, comparison):
-                lines = (header, (":--", "--:", "--:", "--:", ":--"), *rows)
-                blocks.append("\n".join(f"| {' | '.join(map(_text, line))} |" for line in lines))
+                blocks.append(_markdown_table(header, rows))
             if system.resampling:
                 blocks.append(system.resampling.in_words)
+    if judges := comparison.judges:
+        blocks += ("### The two judges", _markdown_table(*_ranking_table(judges)), _text(_agreement(judges)))
     blocks += (f"Warning: {_text(warning)}" for warning in comparison.warnings)
     click.echo("\n\n".join(blocks))
 
@@ -56,6 +62,31 @@ def print_problems(comparison: RunComparison) -> None:
 
 def _text(text: str) -> str:
     return escaped(printable(text))
+
+
+def _markdown_table(header: Row, rows: list[Row]) -> str:
+    alignment = (":--", "--:", "--:", "--:", ":--")[: len(header)]
+    return "\n".join(f"| {' | '.join(map(_text, line))} |" for line in (header, alignment, *rows))
+
+
+def _ranking_table(judges: TwoJudges) -> tuple[Row, list[Row]]:
+    rankings = judges.baseline_ranking, judges.candidate_ranking
+
+    def placed(name: str, means: dict[str, float]) -> str:
+        return f"{means[name]:.3f} ({1 + sum(mean > means[name] for mean in means.values())})"
+
+    rows: list[Row] = [[name, *(placed(name, means) for means in rankings)] for name in rankings[0]]
+    return ("mean grade (place)", judges.baseline, judges.candidate), rows
+
+
+def _agreement(judges: TwoJudges) -> str:
+    kappa = "undefined" if judges.kappa is None else f"{judges.kappa:.2f}"
+    swaps = "; ".join(f"{second} passes {first}" for first, second in judges.swapped) or "a tie comes or goes"
+    return (
+        f"The judges give the same grade to {judges.exact:.0%} of {judges.compared:,} answers "
+        f"(Cohen's kappa {kappa}), and the candidate's mean is {judges.candidate_minus_baseline:+z.2f} from "
+        f"the baseline's. The ranking {f'changes: {swaps}' if judges.ranking_changes else 'is the same'}."
+    )
 
 
 def _title(system: SystemChange) -> str:

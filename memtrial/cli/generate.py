@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from memtrial.ceilings import check_flags
+from memtrial.cli.options import call_options
 from memtrial.errors import MemtrialError
 
 _PATH = click.Path(path_type=Path)
@@ -32,7 +33,6 @@ _ROLE_FLAGS = {
 )
 @click.option("--seed", type=int, help="Another seed gives other people and facts. [default: 0]")
 @click.option("--model", metavar="M", help="openai/NAME, gemini/NAME or scripted. [default: by the key set]")
-@click.option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
 @click.option("--out", type=_PATH, help="The dataset's folder. [default: under data/]")
 @click.option("--overwrite", is_flag=True, help="Replace the dataset or plan. Model replies are kept.")
 @click.option("--difficulty", metavar="easy|normal|hard", help="[default: normal]")
@@ -62,13 +62,7 @@ _ROLE_FLAGS = {
 @click.option("--user-model", metavar="M", help="Writes the user's turns. [default: --model]")
 @click.option("--assistant-model", metavar="M", help="Writes the assistant's turns. [default: --model]")
 @click.option("--memory-model", metavar="M", help="Extracts, schedules and dedups. [default: --model]")
-@click.option("--concurrency", type=int, help="Model calls in flight. [default: 16]")
-@click.option("--timeout", type=float, help="Seconds for one try at a model call. [default: 300]")
-@click.option("--max-cost", type=float, metavar="DOLLARS", help="Stop there. A higher limit goes on.")
-@click.option("--requests-per-minute", type=float, metavar="N", help="For all models together.")
-@click.option("--tokens-per-minute", type=float, metavar="N", help="Prompts and replies together.")
-@click.option("--cluster", metavar="ADDRESS|local", help="Run personas on Dask, or on this machine's cores.")
-@click.option("--dry-run", is_flag=True, help="Estimate calls, tokens and cost. Calls and writes nothing.")
+@call_options(concurrency=16)
 def command(
     out: Path | None, config: Path | None, overwrite: bool, plan_only: bool, dry_run: bool, **options: Any
 ) -> None:

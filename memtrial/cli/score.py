@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from memtrial.ceilings import check_flags
+from memtrial.cli.options import call_options
 
 
 @click.command("score")
@@ -25,7 +26,6 @@ from memtrial.ceilings import check_flags
 @click.option("--model", help="Answers: openai/NAME or gemini/NAME. [default: --judge, or by the key set]")
 @click.option("--judge", help="Grades. With none, only code does. [default: --model, or by the key set]")
 @click.option("--system-model", help="For systems that call a model. [default: --model, or by the key set]")
-@click.option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
 @click.option(
     "--context",
     type=click.Choice(["memory", "session"]),
@@ -38,15 +38,8 @@ from memtrial.ceilings import check_flags
 @click.option("--skip-type", "skip_types", multiple=True, metavar="TYPE", help="Leave out a query type.")
 @click.option("--seed", default=0, help="For the sample and the intervals.")
 @click.option("--embedder", metavar="MODEL", help="For systems that embed. [default: local MiniLM]")
-@click.option("--concurrency", default=8, help="Model calls in flight.")
-@click.option(
-    "--max-cost", type=float, metavar="DOLLARS", help="Stop before the run's model calls cost more."
-)
-@click.option("--requests-per-minute", type=float, help="Pace the model calls.")
-@click.option("--tokens-per-minute", type=float, help="Pace their tokens.")
-@click.option("--cluster", metavar="ADDRESS|local", help="Run personas on Dask, or on this machine's cores.")
+@call_options(concurrency=8)
 @click.option("--system-concurrency", default=1, help="Personas replayed to one system at once.")
-@click.option("--timeout", default=300.0, help="Seconds for one try at a model call.")
 @click.option("--system-timeout", default=120.0, help="Seconds for one reset, add or search.")
 @click.option(
     "--fail-under",
@@ -66,26 +59,35 @@ def command(
     out: Path | None,
     overwrite: bool,
     as_json: bool,
+    dry_run: bool,
     **options: Any,
 ) -> int:
     """Score memory systems on a dataset, or on RealMem, LoCoMo or LongMemEval files.
+
+    DATA may be a finished run: --judge judges it again and --model answers again, with no system started.
 
     The same command resumes an interrupted run. It exits with 1, after the results, if a system failed on
     any query, a verdict is missing or a score is under --fail-under.
     """
     check_flags(**options)  # Before the imports, which take a second.
-    from memtrial.cli.score_output import print_summary, print_warnings
+    from memtrial.cli.score_output import print_estimate, print_summary, print_warnings
     from memtrial.cli.terminal import notify, print_json
     from memtrial.report.write import report_path, write_report
     from memtrial.scoring.config import ScoreConfig, read_score_config
+    from memtrial.scoring.estimate import estimate_score
+    from memtrial.scoring.folder import is_run
     from memtrial.scoring.run import score
 
     configured = read_score_config(config) if config else ScoreConfig()
     source = click.get_current_context().get_parameter_source
     flags = {name: value for name, value in options.items() if source(name) is not ParameterSource.DEFAULT}
-    if not systems and results is None:
+    if not systems and results is None and not is_run(data):
         systems, results = configured.systems, configured.results
     settings, out = replace(configured.settings, **flags), out or configured.out
+    if dry_run:
+        estimate = estimate_score(data, systems, settings, results=results, notify=notify)
+        (print_json if as_json else print_estimate)(estimate)
+        return 0
     run = score(data, systems, settings, results=results, out=out, overwrite=overwrite, notify=notify)
     (print_json if as_json else print_summary)(run.summary)
     try:

@@ -11,6 +11,7 @@ from memtrial.scoring.outcomes import Group, Stage, Summary, SystemSummary
 
 if TYPE_CHECKING:
     from memtrial.scoring.agreement import Agreement
+    from memtrial.scoring.estimate import ScoreEstimate, Spending
     from memtrial.scoring.judge_check import JudgeCheck
 
 _SYSTEMS_SIDE_BY_SIDE = 3
@@ -65,6 +66,33 @@ def print_summary(summary: Summary) -> None:
     if any(system.needs_model for system in summary.systems.values()):
         say("For the metrics that need a model, give --model, or set OPENAI_API_KEY or GEMINI_API_KEY.")
     click.echo(printable(f"Every metric and record: {summary.folder}"))
+
+
+def print_estimate(estimate: "ScoreEstimate") -> None:
+    say(
+        f"Dry run: nothing was called or written. For {estimate.queries:,} queries, the run would take about:"
+    )
+    rows, reasons = [], []
+    for name, system in estimate.systems.items():
+        rows.append([name, *_spending(system)])
+        for stage, spent in system.by_stage.items():
+            rows.append([f"  {stage}", *_spending(spent)])
+            if spent.why_unknown:
+                subject = "" if spent.calls is not None else f"{name}, {stage}: "
+                reasons.append(f"Unknown: {subject}{spent.why_unknown}.")
+    rows += [[], ["all", *_spending(estimate)]]
+    if estimate.cost is None:
+        rows.append(["the known parts", *_spending(estimate.at_least)])
+    table(["system and stage", "calls", "tokens in", "tokens out", "cost"], rows)
+    click.echo()
+    for line in (*dict.fromkeys(reasons), *estimate.assumptions):
+        say(line)
+    say("Thinking and retries come on top, and --max-cost sets a limit.")
+
+
+def _spending(spent: "Spending") -> list[str]:
+    counts = (spent.calls, spent.input_tokens, spent.output_tokens)
+    return [*("unknown" if count is None else f"{count:,}" for count in counts), dollars(spent.cost)]
 
 
 def print_judge_check(check: "JudgeCheck") -> None:

@@ -2,19 +2,20 @@
 
 import logging
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from typing import Any
 
 from memtrial.errors import InputError, MemtrialError
+from memtrial.models.settings import RoleSettings
 
 LOCAL = "local"
 
 _CONNECT_SECONDS = 10
 
 
-def check_cluster(address: str, base_url: str | None) -> None:
+def check_cluster(address: str, base_url: str | None, roles: Mapping[str, RoleSettings]) -> None:
     """Raise `InputError` unless the extra is there, and no credential would pass through a scheduler."""
     if not find_spec("distributed"):
         raise InputError('--cluster needs an extra. In your clone of memtrial, run: pip install ".[cluster]"')
@@ -25,6 +26,12 @@ def check_cluster(address: str, base_url: str | None) -> None:
             "--base-url may hold a credential, which --cluster will not send to the scheduler: "
             "set OPENAI_BASE_URL or GOOGLE_GEMINI_BASE_URL for the workers instead"
         )
+    for role, own in roles.items():
+        if own.base_url and may_hold_credential(own.base_url):
+            raise InputError(
+                f"the {role} role's address may hold a credential, which --cluster will not send to the "
+                "scheduler: name the key in its key_variable, and set that for the workers"
+            )
 
 
 def may_hold_credential(url: str) -> bool:

@@ -18,14 +18,14 @@ from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
 from memtrial.ceilings import check_flags, excess
 from memtrial.cluster import Share
 from memtrial.errors import InputError
-from memtrial.generator.settings import OPERATIONAL, GenerationSettings, Role
+from memtrial.generator.settings import GenerationSettings, Role
 from memtrial.generator.skills.table import SKILLS, unsupported_skills
 from memtrial.generator.trial import tokens_a_session
 from memtrial.memory.wording import Wording
-from memtrial.models.limits import Limits
 from memtrial.models.names import SCRIPTED, default_model, parse_model
 from memtrial.models.pool import ModelPool
-from memtrial.notices import Notify
+from memtrial.models.settings import OPERATIONAL, request_options
+from memtrial.notices import Notify, stay_quiet
 from memtrial.prompts import prompt_hashes
 from memtrial.records import FORMAT_VERSION, Manifest
 
@@ -57,14 +57,12 @@ class Job:
         return sum(len(b.queue) for b in self.blueprints) or self.settings.personas * self.brief.sessions
 
     @property
-    def paid_models(self) -> set[str]:
-        return set(self.models.values()) - {SCRIPTED}
+    def paid_models(self) -> dict[str, str]:
+        return {role: name for role, name in self.models.items() if name != SCRIPTED}
 
     @property
     def share(self) -> Share:
-        settings = self.settings
-        limits = Limits(settings.max_cost, settings.requests_per_minute, settings.tokens_per_minute)
-        return Share(settings.concurrency, limits)
+        return Share(self.settings.concurrency, self.settings.limits)
 
     @property
     def limitations(self) -> tuple[str, ...]:
@@ -95,21 +93,26 @@ class Job:
         return self.blueprints[index].persona_id if self.blueprints else persona_id_for(index)
 
     def checked_pool(self, share: Share, notify: Notify) -> ModelPool:
-        pool = ModelPool(
+        pool = self._pool(share, notify)
+        pool.check_roles(self.paid_models)
+        return pool
+
+    def _pool(self, share: Share, notify: Notify) -> ModelPool:
+        return ModelPool(
             base_url=self.settings.base_url,
             concurrency=share.concurrency,
             timeout=self.settings.timeout,
             notify=notify,
             limits=share.limits,
+            roles=self.settings.servers,
         )
-        # openai/ models come first, because they have first claim on the base URL.
-        for name in sorted(self.paid_models, reverse=True):
-            pool.check(name)
-        return pool
 
     def manifest(self) -> Manifest:
         """As it stands before any work."""
-        settings: dict[str, Any] = self.settings.model_dump(mode="json", exclude=set(OPERATIONAL))
+        settings: dict[str, Any] = self.settings.model_dump(mode="json", exclude={*OPERATIONAL, "roles"})
+        servers = self.settings.servers
+        settings |= request_options(servers, self.paid_models)
+        described = self._pool(self.share, stay_quiet).describe(self.paid_models)
         if self.settings.tokens:
             del settings["sessions"]
         sources: dict[str, BaseModel] = {f"scenario {name}": s for name, s in self.brief.scenarios.items()}
@@ -125,6 +128,7 @@ class Job:
             memtrial_version=__version__,
             settings=settings,
             models=self.models,
+            roles={role: record for role, record in described.items() if role in servers},
             prompt_hashes=prompt_hashes("generation") if self.paid_models else {},
             limitations=self.limitations,
         )
@@ -206,6 +210,9 @@ def _tidy(model: str) -> str:
 def _default_model(settings: GenerationSettings) -> tuple[str, str]:
     if settings.base_url:
         raise InputError("--base-url needs --model, such as --model openai/NAME")
+    for role, own in settings.servers.items():
+        if own.base_url and role not in settings.role_models:
+            raise InputError(f"the {role} role has an address, so it needs a model, such as openai/NAME")
     if found := default_model("bulk"):
         return found[0], f"Using {found[0]}, because {found[1]} is set. Choose another with --model."
     return SCRIPTED, (
@@ -217,7 +224,7 @@ def _default_model(settings: GenerationSettings) -> tuple[str, str]:
 def _models_by_role(settings: GenerationSettings, model: str, wording: Wording) -> dict[str, str]:
     models: dict[str, str] = {role: _tidy(settings.role_models.get(role, model)) for role in get_args(Role)}
     if not settings.second_opinion:
-        if "judge" in settings.role_models:
+        if "judge" in settings.role_models or "judge" in settings.servers:
             raise InputError("a judge model is used only with --second-opinion")
         del models["judge"]
     if models.get("judge") == SCRIPTED:

@@ -22,7 +22,6 @@ from memtrial.generator.loop import PersonaLoop, Tally
 from memtrial.generator.second_opinion import SecondOpinion
 from memtrial.models.calls import Model
 from memtrial.models.journal import Journal, spent_in
-from memtrial.models.names import SCRIPTED
 from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify
@@ -150,9 +149,9 @@ class _Runner:
     @contextmanager
     def _models(self, index: int) -> Iterator[dict[str, Model]]:
         """The roles that a model plays. A wholly scripted run has none, and keeps no journal."""
-        paid = {role: name for role, name in self.job.models.items() if name != SCRIPTED}
+        paid = self.job.paid_models
         if not paid:
             yield {}
             return
         with Journal(_journal_path(self.folder, self.job.persona_id(index))) as journal:
-            yield {role: self.pool.model(name, journal, self.usage) for role, name in paid.items()}
+            yield {role: self.pool.model(name, journal, self.usage, role) for role, name in paid.items()}

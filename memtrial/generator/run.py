@@ -115,7 +115,7 @@ def plan(
 def _check_models(job: Job, cluster: str | None) -> None:
     """Before the folder is touched. Other machines have keys of their own, and check them there."""
     if cluster:
-        check_cluster(cluster, job.settings.base_url)
+        check_cluster(cluster, job.settings.base_url, job.settings.servers)
     if cluster in (None, LOCAL):
         job.checked_pool(job.share, stay_quiet)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
 
@@ -12,27 +12,23 @@ from memtrial.blueprints.fields import Text, Written, suggestion
 from memtrial.blueprints.planning.difficulty import DifficultyName, Style
 from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, project_names
 from memtrial.ceilings import CEILINGS, check_ceiling
-from memtrial.configfile import read_fields
+from memtrial.configfile import read_fields, take_role_models
 from memtrial.errors import InputError
 from memtrial.generator.skills.table import SKILLS
 from memtrial.memory.wording import ENGLISH, Wording
 from memtrial.models.names import SCRIPTED
+from memtrial.models.settings import CallSettings, Count, RoleSettings, flag_error
 from memtrial.records import QueryType
 from memtrial.textfiles import parse_record, quoted
 
 Role = Literal["planner", "user", "assistant", "memory", "judge"]
 QUERY_TYPES: tuple[QueryType, ...] = get_args(QueryType)
-# These change how a run goes, and nothing in what it makes.
-OPERATIONAL = frozenset(
-    {"base_url", "concurrency", "timeout", "max_cost", "requests_per_minute", "tokens_per_minute", "cluster"}
-)
 _PATHS = ("out", "personas_file", "plan")
 _LENGTH = re.compile(r"(\d{1,3}(?:[,_]\d{3}){1,9}|\d{1,30}(?:\.\d{1,9})?)\s?([km]?)", re.IGNORECASE)
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6}
-_Amount = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
-class GenerationSettings(Written):
+class GenerationSettings(Written, CallSettings):
     """What to generate. Each field is also a flag of `generate`, and a key of its config file."""
 
     projects: tuple[str, ...] = ("travel", "fitness")
@@ -45,6 +41,7 @@ class GenerationSettings(Written):
     model: Text | None = None
     """None picks the provider whose key is set, or else the scripted cast."""
     role_models: dict[Role, Text] = {}
+    roles: dict[Role, RoleSettings] = {}
     difficulty: DifficultyName = "normal"
     style: Style = "full"
     query_mix: dict[QueryType, float] = dict.fromkeys(QUERY_TYPES[:4], 1.0)
@@ -54,15 +51,7 @@ class GenerationSettings(Written):
     second_opinion: bool = False
     personas_file: Path | None = None
     plan: Path | None = None
-    base_url: Text | None = None
-    concurrency: int = Field(default=16, gt=0)
-    timeout: _Amount = 300
-    max_cost: _Amount | None = None
-    """Dollars, counting what the run paid before it was resumed."""
-    requests_per_minute: _Amount | None = None
-    tokens_per_minute: _Amount | None = None
-    cluster: Text | None = None
-    """A Dask scheduler's address, or "local" for this machine's cores."""
+    concurrency: Count = 16
 
     @field_validator("*")
     @classmethod
@@ -122,6 +111,10 @@ class GenerationSettings(Written):
         return {name: mix[name] for name in (*QUERY_TYPES, *SKILLS) if mix.get(name)}
 
     @property
+    def servers(self) -> dict[str, RoleSettings]:
+        return self._with_judge_address(self.roles)
+
+    @property
     def skill_weights(self) -> dict[str, float]:
         """A type's weight is shared among those of its skills that the language allows."""
         is_english = Wording(self.language).english
@@ -161,18 +154,15 @@ def settings_from(options: Mapping[str, Any]) -> GenerationSettings:
     try:
         return GenerationSettings.model_validate(options)
     except ValidationError as error:
-        problem = error.errors()[0]
-        flag = f"--{str(problem['loc'][0]).replace('_', '-')}"
-        if problem["type"] == "value_error":
-            raise InputError(f"{flag}: {problem['ctx']['error']}") from None
-        cause = problem["msg"].removeprefix("Input ").removeprefix("String ")
-        raise InputError(f"{flag} {cause}, not {quoted(problem['input'])}") from None
+        raise flag_error(error) from None
 
 
 def read_config(path: str | Path) -> tuple[dict[str, Any], Path | None]:
     """The settings in a config file, checked, and its `out`. Paths in it are relative to the file."""
     fields, folder = read_fields(path, paths=_PATHS, example="sessions: 200"), Path(path).parent
     out = fields.pop("out", None)
+    if (models := take_role_models(fields)) and isinstance(fields.setdefault("role_models", {}), dict):
+        fields["role_models"] |= models
     settings = parse_record(GenerationSettings, fields, str(path))
     if "projects" in fields:
         fields["projects"] = [

@@ -64,7 +64,7 @@ def paired_difference(
     )
 
 
-def cohens_kappa(pairs: Sequence[tuple[int, int]]) -> float | None:
+def cohens_kappa(pairs: Sequence[tuple[float, float]]) -> float | None:
     """Agreement beyond chance. It is undefined when both graders only ever give one and the same grade."""
     firsts, seconds = Counter(a for a, _ in pairs), Counter(b for _, b in pairs)
     by_chance = sum(firsts[grade] * seconds[grade] for grade in firsts) / len(pairs) ** 2

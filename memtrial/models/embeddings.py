@@ -32,7 +32,8 @@ _Compute = Callable[[Sequence[str]], Awaitable[Sequence[Sequence[float]]]]
 class Embedder:
     """Computes only what the cache lacks. Close it after use."""
 
-    def __init__(self, identity: str, compute: _Compute) -> None:
+    def __init__(self, identity: str | None, compute: _Compute) -> None:
+        """With no `identity`, nothing is kept on disk."""
         self._compute = compute
         self._cache = VectorCache(identity)
 
@@ -67,8 +68,7 @@ def open_embedder(name: str, pool: "ModelPool | None" = None, usage: "UsageLedge
     if pool is None or usage is None:
         raise InputError(f"the embedding model {name} needs a model pool and a usage ledger")
     # Two servers can give one name to different models.
-    identity = f"{parse_model(name)} at {pool.url(name)}"
-    return Embedder(identity, lambda texts: pool.embed(name, texts, usage))
+    return Embedder(pool.identity(name, "embedder"), lambda texts: pool.embed(name, texts, usage))
 
 
 def is_provider_model(name: str) -> bool:

@@ -19,10 +19,12 @@ _SECONDS_TO_WAIT_FOR_ANOTHER_RUN = 60
 
 
 class VectorCache:
-    def __init__(self, model_identity: str) -> None:
-        self.path = cache_folder() / "embeddings" / f"{_digest(model_identity).hex()[:16]}.sqlite"
+    def __init__(self, model_identity: str | None) -> None:
+        self.path = Path(":memory:")
         with self._explaining_failure():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if model_identity:
+                self.path = cache_folder() / "embeddings" / f"{_digest(model_identity).hex()[:16]}.sqlite"
+                self.path.parent.mkdir(parents=True, exist_ok=True)
             self._database = sqlite3.connect(self.path, timeout=_SECONDS_TO_WAIT_FOR_ANOTHER_RUN)
             self._database.execute("CREATE TABLE IF NOT EXISTS vectors (text BLOB PRIMARY KEY, vector BLOB)")
             # There is a commit for every session. This survives a killed run, if not a power cut.

@@ -1,6 +1,7 @@
 """The ways one try can fail, in terms that both providers share."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Self
 
@@ -104,6 +105,10 @@ def wrong_key(endpoint: Endpoint, message: str) -> Fatal:
 
 def unknown_model(message: str) -> Fatal:
     return Fatal(f"unknown model, or wrong server address ({message})")
+
+
+def unwanted_options(names: Iterable[str], message: str) -> Fatal:
+    return Fatal(f"the server turned down {', '.join(sorted(names))}: change the role's options ({message})")
 
 
 def no_quota(message: str) -> Fatal:

@@ -1,12 +1,15 @@
 """One try at a call to Gemini."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import httpx2
 from google import genai
 from google.genai import errors, types
+from pydantic import BaseModel
 
+from memtrial.errors import InputError
 from memtrial.models import failures
 from memtrial.models.clients import THINKING_TOKENS, Embedded, connection_failure, gemini_root, http_client
 from memtrial.models.complaints import read_complaint
@@ -15,6 +18,12 @@ from memtrial.models.replies import Completion
 from memtrial.models.schemas import JsonSchema
 from memtrial.models.usage import Tokens, estimate_tokens
 from memtrial.prompts import Prompt
+from memtrial.textfiles import parse_record
+
+_OURS_TO_SET = {
+    *("system_instruction", "max_output_tokens", "response_mime_type", "response_json_schema"),
+    *("automatic_function_calling", "automatic_continuation", "http_options"),
+}
 
 
 class GeminiClient:
@@ -42,6 +51,7 @@ class GeminiClient:
             automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
             # Each request is then one try, which is counted and held to the limits.
             automatic_continuation=False,
+            **_as_config(self._endpoint.options),
         )
         with self._translating(estimate_tokens(*prompt)):
             response = await self._sdk.aio.models.generate_content(
@@ -54,8 +64,9 @@ class GeminiClient:
     async def embed(self, model: str, texts: Sequence[str]) -> Embedded:
         # Plain strings would be merged into one input.
         contents: list[types.ContentUnion] = [types.Content(parts=[types.Part(text=text)]) for text in texts]
+        config = types.EmbedContentConfig(**_as_config(self._endpoint.options))
         with self._translating(estimate_tokens(*texts)):
-            response = await self._sdk.aio.models.embed_content(model=model, contents=contents)
+            response = await self._sdk.aio.models.embed_content(model=model, contents=contents, config=config)
         usage = response.usage_metadata
         count = usage and (usage.prompt_token_count or usage.total_token_count)
         vectors = [embedding.values or [] for embedding in response.embeddings or []]
@@ -77,6 +88,25 @@ class GeminiClient:
         except (ValueError, TypeError, AttributeError) as error:
             # The SDK has no error of its own for a body that it cannot read.
             raise failures.garbled(type(error).__name__) from None
+
+
+def check_options(options: Mapping[str, Any], role: str, *, embeds: bool) -> None:
+    """The SDK would refuse them only at the first call."""
+    if ours := sorted(options.keys() & _OURS_TO_SET):
+        raise InputError(f"the {role} role's option {ours[0]} is set by memtrial, for each call")
+    config: type[BaseModel] = types.EmbedContentConfig if embeds else types.GenerateContentConfig
+    parse_record(config, _as_config(options), f"the {role} role's options, for Gemini")
+
+
+def _as_config(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Two options have OpenAI's names, so that a config file suits either provider."""
+    config = dict(options)
+    if effort := config.pop("reasoning_effort", None):
+        is_off = effort == "none"
+        config["thinking_config"] = {"thinking_budget": 0} if is_off else {"thinking_level": effort}
+    if dimensions := config.pop("dimensions", None):
+        config["output_dimensionality"] = dimensions
+    return config
 
 
 def _text(response: types.GenerateContentResponse) -> str:

@@ -1,7 +1,8 @@
 """The `Model` that callers get: replies come from the journal, or from the provider and into the journal."""
 
 import asyncio
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -25,9 +26,15 @@ _LEAST_EXTRA_ROOM, _MOST_EXTRA_ROOM = 256, 8192
 
 class JournalledModel:
     def __init__(
-        self, name: ModelName, connect: Callable[[], Connection], journal: Journal, usage: UsageLedger
+        self,
+        name: ModelName,
+        connect: Callable[[], Connection],
+        journal: Journal,
+        usage: UsageLedger,
+        options: Mapping[str, object],
     ) -> None:
         self._name = name
+        self._known_as = f"{name} {json.dumps(options, sort_keys=True)}" if options else str(name)
         self._connect = connect
         self._journal = journal
         self._usage = usage
@@ -43,7 +50,7 @@ class JournalledModel:
     async def _call(
         self, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
     ) -> _Reply:
-        key = call_key(str(self._name), request, schema)
+        key = call_key(self._known_as, request, schema)
         # Equal requests made at once share one reply, as they would when replayed.
         async with self._locks.setdefault(key, asyncio.Lock()):
             entries = self._journal.entries(key)

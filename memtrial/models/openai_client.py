@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -56,7 +57,9 @@ class OpenAIClient:
         return Completion(text, chat.tokens, chat.model, flaw)
 
     async def embed(self, model: str, texts: Sequence[str]) -> Embedded:
-        request = self._embeddings.create(model=model, input=list(texts), encoding_format="float")
+        request = self._embeddings.create(
+            model=model, input=list(texts), encoding_format="float", extra_body=self._endpoint.options
+        )
         reply = read_as(Embeddings, await self._answer_to(request, estimate_tokens(*texts)))
         return Embedded(reply.vectors, reply.tokens)
 
@@ -74,6 +77,7 @@ class OpenAIClient:
         once, a guess only if it works, and less room for an overlong prompt not at all.
         """
         dialect, guessed = self._dialect(model), False
+        asked = {**asked, **self._endpoint.options}
         while True:
             sent = dialect.fit(asked)
             try:
@@ -85,7 +89,12 @@ class OpenAIClient:
                 if isinstance(failure, failures.TooLarge):
                     dialect = dialect.squeezed(str(failure), sent)
                 elif (heeding := dialect.heeding(str(failure), sent)) != dialect:
+                    # The run's record says that they were sent, so they are never left out.
+                    if unwanted := heeding.refused.intersection(self._endpoint.options):
+                        raise failures.unwanted_options(unwanted, str(failure)) from None
                     dialect, self._dialects[model] = heeding, self._dialect(model).heeding(str(failure), sent)
+                elif named := self._options_named_in(failure):
+                    raise failures.unwanted_options(named, str(failure)) from None
                 elif isinstance(failure, failures.Rejected) and model not in self._took_a_format:
                     dialect, guessed = dialect.with_plainer_format(sent), True
                 if dialect.fit(asked) == sent:
@@ -96,6 +105,10 @@ class OpenAIClient:
         if "response_format" in sent:
             self._took_a_format.add(model)
         return chat
+
+    def _options_named_in(self, failure: failures.Failure) -> set[str]:
+        words = re.findall(r"\w+", str(failure)) if isinstance(failure, failures.Rejected) else []
+        return self._endpoint.options.keys() & words
 
     async def _send(self, model: str, body: Body) -> Chat:
         request = self._chat.create(model=model, messages=[], extra_body=body)

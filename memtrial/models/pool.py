@@ -1,7 +1,8 @@
 """The way in to every model call of a run."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import TYPE_CHECKING, Self
 
@@ -12,24 +13,37 @@ from memtrial.models.calls import Model
 from memtrial.models.connection import Connection, open_client
 from memtrial.models.journal import Journal
 from memtrial.models.journalled import JournalledModel
-from memtrial.models.keys import Endpoint, Provider, find_endpoint, public_url
+from memtrial.models.keys import (
+    Endpoint,
+    Provider,
+    find_address,
+    find_endpoint,
+    find_own_endpoint,
+    public_url,
+)
 from memtrial.models.limits import Limiter, Limits
 from memtrial.models.names import ModelName, parse_model
 from memtrial.models.relay import RelaySwitch
 from memtrial.models.retries import Retrier
+from memtrial.models.settings import RoleSettings
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify, stay_quiet
+from memtrial.records import RoleRecord
 
 if TYPE_CHECKING:
     from memtrial.models.clients import Client
 
+EMBEDDER = "embedder"
+_USUAL = RoleSettings()
+
 
 class ModelPool:
-    """Shares one client for each provider, and one limit on calls in flight. Use it with `async with`.
+    """Shares one client for each server, and one limit on calls in flight. Use it with `async with`.
 
     `base_url` is for the run's openai/ models, or for its gemini/ models if it has no others. So `check`
-    every model of the run before the first call. `timeout` is the seconds allowed for one try, and `notify`
-    is given a line when retries hold the run up. `limits` hold for all of its models together.
+    every model of the run before the first call. A role in `roles` may have an address, a key and options of
+    its own. `timeout` is the seconds allowed for one try, and `notify` is given a line when retries hold the
+    run up. `limits` hold for all of its models together.
 
     A cancelled call takes a moment to journal a reply that is on its way. Run concurrent calls in an
     `asyncio.TaskGroup`, which waits for that, so that the journal and the pool are still open.
@@ -43,6 +57,7 @@ class ModelPool:
         timeout: float = 300,
         notify: Notify = stay_quiet,
         limits: Limits | None = None,
+        roles: Mapping[str, RoleSettings] | None = None,
     ) -> None:
         if concurrency < 1:
             raise InputError(f"the concurrency must be at least 1, not {concurrency}")
@@ -53,8 +68,10 @@ class ModelPool:
         self._retrier = Retrier(concurrency, timeout, notify)
         self._limits = limits or Limits()
         self._limiter = Limiter(self._limits)
-        self._providers: set[Provider] = set()
-        self._clients: dict[Provider, tuple[Endpoint, Client]] = {}
+        self._roles = roles or {}
+        self._sharing_base_url: set[Provider] = set()
+        self._admitted: set[tuple[Provider, str]] = set()
+        self._clients: dict[tuple[Provider, str], tuple[Endpoint, Client]] = {}
 
     async def __aenter__(self) -> Self:
         return self
@@ -64,42 +81,84 @@ class ModelPool:
             _, (_, client) = self._clients.popitem()
             await client.close()
 
-    def check(self, name: str) -> None:
+    def check(self, name: str, role: str = "") -> None:
         """Raise `InputError` unless the name, address, key and any cost limit can be used. Makes no call."""
-        self._admit(name)
+        self._admit(name, role)
 
-    def url(self, name: str) -> str:
-        """The address that this model's calls go to, without any credential."""
-        return public_url(self._endpoint(self._admit(name).provider).url)
+    def check_roles(self, models: Mapping[str, str]) -> None:
+        self._share_base_url(models)
+        for role, name in models.items():
+            self.check(name, role)
+
+    def describe(self, models: Mapping[str, str]) -> dict[str, RoleRecord]:
+        """How each role is called, to be recorded with the run. It needs no key."""
+        self._share_base_url(models)
+        described = {}
+        for role, name in models.items():
+            own = self._roles.get(role, _USUAL)
+            address = public_url(self._address(parse_model(name).provider, own))
+            described[role] = RoleRecord(
+                model=name, address=address.rstrip("/"), key_variable=own.key_variable, options=own.options
+            )
+        return described
+
+    def identity(self, name: str, role: str = "") -> str:
+        """All that decides this model's replies, without any credential."""
+        model, own = self._admit(name, role), self._roles.get(role, _USUAL)
+        options = f" with {own.options}" if own.options else ""
+        return f"{model} at {public_url(self._address(model.provider, own))}{options}"
 
     def count_earlier(self, dollars: Decimal) -> None:
         """Hold what the run paid before it was resumed against its cost limit."""
         if self._limiter.budget:
             self._limiter.budget.spent += dollars
 
-    def model(self, name: str, journal: Journal, usage: UsageLedger) -> Model:
+    def model(self, name: str, journal: Journal, usage: UsageLedger, role: str = "") -> Model:
         """A model that replays from `journal`, adds new replies to it, and counts both in `usage`."""
-        model = self._admit(name)
-        return JournalledModel(model, lambda: self._connect(model), journal, usage)
+        model, options = self._admit(name, role), self._roles.get(role, _USUAL).options
+        return JournalledModel(model, lambda: self._connect(model, role), journal, usage, options)
 
     async def embed(self, name: str, texts: Sequence[str], usage: UsageLedger) -> list[list[float]]:
         """One vector for each text, in order. These calls are not journalled."""
-        return await embed_in_batches(self._connect(self._admit(name)), texts, usage)
+        return await embed_in_batches(self._connect(self._admit(name, EMBEDDER), EMBEDDER), texts, usage)
 
-    def _admit(self, name: str) -> ModelName:
+    def _share_base_url(self, models: Mapping[str, str]) -> None:
+        self._sharing_base_url |= {
+            parse_model(name).provider
+            for role, name in models.items()
+            if not self._roles.get(role, _USUAL).base_url
+        }
+
+    def _admit(self, name: str, role: str) -> ModelName:
         model = parse_model(name)
         self._limits.check(model)
-        if model.provider not in self._providers:
-            self._endpoint(model.provider)
-            self._providers.add(model.provider)
+        if (model.provider, role) not in self._admitted:
+            self._share_base_url({role: name})
+            self._endpoint(model.provider, role)
+            self._admitted.add((model.provider, role))
         return model
 
-    def _endpoint(self, provider: Provider) -> Endpoint:
-        takes_base_url = provider == "openai" or "openai" not in self._providers
-        return find_endpoint(provider, self._base_url if takes_base_url else None)
+    def _shared_url(self, provider: Provider) -> str | None:
+        return self._base_url if provider == "openai" or "openai" not in self._sharing_base_url else None
 
-    def _connect(self, model: ModelName) -> Connection:
-        if model.provider not in self._clients:
-            endpoint = self._endpoint(model.provider)
-            self._clients[model.provider] = endpoint, RelaySwitch(open_client(endpoint), endpoint)
-        return Connection(model, *self._clients[model.provider], self._retrier, self._limiter)
+    def _address(self, provider: Provider, own: RoleSettings) -> str:
+        return own.base_url or find_address(provider, self._shared_url(provider))
+
+    def _endpoint(self, provider: Provider, role: str) -> Endpoint:
+        own = self._roles.get(role, _USUAL)
+        if own.base_url or own.key_variable:
+            endpoint = find_own_endpoint(provider, self._address(provider, own), role, own.key_variable)
+        else:
+            endpoint = find_endpoint(provider, self._shared_url(provider))
+        if provider == "gemini" and own.options:
+            from memtrial.models.gemini_client import check_options
+
+            check_options(own.options, role, embeds=role == EMBEDDER)
+        return replace(endpoint, options=own.options)
+
+    def _connect(self, model: ModelName, role: str) -> Connection:
+        server = model.provider, role if role in self._roles else ""
+        if server not in self._clients:
+            endpoint = self._endpoint(*server)
+            self._clients[server] = endpoint, RelaySwitch(open_client(endpoint), endpoint)
+        return Connection(model, *self._clients[server], self._retrier, self._limiter)

@@ -1,9 +1,11 @@
-"""`judge_agreement`: a run's verdicts against grades that the user gave in a spreadsheet."""
+"""A run's verdicts against another judge's, or against grades that the user gave in a spreadsheet."""
 
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 from statistics import fmean
 
@@ -11,7 +13,8 @@ from memtrial.errors import InputError
 from memtrial.judges.qa import top_score
 from memtrial.judges.statistics import cohens_kappa
 from memtrial.records import Record
-from memtrial.scoring.folder import read_run
+from memtrial.scoring.folder import Run, read_run
+from memtrial.scoring.outcomes import QueryRecord
 from memtrial.textfiles import quoted, read_text
 
 _DELIMITERS = ",;\t|"
@@ -59,6 +62,75 @@ def judge_agreement(run: str | Path, grades: str | Path) -> Agreement:
         judge_minus_user=fmean(judge - user for user, judge in pairs),
         confusion=tuple(tuple(pairs.count((user, judge)) for judge in scale) for user in scale),
     )
+
+
+class TwoJudges(Record):
+    """Over the answers that are the same in both runs, and that both judges graded."""
+
+    baseline: str
+    candidate: str
+    compared: int
+    exact: float
+    kappa: float | None
+    candidate_minus_baseline: float
+    """Above 0, the candidate is the more lenient."""
+    baseline_ranking: dict[str, float]
+    candidate_ranking: dict[str, float]
+    """Each system's mean grade, best first."""
+    swapped: tuple[tuple[str, str], ...]
+    """The pairs of systems in which the first leads for the baseline, and trails for the candidate."""
+    ranking_changes: bool
+
+
+def two_judges(baseline: Run, candidate: Run) -> TwoJudges | None:
+    """None unless the runs have two judges' verdicts on the same answers."""
+    one, other = baseline.manifest, candidate.manifest
+    if "judge" not in one.models or "judge" not in other.models:
+        return None
+    if one.models["judge"] == other.models["judge"] and not (one.earlier_run or other.earlier_run):
+        return None
+    earlier = {_answer_of(record): record.grade.score for record in baseline.records() if record.grade}
+    by_system: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+    pairs = []
+    for record in candidate.records():
+        if record.grade and (first := earlier.get(_answer_of(record))) is not None:
+            by_system[record.system].append((first, record.grade.score))
+            if (record.answer or "").strip():  # Code grades an empty one, so to agree on it shows nothing.
+                pairs.append((first, record.grade.score))
+    if not pairs or one.models.get("answer") != other.models.get("answer"):
+        return None
+    before, after = (
+        _ranking({name: fmean(p[at] for p in own) for name, own in by_system.items()}) for at in (0, 1)
+    )
+    swapped = tuple(
+        (a, b) for a, b in combinations(before, 2) if before[a] > before[b] and after[a] < after[b]
+    )
+    return TwoJudges(
+        baseline=one.models["judge"],
+        candidate=other.models["judge"],
+        compared=len(pairs),
+        exact=fmean(first == second for first, second in pairs),
+        kappa=cohens_kappa(pairs),
+        candidate_minus_baseline=fmean(second - first for first, second in pairs),
+        baseline_ranking=before,
+        candidate_ranking=after,
+        swapped=swapped,
+        ranking_changes=any(
+            _order(before[a], before[b]) != _order(after[a], after[b]) for a, b in combinations(before, 2)
+        ),
+    )
+
+
+def _answer_of(record: QueryRecord) -> tuple[object, ...]:
+    return record.system, record.query_id, record.query, record.answer
+
+
+def _ranking(means: dict[str, float]) -> dict[str, float]:
+    return dict(sorted(means.items(), key=lambda entry: -entry[1]))
+
+
+def _order(first: float, second: float) -> int:
+    return (first > second) - (first < second)
 
 
 def _read_grades(path: Path, known: set[tuple[str, str]], top: int) -> tuple[dict[tuple[str, str], int], int]:

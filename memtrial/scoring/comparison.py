@@ -1,5 +1,6 @@
 """Sets two systems, or two runs, side by side."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 
 from memtrial.judges.statistics import Difference, paired_difference
@@ -45,6 +46,17 @@ def why_not_comparable(first: RunManifest, second: RunManifest) -> list[str]:
         aspects[f"{role} models"] = first.models[role], second.models[role]
     for name in sorted(first.prompt_hashes.keys() & second.prompt_hashes.keys()):
         aspects[f"{name} prompts"] = first.prompt_hashes[name], second.prompt_hashes[name]
+    return _differing(aspects)
+
+
+def server_differences(first: RunManifest, second: RunManifest) -> list[str]:
+    """A model may be the same at another address, so these are reported, and are no fault."""
+    aspects: dict[str, tuple[object, object]] = {}
+    for role in sorted(first.roles.keys() & second.roles.keys()):
+        one, other = first.roles[role], second.roles[role]
+        aspects[f"{role} addresses"] = one.address, other.address
+        aspects[f"{role} key variables"] = one.key_variable or "the usual", other.key_variable or "the usual"
+        aspects[f"{role} request options"] = json.dumps(one.options), json.dumps(other.options)
     return _differing(aspects)
 
 

@@ -1,14 +1,14 @@
 """The config file of `score`: its systems, with their options, and its settings."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, create_model
 
-from memtrial.configfile import read_fields
+from memtrial.configfile import read_fields, take_role_models
 from memtrial.errors import InputError
-from memtrial.scoring.settings import ScoreSettings
+from memtrial.scoring.settings import MODEL_FIELDS, ScoreSettings
 from memtrial.systems.registry import split_systems
 from memtrial.systems.selection import read_selection, write_selection
 from memtrial.textfiles import parse_record, quoted
@@ -31,6 +31,7 @@ def read_score_config(path: str | Path) -> ScoreConfig:
     """Read a YAML file whose keys are the flags of `score`. Paths in it are relative to the file."""
     data = read_fields(path, paths=("out", "results"), example="systems: [bm25, hybrid]")
     data = {_PLURALS.get(key, key): value for key, value in data.items()}
+    data |= {MODEL_FIELDS.get(role, role): model for role, model in take_role_models(data).items()}
     given = dict(parse_record(_file_model(), data, str(path)))
     written, results, out = (given.pop(name) for name in ("systems", "results", "out"))
     try:
@@ -41,8 +42,8 @@ def read_score_config(path: str | Path) -> ScoreConfig:
 
 
 def _file_model() -> type[BaseModel]:
-    types = get_type_hints(ScoreSettings)
-    keys: dict[str, Any] = {field.name: (types[field.name], field.default) for field in fields(ScoreSettings)}
+    types, usual = get_type_hints(ScoreSettings, include_extras=True), ScoreSettings()
+    keys: dict[str, Any] = {name: (types[name], default) for name, default in vars(usual).items()}
     keys |= {
         "systems": (Annotated[tuple[Any, ...], BeforeValidator(_listed)], ()),
         "skip_types": (Annotated[tuple[str, ...], BeforeValidator(_listed)], ()),

@@ -2,15 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import NamedTuple
 
 from memtrial.models.journal import spent_in
 from memtrial.notices import Notify
 from memtrial.records import Timeline
 from memtrial.scoring.applicability import on_timeline
 from memtrial.scoring.context import History
+from memtrial.scoring.contexts import Context, pack
 from memtrial.scoring.entrants import Entrant
-from memtrial.scoring.grading import Grader, Models
+from memtrial.scoring.grading import Examiner, Grader, Models
 from memtrial.scoring.outcomes import QueryRecord
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.spending import Effort
@@ -20,8 +23,13 @@ from memtrial.tasks import map_bounded
 
 _SECONDS_BETWEEN_NOTICES = 10
 
-Graded = tuple[dict[str, list[QueryRecord]], dict[str, Effort]]
-"""Both are by entrant."""
+
+class Graded(NamedTuple):
+    records: dict[str, list[QueryRecord]]
+    efforts: dict[str, Effort]
+    """Both are by entrant."""
+    contexts: list[bytes]
+    """Packed, for each timeline."""
 
 
 class Engine:
@@ -32,7 +40,6 @@ class Engine:
         settings: ScoreSettings,
         notify: Notify,
     ) -> None:
-        """`models` are by entrant, since each has its own ledger."""
         self.efforts = {entrant.name: Effort() for entrant in entrants}
         self._entrants = entrants
         self._models = models
@@ -43,41 +50,59 @@ class Engine:
         self._graded = dict.fromkeys(self.efforts, 0)
         self._last_notice = time.monotonic()
 
-    async def run(self, timelines: Iterable[Timeline]) -> dict[str, list[QueryRecord]]:
-        """Each entrant's records, in the data's order however the work was interleaved."""
+    async def run(self, timelines: Iterable[Timeline]) -> Graded:
+        """In the data's order, however the work was interleaved."""
         at_once = max(self._settings.concurrency, self._settings.system_concurrency)
         parts = await map_bounded(self._score_timeline, timelines, at_once)
-        return {name: [record for part in parts for record in part[name]] for name in self.efforts}
+        records = {name: [record for part, _ in parts for record in part[name]] for name in self.efforts}
+        return Graded(records, self.efforts, [packed for _, packed in parts])
 
-    async def _score_timeline(self, timeline: Timeline) -> dict[str, list[QueryRecord]]:
+    async def _score_timeline(self, timeline: Timeline) -> tuple[dict[str, list[QueryRecord]], bytes]:
         history = History(timeline)
-        records = await map_bounded(
+        graded = await map_bounded(
             lambda entrant: self._score_entrant(entrant, timeline, history),
             self._entrants,
             self._settings.concurrency,
         )
-        return dict(zip(self.efforts, records, strict=True))
+        by_name = dict(zip(self.efforts, graded, strict=True))
+        records = {name: [record for record, _ in own] for name, own in by_name.items()}
+        return records, pack({name: [context for _, context in own] for name, own in by_name.items()})
 
     async def _score_entrant(
         self, entrant: Entrant, timeline: Timeline, history: History
-    ) -> list[QueryRecord]:
+    ) -> list[tuple[QueryRecord, Context]]:
         retrievals = await entrant.retrieve(timeline)
         self.efforts[entrant.name].count(retrievals)
         applicable = on_timeline(entrant, timeline, retrievals, self._settings)
-        models = self._models.get(entrant.name)
-        grader = Grader(entrant, timeline.id, history, self._settings, models, applicable)
+        examiner = Examiner(timeline.source, self._models[entrant.name], applicable)
+        grader = Grader(entrant, timeline.id, history, self._settings, examiner)
         return await map_bounded(
             lambda each: self._grade(grader, each), retrievals, self._settings.concurrency
         )
 
-    async def _grade(self, grader: Grader, retrieval: Retrieval) -> QueryRecord:
+    async def _grade(self, grader: Grader, retrieval: Retrieval) -> tuple[QueryRecord, Context]:
         async with self._grading:
-            record = await grader.grade(retrieval)
+            record, context = await grader.grade(retrieval)
         self._graded[record.system] += 1
         if time.monotonic() - self._last_notice >= _SECONDS_BETWEEN_NOTICES:
             self._last_notice = time.monotonic()
             self._notify("Queries scored: " + ", ".join(f"{name} {n}" for name, n in self._graded.items()))
-        return record
+        return record, context
+
+
+@asynccontextmanager
+async def graders_models(
+    entrants: Sequence[Entrant], settings: ScoreSettings, provisions: Provisions
+) -> AsyncIterator[dict[str, Models]]:
+    """By entrant, since each has its own ledger."""
+    pool, journal = provisions.pool, provisions.journal
+    if journal and settings.max_cost:
+        pool.count_earlier(spent_in([journal.path]).dollars)
+    async with provisions.opened():
+        yield {
+            each.name: Models.of(settings, pool, journal, each.ledger) if journal else Models()
+            for each in entrants
+        }
 
 
 async def grade_all(
@@ -87,15 +112,5 @@ async def grade_all(
     provisions: Provisions,
     notify: Notify,
 ) -> Graded:
-    models, pool, journal = {}, provisions.pool, provisions.journal
-    if journal and settings.max_cost:
-        pool.count_earlier(spent_in([journal.path]).dollars)
-    async with provisions.opened():
-        if settings.model and journal:
-            for entrant in entrants:
-                models[entrant.name] = Models(
-                    answerer=pool.model(settings.model, journal, entrant.ledger),
-                    judge=pool.model(settings.judge, journal, entrant.ledger) if settings.judge else None,
-                )
-        engine = Engine(entrants, models, settings, notify)
-        return await engine.run(timelines), engine.efforts
+    async with graders_models(entrants, settings, provisions) as models:
+        return await Engine(entrants, models, settings, notify).run(timelines)

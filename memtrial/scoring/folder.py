@@ -14,6 +14,8 @@ from memtrial.errors import InputError, MemtrialError
 from memtrial.ownership import may_replace, not_ours, own_manifest
 from memtrial.runfolder import changed_settings, refuse_changed_settings
 from memtrial.scoring.checkpoints import drop_checkpoints
+from memtrial.scoring.contexts import CONTEXTS
+from memtrial.scoring.contexts import SIGNATURE as CONTEXTS_SIGNATURE
 from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, QueryRecord, RunManifest, Summary
 from memtrial.systems.progress import drop_finished_progress
 from memtrial.textfiles import (
@@ -33,7 +35,7 @@ CHECKPOINTS = "checkpoints"
 STORES = "systems"
 PROGRESS = "progress"
 
-_RESULTS = (RECORDS, SUMMARY, MANIFEST)
+_RESULTS = (RECORDS, CONTEXTS, SUMMARY, MANIFEST)
 # The manifest of a run that is to replace a finished one with other settings. The checkpoints are then its.
 _SUCCESSOR = ".memtrial-next-run.json"
 _SOMEONE_ELSES = ("manifest.json", RECORDS, SUMMARY, CHECKPOINTS)
@@ -57,6 +59,10 @@ class Run:
         """One record for each system and query, as a stream."""
         path = self.folder / RECORDS
         return (parse_record(QueryRecord, data, f"{path}, line {n}") for n, data in read_json_lines(path))
+
+
+def is_run(path: str | Path) -> bool:
+    return own_manifest(Path(path) / MANIFEST) is not None
 
 
 def read_run(path: str | Path) -> Run:
@@ -92,6 +98,8 @@ def starting_run(
     """A mistyped model or key should not tie the folder to these settings, or spoil what it held."""
     finish_replacing(folder, _RESULTS)
     stored = own_manifest(folder / MANIFEST)
+    if not may_replace(folder / CONTEXTS, CONTEXTS_SIGNATURE):  # Older manifests do not vouch for it.
+        raise not_ours(folder / CONTEXTS, "part of a scoring run")
     had_journal = (folder / JOURNAL).exists()
     if stored is None:
         _start_first(folder, manifest)
@@ -151,12 +159,20 @@ def _start_over_unfinished(folder: Path, manifest: RunManifest, *, overwrite: bo
     _write_manifest(folder / MANIFEST, manifest)
 
 
-def finish_run(folder: Path, manifest: RunManifest, records: Iterable[QueryRecord], summary: Summary) -> Run:
+def finish_run(
+    folder: Path,
+    manifest: RunManifest,
+    records: Iterable[QueryRecord],
+    contexts: Iterable[bytes],
+    summary: Summary,
+) -> Run:
     """Checkpoints go, so that the same command replays a system that has been edited since."""
     finished = manifest.model_copy(update={"complete": True})
     with replacing_together(folder, _RESULTS) as aside:
         with atomic_write(aside / RECORDS) as file:
             file.writelines(f"{record.model_dump_json()}\n" for record in records)
+        with atomic_write(aside / CONTEXTS) as file:
+            file.buffer.writelines(contexts)
         with atomic_write(aside / SUMMARY) as file:
             file.write(summary.model_dump_json(indent=2) + "\n")
         _write_manifest(aside / MANIFEST, finished)

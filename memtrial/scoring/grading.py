@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from memtrial.errors import ModelError
 from memtrial.judges.blanks import is_right
@@ -14,10 +14,14 @@ from memtrial.judges.retrieval import CUTOFFS, first_ranks, rank_sessions
 from memtrial.memory.values import holds
 from memtrial.models.calls import Model
 from memtrial.models.failures import FatalModelError
+from memtrial.models.journal import Journal
+from memtrial.models.pool import ModelPool
+from memtrial.models.usage import UsageLedger
 from memtrial.records import CHARACTERS_PER_TOKEN, Case
 from memtrial.scoring.answering import fill_blanks, write_answer
 from memtrial.scoring.applicability import Applicable
 from memtrial.scoring.context import MEMORIES_SHOWN, History
+from memtrial.scoring.contexts import Context
 from memtrial.scoring.entrants import Entrant
 from memtrial.scoring.outcomes import BlankOutcome, ForgottenOutcome, GoldOutcome, QueryRecord, StoredItem
 from memtrial.scoring.sampling import kind_of
@@ -32,65 +36,103 @@ _DEEPEST_RANK = max(CUTOFFS)
 
 @dataclass(frozen=True)
 class Models:
-    answerer: Model
-    judge: Model | None
+    answerer: Model | None = None
+    judge: Model | None = None
+
+    @classmethod
+    def of(cls, settings: ScoreSettings, pool: ModelPool, journal: Journal, ledger: UsageLedger) -> Self:
+        names = {"answer": settings.model, "judge": settings.judge}
+        return cls(
+            *(pool.model(name, journal, ledger, role) if name else None for role, name in names.items())
+        )
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """Makes the model calls for whatever a record still lacks: its answer, its blanks and its verdicts.
+
+    A failed retrieval is graded as no items and an empty answer, which earn the worst values without a call.
+    """
+
+    source: str
+    models: Models
+    applicable: Applicable
+
+    @staticmethod
+    def needs_answerer(record: QueryRecord, applicable: Applicable) -> bool:
+        is_written = not (record.error or applicable.situation.answers_itself)
+        return (is_written and _lacks_answer(record) and "answer" in applicable.calls) or (
+            _lacks_blanks(record) and "blanks" in applicable.calls
+        )
+
+    async def complete(self, record: QueryRecord, context: Context) -> QueryRecord:
+        errors = dict(record.model_errors)
+        found: dict[str, Any] = {"model_errors": errors}
+        case, shown, answer = context.case, context.shown, record.answer
+        calls, place, judge = self.applicable.calls, f"{record.system}/{case.id}", self.models.judge
+        if _lacks_answer(record):
+            with noting_failure(errors, "answer"):
+                answer = found["answer"] = await self._answer(record, context, place)
+        if "blanks" in calls and _lacks_blanks(record):
+            with noting_failure(errors, "blanks"):
+                found["blanks"] = await self._fill(record, context, place)
+        if judge and answer is not None and (case.reference or case.gold or case.unanswerable):
+            with noting_failure(errors, "judge"):
+                found["grade"] = await judge_answer(judge, self.source, case, answer, place)
+        lacks_memory_grade = not record.memory_grade and "memory_judge" not in errors
+        if (
+            judge
+            and "memory_judge" in calls
+            and lacks_memory_grade
+            and _has_facts(case)
+            and shown is not None
+        ):
+            with noting_failure(errors, "memory_judge"):
+                found["memory_grade"] = await judge_memories(judge, case, shown, place)
+        return record.model_copy(update=found)
+
+    async def _answer(self, record: QueryRecord, context: Context, place: str) -> str | None:
+        if record.error or self.applicable.situation.answers_itself:
+            return context.own_answer or ""
+        if self.models.answerer is None or "answer" not in self.applicable.calls:
+            return None
+        return await write_answer(self.models.answerer, self.source, context.case, context.shown or (), place)
+
+    async def _fill(self, record: QueryRecord, context: Context, place: str) -> tuple[BlankOutcome, ...]:
+        assert self.models.answerer
+        case, shown, own_answer = context
+        if record.error or (self.applicable.situation.answers_itself and not (own_answer or "").strip()):
+            return tuple(blank.left_empty() for blank in _marked(case, None))
+        return _marked(case, await fill_blanks(self.models.answerer, case, shown or (), own_answer, place))
+
+
+def _lacks_answer(record: QueryRecord) -> bool:
+    return record.answer is None and "answer" not in record.model_errors
+
+
+def _lacks_blanks(record: QueryRecord) -> bool:
+    return any(blank.filled is None for blank in record.blanks) and "blanks" not in record.model_errors
 
 
 @dataclass(frozen=True)
 class Grader:
-    """Grades one entrant on one timeline.
-
-    A failed retrieval is graded as no items and an empty answer, which earn the worst values without a call.
-    """
+    """Grades one entrant on one timeline."""
 
     entrant: Entrant
     timeline_id: str
     history: History
     settings: ScoreSettings
-    models: Models | None
-    applicable: Applicable
+    examiner: Examiner
 
-    async def grade(self, retrieval: Retrieval) -> QueryRecord:
+    async def grade(self, retrieval: Retrieval) -> tuple[QueryRecord, Context]:
         """The record has no metrics yet, since which apply is known only when all are in."""
         retrieval = _with_blanks_counted(retrieval)
         case = retrieval.case
         shown = self.history.shown(case, retrieval.items, self.settings, uncapped=self.entrant.uncapped)
-        record = self._measured(retrieval, shown)
-        if self.settings.retrieval_only:
-            return record
-        errors: dict[str, str] = {}
-        found: dict[str, Any] = {"model_errors": errors}
-        calls, place = self.applicable.calls, f"{self.entrant.name}/{case.id}"
-        judge = self.models and self.models.judge
-        answer = None
-        with noting_failure(errors, "answer"):
-            answer = found["answer"] = await self._answer(retrieval, shown, place)
-        if "blanks" in calls and case.blanks:
-            with noting_failure(errors, "blanks"):
-                found["blanks"] = await self._fill(retrieval, shown, place)
-        if judge and answer is not None and (case.reference or case.gold or case.unanswerable):
-            with noting_failure(errors, "judge"):
-                found["grade"] = await judge_answer(judge, self.history.source, case, answer, place)
-        if judge and "memory_judge" in calls and _has_facts(case):
-            with noting_failure(errors, "memory_judge"):
-                found["memory_grade"] = await judge_memories(judge, case, shown, place)
-        return record.model_copy(update=found)
-
-    async def _answer(self, retrieval: Retrieval, shown: Sequence[DatedText], place: str) -> str | None:
-        if retrieval.error or self.applicable.situation.answers_itself:
-            return retrieval.answer or ""
-        if self.models is None or "answer" not in self.applicable.calls:
-            return None
-        return await write_answer(self.models.answerer, self.history.source, retrieval.case, shown, place)
-
-    async def _fill(
-        self, retrieval: Retrieval, shown: Sequence[DatedText], place: str
-    ) -> tuple[BlankOutcome, ...]:
-        assert self.models
-        case, own_answer = retrieval.case, retrieval.answer
-        if retrieval.error or (self.applicable.situation.answers_itself and not (own_answer or "").strip()):
-            return tuple(blank.left_empty() for blank in _marked(case, None))
-        return _marked(case, await fill_blanks(self.models.answerer, case, shown, own_answer, place))
+        record, context = self._measured(retrieval, shown), Context(case, shown, retrieval.answer)
+        if not self.settings.retrieval_only:
+            record = await self.examiner.complete(record, context)
+        return record, context
 
     def _measured(self, retrieval: Retrieval, shown: Sequence[DatedText]) -> QueryRecord:
         case = retrieval.case

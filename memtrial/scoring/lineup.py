@@ -10,7 +10,7 @@ from memtrial.models.embeddings import is_provider_model
 from memtrial.models.journal import Journal
 from memtrial.models.pool import ModelPool
 from memtrial.notices import Notify
-from memtrial.scoring.folder import JOURNAL
+from memtrial.scoring.folder import JOURNAL, is_run
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.inprocess import in_process, lent_object
 from memtrial.systems.protocol import MemorySystem
@@ -28,6 +28,15 @@ class Lineup:
     """With its models settled."""
     pool: ModelPool
 
+    @property
+    def models(self) -> dict[str, str]:
+        """By role, those that a provider serves."""
+        settings = self.settings
+        embeds = any(spec.embeds for spec in self.specs) and is_provider_model(settings.embedder)
+        names = {"answer": settings.model, "judge": settings.judge, "system": settings.system_model}
+        names["embedder"] = settings.embedder if embeds else None
+        return {role: name for role, name in names.items() if name}
+
     def provisions(self, folder: Path) -> Provisions:
         return Provisions(
             pool=self.pool,
@@ -38,16 +47,30 @@ class Lineup:
         )
 
 
-def line_up(systems: System | Sequence[System], settings: ScoreSettings, notify: Notify) -> Lineup:
+def check_sources(data: str | Path, systems: System | Sequence[System], results: str | Path | None) -> None:
+    if not is_run(data):
+        if bool(systems) == (results is not None):
+            raise InputError("give either --system or --results. `memtrial systems` lists the systems.")
+    elif systems or results is not None:
+        raise InputError(f"{data} is a finished run, which has its systems: leave out --system and --results")
+
+
+def line_up(
+    systems: System | Sequence[System], settings: ScoreSettings, notify: Notify, *, needs_keys: bool = True
+) -> Lineup:
     specs = resolve_systems(systems, settings.embedder)
     for spec in specs:
         if spec.most_k and (spec.k or settings.k) > spec.most_k:
             raise InputError(f"system {spec.name!r} takes a k of at most {spec.most_k}: set its option k")
     users = [spec.name for spec in specs if spec.uses_model]
-    return equip(specs, settings.with_system_model(users, notify).with_models(notify), notify)
+    return equip(
+        specs, settings.with_system_model(users, notify).with_models(notify), notify, needs_keys=needs_keys
+    )
 
 
-def equip(specs: list[SystemSpec], settings: ScoreSettings, notify: Notify) -> Lineup:
+def equip(
+    specs: list[SystemSpec], settings: ScoreSettings, notify: Notify, *, needs_keys: bool = True
+) -> Lineup:
     """For settings whose models are settled."""
     pool = ModelPool(
         base_url=settings.base_url,
@@ -55,17 +78,13 @@ def equip(specs: list[SystemSpec], settings: ScoreSettings, notify: Notify) -> L
         timeout=settings.timeout,
         notify=notify,
         limits=settings.limits,
+        roles=settings.servers,
     )
+    lineup = Lineup(specs, settings, pool)
     # Other machines have keys of their own, and check them there.
-    if settings.cluster not in (None, LOCAL):
-        return Lineup(specs, settings, pool)
-    models = [settings.model, settings.judge, settings.system_model]
-    if any(spec.embeds for spec in specs) and is_provider_model(settings.embedder):
-        models.append(settings.embedder)
-    # openai/ models come first, because they have first claim on the base URL.
-    for model in sorted(filter(None, models), reverse=True):
-        pool.check(model)
-    return Lineup(specs, settings, pool)
+    if needs_keys and settings.cluster in (None, LOCAL):
+        pool.check_roles(lineup.models)
+    return lineup
 
 
 def resolve_systems(systems: System | Sequence[System], embedder: str) -> list[SystemSpec]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from memtrial.judges.memory import MemoryGrade
 from memtrial.judges.qa import Grade
 from memtrial.judges.statistics import Difference
-from memtrial.records import Blank, GoldPoint, Record
+from memtrial.records import Blank, GoldPoint, Record, RoleRecord
 
 RUN_FORMAT_VERSION = 1
 
@@ -31,6 +31,14 @@ Stage = Literal[
 Unit = Literal["persona", "project", "query"]
 
 
+class EarlierRun(Record):
+    """The run whose retrievals were answered or judged again."""
+
+    path: str
+    records: str
+    """The hash of its records."""
+
+
 class RunManifest(Record):
     """How a run was made. `complete` is false until its records and summary are in place."""
 
@@ -44,9 +52,13 @@ class RunManifest(Record):
     settings: dict[str, Any]
     """All that affects scores, with the systems' names and the data's fingerprint."""
     models: dict[str, str]
+    roles: dict[str, RoleRecord] = {}
+    """The address and the request options of each model, the systems' and the embedder included."""
     prompt_hashes: dict[str, str]
     system_prompt_hashes: dict[str, str] = {}
     """Of the re-implementations' prompts, if the run has such a system."""
+    keeps_contexts: bool = False
+    earlier_run: EarlierRun | None = None
 
 
 class StoredItem(Record):

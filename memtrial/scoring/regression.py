@@ -11,8 +11,9 @@ from typing import Literal, NamedTuple
 from memtrial.errors import InputError
 from memtrial.judges.statistics import Difference, paired_difference
 from memtrial.records import Record
+from memtrial.scoring.agreement import TwoJudges, two_judges
 from memtrial.scoring.clusters import Origin, find_clusters, origin_of
-from memtrial.scoring.comparison import setup_differences, why_not_comparable
+from memtrial.scoring.comparison import server_differences, setup_differences, why_not_comparable
 from memtrial.scoring.folder import Run, read_run
 from memtrial.scoring.metrics import METRICS, headlines, top_of
 from memtrial.scoring.outcomes import Resampling
@@ -69,6 +70,7 @@ class RunComparison(Record):
     """Whether the runs are comparable, or were accepted as they are, and nothing is in `failures`."""
     not_comparable: tuple[str, ...]
     systems: tuple[SystemChange, ...]
+    judges: TwoJudges | None = None
     max_drop: dict[str, float]
     failures: tuple[str, ...]
     warnings: tuple[str, ...]
@@ -97,7 +99,12 @@ def compare(
     _check_limits(limits, old, pairs)
     failures = [failure for system in systems for failure in _failures(system, old, limits, allow_noise)]
     reasons = [_with_short_hashes(reason) for reason in why_not_comparable(old.manifest, new.manifest)]
+    judges = two_judges(old, new)
+    if judges and not limits and (old.manifest.earlier_run or new.manifest.earlier_run):
+        # A run was judged again for this very comparison. A gate still needs one judge on both sides.
+        reasons = [reason for reason in reasons if "judge" not in reason.partition(":")[0]]
     warnings = [warning for system in systems for warning in _warnings(system, old, new)]
+    warnings += (f"the runs have {each}" for each in server_differences(old.manifest, new.manifest))
     if baseline_system is None and candidate_system is None:
         warnings += _unpaired(old, new, pairs)
     return RunComparison(
@@ -106,6 +113,7 @@ def compare(
         ok=not failures and (allow_different or not reasons),
         not_comparable=tuple(reasons),
         systems=tuple(systems),
+        judges=judges,
         max_drop=limits,
         failures=tuple(failures),
         warnings=tuple(warnings),

@@ -1,7 +1,8 @@
 """`score`: from a benchmark and some systems to a finished run."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, combinations
 from pathlib import Path
 
@@ -10,27 +11,37 @@ from memtrial.errors import InputError
 from memtrial.generator.validation import doubts_about
 from memtrial.models.branches import merge_branches
 from memtrial.models.journal import Spent, spent_in
+from memtrial.models.settings import request_options
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.benchmark import Benchmark, open_benchmark
+from memtrial.ownership import own_manifest
 from memtrial.prompts import prompt_hashes
 from memtrial.runfolder import claim_folder
-from memtrial.scoring.applicability import after_run, before_run, settle
+from memtrial.scoring.applicability import Applicable, after_run, before_run, settle
 from memtrial.scoring.cautions import run_warnings
 from memtrial.scoring.clusters import find_clusters, origin_of
 from memtrial.scoring.comparison import paired_differences
-from memtrial.scoring.engine import grade_all
+from memtrial.scoring.engine import Graded, grade_all, graders_models
 from memtrial.scoring.entrants import Entrant, Replayed, Submitted
-from memtrial.scoring.folder import JOURNAL, Run, choose_folder, finish_run, starting_run
-from memtrial.scoring.lineup import System, line_up
-from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, Comparison, QueryRecord, RunManifest, Summary
+from memtrial.scoring.folder import (
+    JOURNAL,
+    MANIFEST,
+    Run,
+    choose_folder,
+    finish_run,
+    is_run,
+    read_run,
+    starting_run,
+)
+from memtrial.scoring.lineup import Lineup, System, check_sources, equip, line_up
+from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, Comparison, RunManifest, Summary
+from memtrial.scoring.regrading import Regrading
 from memtrial.scoring.sampling import choose_cases, chosen_timelines
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.shards import Assignment, grade_on_cluster, names_for_cluster
-from memtrial.scoring.spending import Effort
 from memtrial.scoring.stages import Stager
 from memtrial.scoring.summary import summarise
 from memtrial.scoring.thresholds import Threshold, read_threshold, refuse_impossible, shortfalls
-from memtrial.systems.spec import SystemSpec
 from memtrial.tasks import run_to_end
 
 
@@ -49,9 +60,12 @@ def score(
     A system is anything that `--system` takes, or a class or an object with `reset`, `add` and `search`.
     A system's failures and missing verdicts are counted, not raised: see `run.summary.ok`. The same call
     resumes an interrupted run. `notify` is given lines of progress.
+
+    If `data` is a finished run, `settings.judge` judges it again, or `settings.model` answers it again.
     """
-    if bool(systems) == (results is not None):
-        raise InputError("give either --system or --results. `memtrial systems` lists the systems.")
+    check_sources(data, systems, results)
+    if is_run(data):
+        return _score_again(read_run(data), settings or ScoreSettings(), out, overwrite, notify)
     benchmark = open_benchmark(data)
     names = names_for_cluster(systems, settings) if settings and settings.cluster else []
     lineup = line_up(systems, settings or ScoreSettings(), notify)
@@ -60,59 +74,68 @@ def score(
     if results is not None:
         entrants.append(Submitted.read(results, benchmark, settings.k))
     named = dict.fromkeys(entrant.name for entrant in entrants) | {spec.name: spec for spec in specs}
-    thresholds = _checked_thresholds(named, benchmark, settings)
+    possible = {name: before_run(spec, benchmark, settings) for name, spec in named.items()}
+    thresholds = _checked_thresholds(settings, possible)
     doubts = doubts_about(benchmark)
     for doubt in doubts:
         notify(doubt)
     chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
 
-    manifest = _manifest(benchmark, list(named), specs, settings)
+    manifest = _manifest(benchmark, list(named), lineup)
     # Two results files can share a name, and must not share a default folder.
     identity = [manifest.settings, results and str(Path(results).resolve())]
     folder = choose_folder(out, benchmark.path, " ".join([benchmark.name, *named]), identity)
     provisions = lineup.provisions(folder)
     entrants += (Replayed(spec, settings, folder, provisions) for spec in specs)
-    with claim_folder(folder):
-        merge_branches(folder / JOURNAL)
-        earlier = spent_in([folder / JOURNAL])
-        with starting_run(
-            folder, manifest, overwrite=overwrite, has_paid=lambda: _has_paid(entrants, folder, earlier)
-        ):
-            notify(f"Scoring {', '.join(named)} in {folder}")
-            if settings.cluster:
-                assignment = Assignment(benchmark, chosen, names, results, settings, folder).absolute()
-                records, efforts = grade_on_cluster(assignment, entrants, notify)
-            else:
-                timelines = chosen_timelines(benchmark, chosen)
-                records, efforts = run_to_end(grade_all(timelines, entrants, settings, provisions, notify))
-            if not any(records.values()):
-                raise InputError(f"{benchmark.path} has no queries to score")
-        return _conclude(folder, manifest, entrants, records, efforts, settings, thresholds, doubts)
+
+    def grade() -> Graded:
+        if settings.cluster:
+            assignment = Assignment(benchmark, chosen, names, results, settings, folder).absolute()
+            graded = grade_on_cluster(assignment, entrants, notify)
+        else:
+            graded = run_to_end(
+                grade_all(chosen_timelines(benchmark, chosen), entrants, settings, provisions, notify)
+            )
+        if not any(graded.records.values()):
+            raise InputError(f"{benchmark.path} has no queries to score")
+        return graded
+
+    return _Job(folder, manifest, entrants, settings, thresholds, doubts).run(grade, overwrite, notify)
 
 
-def _checked_thresholds(
-    systems: Mapping[str, SystemSpec | None], benchmark: Benchmark, settings: ScoreSettings
-) -> list[Threshold]:
+def _score_again(
+    earlier: Run, given: ScoreSettings, out: str | Path | None, overwrite: bool, notify: Notify
+) -> Run:
+    regrading = Regrading(earlier, given, notify)
+    settings, entrants = regrading.settings, regrading.entrants
+    lineup = equip([], replace(regrading.calling, system_model=None), notify)
+    thresholds = _checked_thresholds(settings, regrading.applicable)
+    manifest = regrading.manifest(lineup.pool.describe(lineup.models))
+    if out is not None and Path(out).resolve().is_relative_to(earlier.folder.resolve()):
+        raise InputError(f"{earlier.folder} stays as it is, so give an --out outside it")
+    label = f"{earlier.folder.resolve().name} again"
+    folder = choose_folder(out, Path(manifest.data_path), label, manifest.settings)
+
+    async def grade() -> Graded:
+        async with graders_models(entrants, lineup.settings, lineup.provisions(folder)) as models:
+            return await regrading.grade(models)
+
+    job = _Job(folder, manifest, entrants, settings, thresholds, regrading.warnings)
+    return job.run(lambda: run_to_end(grade()), overwrite, notify)
+
+
+def _checked_thresholds(settings: ScoreSettings, possible: Mapping[str, Applicable]) -> list[Threshold]:
     thresholds = [read_threshold(text) for text in settings.fail_under]
-    possible = {name: before_run(spec, benchmark, settings) for name, spec in systems.items()}
     for threshold in thresholds:
         refuse_impossible(threshold, possible)
     return thresholds
 
 
-def _has_paid(entrants: Sequence[Entrant], folder: Path, earlier: Spent) -> bool:
-    """The calls of a cluster that failed are only in the journal, and embeddings only in the ledgers."""
-    if spent_in([folder / JOURNAL]).replies > earlier.replies:
-        return True
-    totals = (entrant.ledger.summary() for entrant in entrants)
-    return any(total["calls"] > total["replayed_calls"] or total["discarded_replies"] for total in totals)
-
-
-def _manifest(
-    benchmark: Benchmark, names: list[str], specs: Sequence[SystemSpec], settings: ScoreSettings
-) -> RunManifest:
+def _manifest(benchmark: Benchmark, names: list[str], lineup: Lineup) -> RunManifest:
+    specs, settings, roles = lineup.specs, lineup.settings, lineup.pool.describe(lineup.models)
     models = {"answer": settings.model, "judge": settings.judge}
     identity = {"data": benchmark.fingerprint(), "systems": names, **settings.affecting_scores()}
+    identity |= request_options(roles, roles)
     if options := {spec.name: spec.options for spec in specs if spec.options}:
         identity["system_options"] = options
     uses_our_prompts = any(spec.kind in ("re-implementation", "real package") for spec in specs)
@@ -125,44 +148,84 @@ def _manifest(
         scripted=benchmark.scripted,
         settings=identity | {"skip_types": sorted(set(settings.skip_types))},
         models={role: name for role, name in models.items() if name},
+        roles=roles,
+        keeps_contexts=True,
         prompt_hashes=prompt_hashes("scoring") if settings.model else {},
         system_prompt_hashes=prompt_hashes("systems") if uses_our_prompts else {},
     )
 
 
-def _conclude(
-    folder: Path,
-    manifest: RunManifest,
-    entrants: Sequence[Entrant],
-    graded: dict[str, list[QueryRecord]],
-    efforts: dict[str, Effort],
-    settings: ScoreSettings,
-    thresholds: Sequence[Threshold],
-    doubts: Sequence[str],
-) -> Run:
-    records, systems = {}, {}
-    for entrant in entrants:
-        name = entrant.name
-        applicable = after_run(entrant, graded[name], manifest.source, settings)
-        stager = Stager(manifest.source, settings.context == "session", entrant.is_whole_history)
-        settled = (settle(record, applicable) for record in graded[name])
-        records[name] = [record.model_copy(update={"stage": stager.stage(record)}) for record in settled]
-        clusters = find_clusters([origin_of(record) for record in records[name]])
-        systems[name] = summarise(entrant, records[name], efforts[name], applicable, clusters)
-    queries = records[entrants[0].name]
-    summary = Summary(
-        systems=systems,
-        comparisons=tuple(
-            Comparison(first=a, second=b, metrics=paired_differences(records[a], records[b], settings.seed))
-            for a, b in combinations(records, 2)
-        ),
-        resampling=clusters.resampling,
-        source=manifest.source,
-        scripted=manifest.scripted,
-        models=manifest.models,
-        sample=dict(sorted(Counter(record.type for record in queries).items())),
-        warnings=(*doubts, *run_warnings(queries, settings, manifest.source)),
-        folder=str(folder),
-        shortfalls=tuple(line for threshold in thresholds for line in shortfalls(threshold, systems)),
-    )
-    return finish_run(folder, manifest, chain.from_iterable(records.values()), summary)
+@dataclass(frozen=True)
+class _Job:
+    """A run that has passed every check, from the claim on its folder to its results."""
+
+    folder: Path
+    manifest: RunManifest
+    entrants: Sequence[Entrant]
+    settings: ScoreSettings
+    thresholds: Sequence[Threshold]
+    warnings: Sequence[str]
+
+    def run(self, grade: Callable[[], Graded], overwrite: bool, notify: Notify) -> Run:
+        folder = self.folder
+        with claim_folder(folder):
+            merge_branches(folder / JOURNAL)
+            earlier = spent_in([folder / JOURNAL])
+            moved = list(self._moved_roles()) if earlier.replies else []
+            with starting_run(
+                folder, self.manifest, overwrite=overwrite, has_paid=lambda: self._has_paid(earlier)
+            ):
+                notify(f"Scoring {', '.join(each.name for each in self.entrants)} in {folder}")
+                graded = grade()
+            return self._conclude(graded, moved)
+
+    def _moved_roles(self) -> Iterator[str]:
+        """The journal knows a model by its name, so that a server can change its port between two tries."""
+        stored = own_manifest(self.folder / MANIFEST) or {}
+        for role, before in stored.get("roles", {}).items():
+            now = self.manifest.roles.get(role)
+            if now and now.model == before["model"] and now.address != before["address"]:
+                yield (
+                    f"Replies that {now.model} gave at {before['address']} were reused for the {role} role "
+                    f"at {now.address}. If that is another model, give another --out."
+                )
+
+    def _has_paid(self, earlier: Spent) -> bool:
+        """The calls of a cluster that failed are only in the journal, and embeddings only in the ledgers."""
+        if spent_in([self.folder / JOURNAL]).replies > earlier.replies:
+            return True
+        totals = (entrant.ledger.summary() for entrant in self.entrants)
+        return any(total["calls"] > total["replayed_calls"] or total["discarded_replies"] for total in totals)
+
+    def _conclude(self, graded: Graded, moved: Sequence[str]) -> Run:
+        manifest, settings = self.manifest, self.settings
+        records, systems = {}, {}
+        for entrant in self.entrants:
+            name = entrant.name
+            applicable = after_run(entrant, graded.records[name], manifest.source, settings)
+            stager = Stager(manifest.source, settings.context == "session", entrant.is_whole_history)
+            settled = (settle(record, applicable) for record in graded.records[name])
+            records[name] = [record.model_copy(update={"stage": stager.stage(record)}) for record in settled]
+            clusters = find_clusters([origin_of(record) for record in records[name]])
+            systems[name] = summarise(entrant, records[name], graded.efforts[name], applicable, clusters)
+        queries = records[self.entrants[0].name]
+        summary = Summary(
+            systems=systems,
+            comparisons=tuple(
+                Comparison(
+                    first=a, second=b, metrics=paired_differences(records[a], records[b], settings.seed)
+                )
+                for a, b in combinations(records, 2)
+            ),
+            resampling=clusters.resampling,
+            source=manifest.source,
+            scripted=manifest.scripted,
+            models=manifest.models,
+            sample=dict(sorted(Counter(record.type for record in queries).items())),
+            warnings=(*self.warnings, *moved, *run_warnings(queries, settings, manifest.source)),
+            folder=str(self.folder),
+            shortfalls=tuple(line for each in self.thresholds for line in shortfalls(each, systems)),
+        )
+        return finish_run(
+            self.folder, manifest, chain.from_iterable(records.values()), graded.contexts, summary
+        )

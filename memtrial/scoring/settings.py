@@ -1,86 +1,78 @@
 """What a user chooses about a scoring run."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from typing import Annotated, Any, Literal, Self, get_type_hints
+
+from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
 from memtrial.ceilings import check_flags
 from memtrial.errors import InputError
 from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL
-from memtrial.models.limits import Limits
+from memtrial.models.keys import default_key_variable
 from memtrial.models.names import default_model
+from memtrial.models.settings import OPERATIONAL, Amount, CallSettings, Count, RoleSettings, flag_error
 from memtrial.notices import Notify
 
 NO_JUDGE = "none"
 
-_AT_LEAST_ONE = ("k", "max_context_tokens", "limit", "concurrency", "system_concurrency")
-_NO_EFFECT_ON_SCORES = (
-    "base_url",
-    "concurrency",
-    "system_concurrency",
-    "timeout",
-    "system_timeout",
-    "fail_under",
-    "max_cost",
-    "requests_per_minute",
-    "tokens_per_minute",
-    "cluster",
-)
+Role = Literal["answer", "judge", "system", "embedder"]
+MODEL_FIELDS = {"answer": "model", "judge": "judge", "system": "system_model", "embedder": "embedder"}
+"""The setting that names each role's model."""
+
+_Repeated = Annotated[
+    tuple[str, ...], BeforeValidator(lambda each: [each] if isinstance(each, str) else each)
+]
+_NO_EFFECT_ON_SCORES = {*OPERATIONAL, "roles", "system_concurrency", "system_timeout", "fail_under"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScoreSettings:
-    """Each field is the option of `memtrial score` with the same name."""
+class ScoreSettings(CallSettings):
+    """Each field but `roles` is the option of `memtrial score` with the same name."""
 
     model: str | None = None
     judge: str | None = None
     system_model: str | None = None
-    base_url: str | None = None
+    roles: Mapping[Role, RoleSettings] = field(default_factory=dict, hash=False)
     retrieval_only: bool = False
     context: Literal["memory", "session"] = "memory"
-    max_context_tokens: int = 8000
-    k: int = 50
-    limit: int | None = None
-    skip_types: tuple[str, ...] = ()
+    max_context_tokens: Count = 8000
+    k: Count = 50
+    limit: Count | None = None
+    skip_types: _Repeated = ()
     seed: int = 0
     embedder: str = DEFAULT_EMBEDDING_MODEL
-    concurrency: int = 8
-    system_concurrency: int = 1
-    timeout: float = 300
-    system_timeout: float = 120
-    fail_under: tuple[str, ...] = ()
-    max_cost: float | None = None
-    requests_per_minute: float | None = None
-    tokens_per_minute: float | None = None
-    cluster: str | None = None
+    system_concurrency: Count = 1
+    system_timeout: Amount = 120
+    fail_under: _Repeated = ()
 
     def __post_init__(self) -> None:
-        for name in _AT_LEAST_ONE:
-            if (value := getattr(self, name)) is not None and value < 1:
-                raise InputError(f"{_option(name)} must be at least 1, not {value}")
-        for name in ("timeout", "system_timeout"):
-            if not 0 < (value := getattr(self, name)) < math.inf:
-                raise InputError(f"{_option(name)} must be a number of seconds above 0, not {value}")
+        for name, checker in _checkers().items():
+            try:
+                object.__setattr__(self, name, checker.validate_python(getattr(self, name)))
+            except ValidationError as error:
+                raise flag_error(error, name) from None
         check_flags(**vars(self))
-        if self.context not in ("memory", "session"):
-            raise InputError(f"--context must be memory or session, not {self.context!r}")
 
     @property
-    def limits(self) -> Limits:
-        return Limits(self.max_cost, self.requests_per_minute, self.tokens_per_minute)
+    def servers(self) -> dict[str, RoleSettings]:
+        return self._with_judge_address(self.roles)
 
     @property
     def asks_a_model(self) -> bool:
         """Once the models are settled."""
-        return bool(self.model or self.system_model)
+        return bool(self.model or self.judge or self.system_model)
 
     def with_system_model(self, users: Sequence[str], notify: Notify) -> Self:
         """Settle the model of the systems that call one. Without any such `users`, there is none."""
         if not users:
             return replace(self, system_model=None)
-        if named := self.system_model or self.model or (self.judge != NO_JUDGE and self.judge):
-            return replace(self, system_model=named)
+        if self.system_model:
+            return self
+        if self.model or self.judge not in (None, NO_JUDGE):
+            return self._borrowing("system", "answer" if self.model else "judge")
+        self._refuse_address_without_model("system")
         if not self.base_url and (default := default_model("bulk")):
             notify(f"{default[1]} is set, so {default[0]} is the model of {', '.join(users)}.")
             return replace(self, system_model=default[0])
@@ -94,8 +86,11 @@ class ScoreSettings:
         is_judged = self.judge != NO_JUDGE
         if self.model and not is_judged:
             return replace(self, judge=None)
-        if self.model or (self.judge and is_judged):
-            return replace(self, model=self.model or self.judge, judge=self.judge or self.model)
+        if self.model:
+            return self if self.judge else self._borrowing("judge", "answer")
+        if self.judge and is_judged:
+            return self._borrowing("answer", "judge")
+        self._refuse_address_without_model("answer", "judge")
         answerer, judge = default_model("bulk"), default_model("judge")
         if answerer and not is_judged:
             notify(f"{answerer[1]} is set, so {answerer[0]} answers.")
@@ -111,8 +106,26 @@ class ScoreSettings:
         return replace(self, judge=None)
 
     def affecting_scores(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if name not in _NO_EFFECT_ON_SCORES}
+        return {name: value for name, value in vars(self).items() if name not in _NO_EFFECT_ON_SCORES}
+
+    def _borrowing(self, role: Role, lender: Role) -> Self:
+        """A role that takes another's model finds it at the same server, unless it has one of its own."""
+        roles: dict[Any, RoleSettings] = dict(self.roles)
+        own, lent = (self.servers.get(each, RoleSettings()) for each in (role, lender))
+        if (lent.base_url or lent.key_variable) and not (own.base_url or own.key_variable):
+            variable = lent.key_variable or (default_key_variable(lender) if lent.base_url else None)
+            roles[role] = own.model_copy(update={"base_url": lent.base_url, "key_variable": variable})
+        model: dict[str, Any] = {MODEL_FIELDS[role]: getattr(self, MODEL_FIELDS[lender])}
+        return replace(self, roles=roles, **model)
+
+    def _refuse_address_without_model(self, *roles: Role) -> None:
+        for role in roles:
+            if self.servers.get(role, RoleSettings()).base_url:
+                flag = MODEL_FIELDS[role].replace("_", "-")
+                raise InputError(f"the {role} role has an address, so it needs --{flag} openai/NAME")
 
 
-def _option(name: str) -> str:
-    return "--" + name.replace("_", "-")
+@cache
+def _checkers() -> dict[str, TypeAdapter[Any]]:
+    types = get_type_hints(ScoreSettings, include_extras=True)
+    return {each.name: TypeAdapter(types[each.name]) for each in fields(ScoreSettings)}

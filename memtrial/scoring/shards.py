@@ -49,12 +49,11 @@ class Assignment:
 
 @dataclass(frozen=True)
 class _Outcome:
-    """What one shard made of one entrant."""
+    """What one shard made. Ledgers and counts are by entrant."""
 
-    records: list[QueryRecord]
-    effort: Effort
-    ledger: UsageLedger
-    resumed_timelines: int
+    graded: Graded
+    ledgers: dict[str, UsageLedger]
+    resumed_timelines: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class _Shard:
     def journals(self) -> list[Path]:
         return [self.branch]
 
-    async def run(self, share: Share, advance: Callable[[], None], notify: Notify) -> dict[str, _Outcome]:
+    async def run(self, share: Share, advance: Callable[[], None], notify: Notify) -> _Outcome:
         given, settings = self.assignment, self._settings(share)
 
         def tell(line: str) -> None:
@@ -84,11 +83,11 @@ class _Shard:
         if given.results:
             entrants.append(Submitted.read(given.results, given.benchmark, settings.k))
         timelines = islice(chosen_timelines(given.benchmark, given.chosen), self.part, None, self.parts)
-        records, efforts = await grade_all(timelines, entrants, settings, provisions, tell)
-        return {
-            e.name: _Outcome(records[e.name], efforts[e.name], e.ledger, e.resumed_timelines)
-            for e in entrants
-        }
+        return _Outcome(
+            await grade_all(timelines, entrants, settings, provisions, tell),
+            {each.name: each.ledger for each in entrants},
+            {each.name: each.resumed_timelines for each in entrants},
+        )
 
     def _settings(self, share: Share) -> ScoreSettings:
         whole = self.assignment.settings
@@ -101,7 +100,7 @@ class _Shard:
 def names_for_cluster(systems: System | Sequence[System], settings: ScoreSettings) -> list[str]:
     """Raises `InputError` unless the run can be sent to workers."""
     assert settings.cluster
-    check_cluster(settings.cluster, settings.base_url)
+    check_cluster(settings.cluster, settings.base_url, settings.servers)
     names = []
     for system in listed(systems):
         if not isinstance(system, str):
@@ -141,13 +140,14 @@ def grade_on_cluster(assignment: Assignment, entrants: Sequence[Entrant], notify
         merge_branches(trunk)
     records, efforts = {}, {entrant.name: Effort() for entrant in entrants}
     for entrant in entrants:
-        outcomes = [shard[entrant.name] for shard in shards]
-        records[entrant.name] = _in_order(outcome.records for outcome in outcomes)
-        for outcome in outcomes:
-            efforts[entrant.name].merge(outcome.effort)
-            entrant.ledger.merge(outcome.ledger)
-            entrant.resumed_timelines += outcome.resumed_timelines
-    return records, efforts
+        name = entrant.name
+        records[name] = _in_order(shard.graded.records[name] for shard in shards)
+        for shard in shards:
+            efforts[name].merge(shard.graded.efforts[name])
+            entrant.ledger.merge(shard.ledgers[name])
+            entrant.resumed_timelines += shard.resumed_timelines[name]
+    contexts = chain(*zip_longest(*(shard.graded.contexts for shard in shards)))
+    return Graded(records, efforts, list(filter(None, contexts)))
 
 
 def _most_shards(assignment: Assignment) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -67,21 +68,25 @@ class Effort:
             for stage, tokens in self.tokens.items()
             if tokens != Tokens()
         }
-        stages = own | ours["by_stage"]
         unmetered = {stage for stage, spent in ours["by_stage"].items() if spent["unmetered_replies"]}
-        return {
-            "total_tokens": sum(each["input_tokens"] + each["output_tokens"] for each in stages.values()),
-            "cost": None if own or self.unreported else ours["cost"],
-            "by_stage": stages,
-            "unreported": sorted(self.unreported | unmetered),
-            "model_versions": ours["model_versions"],
-        }
+        return with_totals(own | ours["by_stage"], self.unreported | unmetered, ours["model_versions"])
 
     def _spend(self, stage: str, tokens: Tokens | None) -> None:
         if tokens is None:
             self.unreported.add(stage)
         else:
             self.tokens[stage] = self.tokens.get(stage, Tokens()) + tokens
+
+
+def with_totals(stages: dict[str, Any], unreported: set[str], versions: dict[str, Any]) -> dict[str, Any]:
+    costs = [each["cost"] for each in stages.values()]
+    return {
+        "total_tokens": sum(each["input_tokens"] + each["output_tokens"] for each in stages.values()),
+        "cost": None if unreported or None in costs else float(sum(Decimal(str(cost)) for cost in costs)),
+        "by_stage": stages,
+        "unreported": sorted(unreported),
+        "model_versions": versions,
+    }
 
 
 def replayed_stages(ledger: UsageLedger) -> list[str]:

@@ -59,7 +59,7 @@ def summarise(
         },
         latency=effort.latency(entrant.ledger),
         usage=effort.usage(entrant.ledger),
-        warnings=tuple(system_warnings(entrant, records, effort, applicable)),
+        warnings=tuple(dict.fromkeys(system_warnings(entrant, records, effort, applicable))),
     )
 
 

@@ -1,8 +1,8 @@
 """How a system that ships with memtrial declares itself. `catalogue` says where each declaration is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import metadata
 from importlib.util import find_spec
 from typing import Generic, TypeVar
@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, field_validator
 
 from memtrial.ceilings import check_ceiling
 from memtrial.systems.inprocess import open_object
-from memtrial.systems.spec import Connection, Kind, SystemEnv
+from memtrial.systems.spec import Appetite, Connection, Kind, SystemEnv
 
 
 class Options(BaseModel):
@@ -77,6 +77,10 @@ class Definition(Generic[_Options]):
     durable: bool = False
     """Its store outlives its process, and it has the operations that `durable` describes."""
     sees_gold: bool = False
+    appetite: Callable[[_Options], Appetite | None] = lambda options: None
+    """A dry run rehearses our own systems, and takes a package's calls from this."""
+    unforeseeable: Mapping[str, str] = field(default_factory=dict)
+    """The stages whose calls a dry run cannot know, and why."""
 
 
 def in_house(

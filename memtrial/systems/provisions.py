@@ -36,7 +36,7 @@ class Provisions:
     def env_for(self, spec: SystemSpec, timeline_id: str, storage: Path, usage: UsageLedger) -> SystemEnv:
         stopwatch, model = Stopwatch(), None
         if spec.uses_model and self.model and self.journal:
-            journalled = self.pool.model(self.model, self.journal, usage)
+            journalled = self.pool.model(self.model, self.journal, usage, "system")
             model = _TimelineModel(journalled, timeline_id, stopwatch, self._locks)
         return SystemEnv(
             timeout=self.timeout,

@@ -129,6 +129,8 @@ def _catalogued_system(name: str, given: dict[str, Any], embedding_model: str) -
         metered=definition.metered,
         durable=definition.durable,
         sees_gold=definition.sees_gold,
+        appetite=definition.appetite(options),
+        unforeseeable=definition.unforeseeable,
     )
 
 

@@ -1,6 +1,6 @@
 """A system that is ready to be started, and what it is given to run with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -64,6 +64,24 @@ class Health:
     last_failure: str = ""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Appetite:
+    """What a package sends its model as it ingests, beside the sessions themselves. For a dry run."""
+
+    prompt_tokens: int
+    reply_tokens: int
+    tokens_a_call: int | None = None
+    """It calls once this much history has gathered. None means once for each session."""
+
+    def calls_for(self, session_tokens: Iterable[int]) -> int:
+        calls = gathered = 0
+        for tokens in session_tokens:
+            gathered += tokens
+            if gathered >= (self.tokens_a_call or 1):
+                calls, gathered = calls + 1, 0
+        return calls
+
+
 @dataclass(frozen=True)
 class SystemSpec:
     name: str
@@ -93,6 +111,8 @@ class SystemSpec:
     """Its store outlives its process, and it has the operations that `durable` describes."""
     single: bool = False
     """Every `open` gives the same object, so it can serve only one timeline at a time."""
+    appetite: Appetite | None = None
+    unforeseeable: Mapping[str, str] = field(default_factory=dict)
     health: Health = field(default_factory=Health, compare=False, repr=False)
 
     def seconds_for(self, op: str, timeout: float) -> float | None:

@@ -78,4 +78,5 @@ SYSTEM = Definition(
     packages=lambda: installed_version("hindsight-client"),
     metered=False,
     durable=True,
+    unforeseeable={"ingestion": "its server calls a model of its own"},
 )

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from memtrial.systems.definition import Definition, Options, installed_version, missing_extra
 from memtrial.systems.hosted import open_class
+from memtrial.systems.spec import Appetite
 
 
 class Mem0Options(Options):
@@ -45,4 +46,5 @@ SYSTEM = Definition(
     packages=lambda: installed_version("mem0ai"),
     uses_model=True,
     embeds=True,
+    appetite=lambda options: Appetite(prompt_tokens=9000, reply_tokens=400),
 )

@@ -54,4 +54,5 @@ SYSTEM = Definition(
     uses_model=True,
     ranks_sessions=False,
     answers=True,
+    unforeseeable={"search": "its model decides how many steps and sub-calls to take"},
 )

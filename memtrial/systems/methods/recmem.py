@@ -117,4 +117,5 @@ SYSTEM = Definition(
     open=in_house(RecMem),
     uses_model=True,
     embeds=True,
+    unforeseeable={"ingestion": "it calls only when a topic recurs, which its model and embedder decide"},
 )

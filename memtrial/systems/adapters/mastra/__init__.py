@@ -17,7 +17,7 @@ from memtrial.systems.adapters.mastra.runtime import (
 )
 from memtrial.systems.definition import Definition, Options
 from memtrial.systems.hosted import open_program
-from memtrial.systems.spec import Connection, SystemEnv
+from memtrial.systems.spec import Appetite, Connection, SystemEnv
 
 
 class RecallOptions(Options):
@@ -65,6 +65,7 @@ WORKING = _in_node(
     open=partial(_open_bridge, "working"),
     uses_model=True,
     ranks_sessions=False,
+    appetite=lambda options: Appetite(prompt_tokens=1000, reply_tokens=400),
 )
 
 OBSERVATIONAL = _in_node(
@@ -74,4 +75,7 @@ OBSERVATIONAL = _in_node(
     uses_model=True,
     ranks_sessions=False,
     uncapped=True,
+    appetite=lambda options: Appetite(
+        prompt_tokens=4500, reply_tokens=options.message_tokens // 10, tokens_a_call=options.message_tokens
+    ),
 )

@@ -1,0 +1,141 @@
+"""What `generate` and `score` both let a user choose about model calls: where they go, and their limits."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from memtrial.errors import InputError
+from memtrial.models.keys import is_web_address
+from memtrial.models.limits import Limits
+from memtrial.records import RoleRecord
+from memtrial.textfiles import quoted
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Count = Annotated[int, Field(ge=1)]
+Amount = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+_COMMON_OPTIONS = ("temperature", "reasoning_effort")
+_OURS_TO_SET = frozenset(
+    {"model", "messages", "input", "stream", "n", "tools", "response_format", "encoding_format"}
+    | {"max_tokens", "max_completion_tokens"}
+)
+_CREDENTIALS = frozenset({"api_key", "key", "authorization", "headers", "extra_headers"})
+
+
+def _checked_address(url: str) -> str:
+    if not is_web_address(url):
+        raise ValueError("must be an address such as http://localhost:8080/v1")
+    return url
+
+
+_Address = Annotated[Text, AfterValidator(_checked_address)]
+
+
+class RoleSettings(BaseModel):
+    """Where one role's calls go, and what is sent with them."""
+
+    # An address, or a key pasted in the wrong place, must not be repeated in an error.
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True, allow_inf_nan=False)
+
+    base_url: _Address | None = None
+    key_variable: Text | None = None
+    """The name of the environment variable that holds its key."""
+    options: dict[str, JsonValue] = {}
+    """Fields of each request, such as temperature and reasoning_effort."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_as_written(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        tidied = {
+            str(key).lower().replace("-", "_"): value for key, value in data.items() if value is not None
+        }
+        common = {name: tidied.pop(name) for name in _COMMON_OPTIONS if name in tidied}
+        options = tidied.get("options", {})
+        return tidied | {"options": options | common} if isinstance(options, dict) else tidied
+
+    @field_validator("key_variable")
+    @classmethod
+    def _names_a_variable(cls, name: str | None) -> str | None:
+        if name and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            raise ValueError("must be a variable's name in capitals, such as JUDGE_API_KEY, and not the key")
+        return name
+
+    @field_validator("options")
+    @classmethod
+    def _can_be_sent(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        for name in options:
+            if name.lower() in _CREDENTIALS:
+                raise ValueError(f"{name} would be recorded with the run: name a key in key_variable")
+            if name in _OURS_TO_SET:
+                raise ValueError(f"{name} is set by memtrial, for each call")
+        temperature = options.get("temperature", 0)
+        if isinstance(temperature, bool) or not (isinstance(temperature, int | float) and temperature >= 0):
+            raise ValueError(f"temperature must be a number from 0 up, not {quoted(temperature)}")
+        return dict(sorted(options.items()))
+
+
+@dataclass(frozen=True, kw_only=True)
+class CallSettings:
+    """These change how a run goes, and are not among the settings that it is known by."""
+
+    base_url: _Address | None = None
+    judge_base_url: _Address | None = None
+    concurrency: Count = 8
+    timeout: Amount = 300
+    max_cost: Amount | None = None
+    """Dollars, counting what the run paid before it was resumed."""
+    requests_per_minute: Amount | None = None
+    tokens_per_minute: Amount | None = None
+    cluster: Text | None = None
+    """A Dask scheduler's address, or "local" for this machine's cores."""
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.max_cost, self.requests_per_minute, self.tokens_per_minute)
+
+    def _with_judge_address(self, roles: Mapping[Any, RoleSettings]) -> dict[str, RoleSettings]:
+        if not self.judge_base_url:
+            return dict(roles)
+        judge = roles.get("judge", RoleSettings())
+        # A key that was named for another address does not follow to this one.
+        key_variable = None if judge.base_url else judge.key_variable
+        moved = judge.model_copy(update={"base_url": self.judge_base_url, "key_variable": key_variable})
+        return {**roles, "judge": moved}
+
+
+OPERATIONAL = frozenset(field.name for field in fields(CallSettings))
+
+
+def request_options(roles: Mapping[str, RoleSettings | RoleRecord], used: Collection[str]) -> dict[str, Any]:
+    """Options change replies, so a run that has any is known by them too."""
+    options = {role: given.options for role, given in roles.items() if given.options and role in used}
+    return {"request_options": options} if options else {}
+
+
+def flag_error(error: ValidationError, name: str = "") -> InputError:
+    """The first mistake, under its flag. `name` is the setting's, where it was checked alone."""
+    problem = error.errors()[0]
+    setting, *within = (str(part) for part in (name, *problem["loc"]) if part != "")
+    flag = ".".join([setting, *within]) if setting == "roles" else f"--{setting.replace('_', '-')}"
+    if problem["type"] == "value_error":
+        cause = str(problem["ctx"]["error"])
+        return InputError(f"{flag} {cause}" if cause.startswith("must be an ") else f"{flag}: {cause}")
+    if problem["type"] == "extra_forbidden":
+        return InputError(f"{flag}: unknown setting")
+    cause = problem["msg"].removeprefix("Input ").removeprefix("String ")
+    return InputError(f"{flag} {cause}, not {quoted(problem['input'])}")

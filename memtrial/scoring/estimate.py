@@ -1,0 +1,282 @@
+"""`score --dry-run`: the calls, tokens and dollars of a run, before anything is paid or written.
+
+Our own systems and the grading are rehearsed, with models that only count what they are sent. No other
+system is started: a package's calls come from what it declares, or else are unknown.
+"""
+
+import json
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from memtrial.errors import InputError
+from memtrial.models.calls import Parsed, Request
+from memtrial.models.embeddings import Embedder, is_provider_model
+from memtrial.models.names import parse_model
+from memtrial.models.schemas import JsonSchema, portable_schema, schema_text
+from memtrial.models.usage import Tokens, estimate_tokens, price
+from memtrial.notices import Notify, stay_quiet
+from memtrial.output.benchmark import open_benchmark
+from memtrial.records import CHARACTERS_PER_TOKEN, Record, Timeline
+from memtrial.scoring.engine import Engine
+from memtrial.scoring.entrants import Entrant, Submitted
+from memtrial.scoring.folder import is_run, read_run
+from memtrial.scoring.grading import Models
+from memtrial.scoring.lineup import System, check_sources, line_up
+from memtrial.scoring.regrading import Regrading
+from memtrial.scoring.sampling import choose_cases, chosen_timelines
+from memtrial.scoring.settings import ScoreSettings
+from memtrial.systems.protocol import Item
+from memtrial.systems.replay import Retrieval, replay
+from memtrial.systems.spec import SystemEnv, SystemSpec
+from memtrial.systems.stopwatch import Stopwatch
+from memtrial.tasks import run_to_end
+
+_STAGES = ("ingestion", "search", "embedding", "answer", "blanks", "judge", "memory_judge")
+_SHARE_OF_ROOM_USED = 1 / 3
+_WORDS_IN_A_FIELD, _ENTRIES_IN_A_LIST, _DIMENSIONS = 20, 3, 64
+_ITS_OWN_CALLS = "memtrial does not see what it calls"
+_FILLS_THE_CAP = "{} is not started, so it is taken to fill --max-context-tokens at every query."
+
+
+class Spending(Record):
+    """None stands for unknown."""
+
+    calls: int | None
+    input_tokens: int | None
+    output_tokens: int | None
+    cost: float | None
+    """Dollars."""
+
+
+class StageEstimate(Spending):
+    model: str | None = None
+    why_unknown: str | None = None
+
+
+class SystemEstimate(Spending):
+    by_stage: dict[str, StageEstimate]
+
+
+class ScoreEstimate(Spending):
+    """What `score --dry-run --json` prints. Calls and tokens are those that go through memtrial."""
+
+    queries: int
+    at_least: Spending
+    """The sum of the parts that are known."""
+    systems: dict[str, SystemEstimate]
+    assumptions: tuple[str, ...]
+
+
+def estimate_score(
+    data: str | Path,
+    systems: System | Sequence[System] = (),
+    settings: ScoreSettings | None = None,
+    *,
+    results: str | Path | None = None,
+    notify: Notify = stay_quiet,
+) -> ScoreEstimate:
+    """What `score` would use, with no thinking, retry or cache hit. Needs no key, and writes nothing."""
+    check_sources(data, systems, results)
+    bills: defaultdict[str, _Bill] = defaultdict(_Bill)
+    if is_run(data):
+        regrading = Regrading(read_run(data), settings or ScoreSettings(), notify)
+        models = {each.name: bills[each.name].models(regrading.calling) for each in regrading.entrants}
+        return _summed(run_to_end(regrading.grade(models)).records, bills, [])
+    benchmark = open_benchmark(data)
+    benchmark.require_whole()
+    lineup = line_up(systems, settings or ScoreSettings(), notify, needs_keys=False)
+    settings = lineup.settings
+    entrants: list[Entrant] = [Submitted.read(results, benchmark, settings.k)] if results else []
+    entrants += (_StandIn(spec, settings, bills[spec.name]) for spec in lineup.specs)
+    models = {each.name: bills[each.name].models(settings) for each in entrants}
+    chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
+    engine = Engine(entrants, models, settings, stay_quiet)
+    records = run_to_end(engine.run(chosen_timelines(benchmark, chosen))).records
+    if not any(records.values()):
+        raise InputError(f"{benchmark.path} has no queries to score")
+    unstarted = [spec.name for spec in lineup.specs if not _is_rehearsed(spec) and settings.model]
+    return _summed(records, bills, list(map(_FILLS_THE_CAP.format, unstarted)))
+
+
+@dataclass
+class _Bill:
+    """One system's calls, by stage."""
+
+    tallies: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    model_of: dict[str, str] = field(default_factory=dict)
+    unknown: dict[str, StageEstimate] = field(default_factory=dict)
+
+    def models(self, settings: ScoreSettings) -> Models:
+        return Models(*(_Listener(name, self) if name else None for name in (settings.model, settings.judge)))
+
+    def add(self, stage: str, model: str, read: int, written: int, calls: int = 1) -> None:
+        self.model_of[stage] = model
+        self.tallies[stage].update(calls=calls, input_tokens=read, output_tokens=written)
+
+    def cannot_know(self, stage: str, why: str, model: str | None = None) -> None:
+        self.unknown[stage] = StageEstimate(
+            **dict.fromkeys(Spending.model_fields), model=model, why_unknown=why
+        )
+
+    def by_stage(self) -> dict[str, StageEstimate]:
+        known = {stage: self._priced(stage) for stage, tally in self.tallies.items() if tally["calls"]}
+        return {stage: found for stage in _STAGES if (found := (known | self.unknown).get(stage))}
+
+    def _priced(self, stage: str) -> StageEstimate:
+        """By the mean call, since some prices rise with the length of a prompt."""
+        tally, model = self.tallies[stage], self.model_of[stage]
+        calls, read, written = tally["calls"], tally["input_tokens"], tally["output_tokens"]
+        each = price(parse_model(model), Tokens(round(read / calls), round(written / calls)))
+        return StageEstimate(
+            calls=calls,
+            input_tokens=read,
+            output_tokens=written,
+            cost=None if each is None else float(each * calls),
+            model=model,
+            why_unknown=f"{model} has no known price" if each is None else None,
+        )
+
+
+@dataclass(frozen=True)
+class _Listener:
+    """A `Model` that counts its requests, and replies with words of the prompt so that the work goes on."""
+
+    name: str
+    bill: _Bill
+    stopwatch: Stopwatch | None = None
+
+    async def text(self, request: Request) -> str:
+        reply = "word" * round(request.max_tokens * _SHARE_OF_ROOM_USED)
+        self._count(request, "", reply)
+        return reply
+
+    async def parsed(self, request: Request, schema: type[Parsed]) -> Parsed:
+        shape = portable_schema(schema)
+        reply = json.dumps(_filled(shape, shape, _phrases(request.prompt.user)))
+        self._count(request, schema_text(shape), reply)
+        return schema.model_validate_json(reply)
+
+    def _count(self, request: Request, schema: str, reply: str) -> None:
+        stage = self.stopwatch.stage if self.stopwatch else request.stage
+        written = min(estimate_tokens(reply), request.max_tokens)
+        self.bill.add(stage, self.name, estimate_tokens(*request.prompt, schema), written)
+
+
+def _phrases(text: str) -> Iterator[str]:
+    words = text[-4000:].split() or ["none"]
+    for start in count(0, _WORDS_IN_A_FIELD):
+        yield " ".join(words[(start + place) % len(words)] for place in range(_WORDS_IN_A_FIELD))
+
+
+def _filled(part: JsonSchema, whole: JsonSchema, phrases: Iterator[str]) -> object:
+    if "$ref" in part:
+        return _filled(whole["$defs"][part["$ref"].rpartition("/")[2]], whole, phrases)
+    if "enum" in part:
+        return part["enum"][0]
+    if part["type"] == "object":
+        return {name: _filled(inner, whole, phrases) for name, inner in part["properties"].items()}
+    if part["type"] == "array":
+        entries = min(part.get("maxItems", _ENTRIES_IN_A_LIST), _ENTRIES_IN_A_LIST)
+        return [_filled(part["items"], whole, phrases) for _ in range(entries)]
+    return next(phrases) if part["type"] == "string" else True if part["type"] == "boolean" else 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RehearsalEnv(SystemEnv):
+    bill: _Bill
+
+    def open_embedder(self) -> Embedder:
+        return Embedder(None, self._hashed)
+
+    async def _hashed(self, texts: Sequence[str]) -> list[list[float]]:
+        """Texts that share words are near, which is enough to tell how much a system returns."""
+        if is_provider_model(self.embedding_model):
+            self.bill.add("embedding", self.embedding_model, estimate_tokens(*texts), 0)
+        places = (
+            [zlib.crc32(word.encode(errors="replace")) % _DIMENSIONS for word in t.split()] for t in texts
+        )
+        return [np.bincount(each or [0], minlength=_DIMENSIONS).tolist() for each in places]
+
+
+def _is_rehearsed(spec: SystemSpec) -> bool:
+    return spec.kind in ("reference point", "re-implementation") and not spec.unforeseeable
+
+
+class _StandIn(Entrant):
+    def __init__(self, spec: SystemSpec, settings: ScoreSettings, bill: _Bill) -> None:
+        k = spec.k or settings.k
+        super().__init__(name=spec.name, k=k, kind=spec.kind, uncapped=spec.uncapped)
+        self._spec, self._settings, self._bill = spec, settings, bill
+        model = settings.system_model if spec.uses_model else None
+        for stage, why in spec.unforeseeable.items():
+            bill.cannot_know(stage, why, model)
+        for stage in ("ingestion", "search") if spec.kind == "external" else ():
+            bill.cannot_know(stage, _ITS_OWN_CALLS)
+        if spec.embeds and is_provider_model(settings.embedder) and not _is_rehearsed(spec):
+            bill.cannot_know("embedding", "it embeds what its model writes", settings.embedder)
+
+    async def retrieve(self, timeline: Timeline) -> list[Retrieval]:
+        if not _is_rehearsed(self._spec):
+            return self._assumed(timeline)
+        settings, stopwatch = self._settings, Stopwatch()
+        env = _RehearsalEnv(
+            bill=self._bill,
+            embedding_model=settings.embedder,
+            system_model=_Listener(settings.system_model or "", self._bill, stopwatch),
+            stopwatch=stopwatch,
+        )
+        async with aclosing(replay(self._spec, timeline, timeline.cases, k=self.k, env=env)) as replayed:
+            return [retrieval async for retrieval in replayed]
+
+    def _assumed(self, timeline: Timeline) -> list[Retrieval]:
+        spec, settings = self._spec, self._settings
+        added = timeline.sessions[: max(case.after for case in timeline.cases)]
+        sizes = [estimate_tokens(*(turn.text for turn in session.turns)) for session in added]
+        if (appetite := spec.appetite) and settings.system_model:
+            calls = appetite.calls_for(sizes)
+            read = calls * appetite.prompt_tokens + sum(sizes)
+            self._bill.add("ingestion", settings.system_model, read, calls * appetite.reply_tokens, calls)
+        room = settings.max_context_tokens
+        if spec.uncapped and appetite and appetite.tokens_a_call:
+            room = appetite.tokens_a_call
+        filler = "word " * (room * CHARACTERS_PER_TOKEN // 5)
+        answer = filler[: 200 * CHARACTERS_PER_TOKEN] if spec.answers else None
+        return [
+            Retrieval(case, (Item(filler, [added[case.after - 1].id]),) if case.after else (), answer)
+            for case in timeline.cases
+        ]
+
+
+def _summed(
+    records: Mapping[str, Sequence[object]], bills: Mapping[str, _Bill], notes: list[str]
+) -> ScoreEstimate:
+    stages = {name: bills[name].by_stage() for name in records}
+    every = [stage for own in stages.values() for stage in own.values()]
+    return ScoreEstimate(
+        **_total(every),
+        queries=len(next(iter(records.values()))),
+        at_least=Spending(
+            **{name: sum(getattr(s, name) or 0 for s in every) for name in Spending.model_fields}
+        ),
+        systems={name: SystemEstimate(**_total(own.values()), by_stage=own) for name, own in stages.items()},
+        assumptions=tuple(notes),
+    )
+
+
+def _total(stages: Iterable[StageEstimate]) -> dict[str, Any]:
+    """A stage with no model of ours adds no calls or tokens to ours, but may cost something."""
+    every = list(stages)
+    ours = [stage for stage in every if stage.model]
+    totals = {}
+    for name in Spending.model_fields:
+        figures = [getattr(stage, name) for stage in (every if name == "cost" else ours)]
+        totals[name] = None if None in figures else sum(figures)
+    return totals

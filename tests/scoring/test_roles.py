@@ -1,0 +1,171 @@
+"""Each role's own server, key and request options, in `score` and in `generate`."""
+
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import pytest
+
+from memtrial import GenerationSettings, InputError, MemtrialError, ScoreSettings, compare, generate, score
+from memtrial.models.keys import find_own_endpoint
+from tests.support.actor import Actor
+from tests.support.model_server import Fault, ModelServer
+from tests.support.scoring import careful_model
+
+OPENAI_KEY, JUDGE_KEY = "openai-secret-0123456789", "judge-secret-0123456789"
+
+
+@pytest.fixture
+def other(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", OPENAI_KEY)
+    monkeypatch.delenv("JUDGE_API_KEY", raising=False)
+    with ModelServer(lambda call: "" if call.texts else careful_model(call)) as running:
+        yield running
+
+
+def seen(server):
+    return {(call.model, call.key) for call in server.calls}
+
+
+@pytest.mark.parametrize("key", [JUDGE_KEY, None])
+def test_the_judges_address_gets_only_the_judges_key(data, server, other, run_cli, monkeypatch, key):
+    if key:
+        monkeypatch.setenv("JUDGE_API_KEY", key)
+    models = ("--model", "openai/local", "--base-url", server.url(), "--judge", "openai/big")
+    result = run_cli(
+        "score", data, "--system", "bm25", *models, "--judge-base-url", other.url(), "--out", "r"
+    )
+    assert result.code == 0
+    assert (seen(server), seen(other)) == ({("local", OPENAI_KEY)}, {("big", key or "no-key")})
+    roles = json.loads(Path("r/run.json").read_text())["roles"]
+    assert (roles["answer"]["address"], roles["judge"]["address"]) == (server.url(), other.url())
+
+
+def test_openais_key_goes_to_an_own_address_only_if_that_is_openais(other):
+    assert find_own_endpoint("openai", "https://api.openai.com/v1", "judge", None).key.value == OPENAI_KEY
+    for lookalike in ("https://api.openai.com.example/v1", "https://example/api.openai.com"):
+        assert find_own_endpoint("openai", lookalike, "judge", None).key is None
+
+
+def test_a_config_gives_each_role_its_server_key_and_options(data, server, other, run_cli, monkeypatch):
+    monkeypatch.setenv("HOSTED", JUDGE_KEY)
+    monkeypatch.setenv("MEMTRIAL_CACHE", "cache")
+    Path("score.yaml").write_text(f"""
+systems: [dense]
+out: r
+roles:
+  answer: {{model: openai/local, base_url: "{server.url()}", temperature: 0.7}}
+  Judge:
+    model: openai/big
+    base-url: {other.url()}
+    key_variable: HOSTED
+    options: {{reasoning_effort: low}}
+  embedder: {{model: openai/vectors, base_url: "{other.url()}", options: {{dimensions: 64}}}}
+""")
+    assert run_cli("score", data, "--config", "score.yaml").code == 0
+    assert seen(server) == {("local", "no-key")}
+    assert seen(other) == {("big", JUDGE_KEY), ("vectors", "no-key")}
+    sent = {
+        c.model: c.body.keys() & {"temperature", "reasoning_effort", "dimensions"}
+        for c in server.calls + other.calls
+    }
+    assert sent == {"local": {"temperature"}, "big": {"reasoning_effort"}, "vectors": {"dimensions"}}
+    assert not any(JUDGE_KEY.encode() in path.read_bytes() for path in Path("r").rglob("*") if path.is_file())
+
+
+def test_a_role_that_borrows_a_model_borrows_its_server(data, other):
+    run = score(data, "bm25", ScoreSettings(judge="openai/big", judge_base_url=other.url()))
+    assert run.summary.ok
+    assert run.manifest.roles["answer"].address == other.url()
+    assert seen(other) == {("big", "no-key")}
+
+
+def test_other_options_get_other_replies_and_compare_warns(data, server, judged):
+    first = score(data, "bm25", judged(), out="first")
+    warm = judged(roles={"judge": {"temperature": 1}})
+    with pytest.raises(InputError, match="request_options was not set"):
+        score(data, "bm25", warm, out="first")
+    score(data, "bm25", judged(), out="second")
+    server.calls.clear()
+    second = score(data, "bm25", warm, out="second", overwrite=True)
+    assert {call.model for call in server.calls} == {"judge"}
+    assert compare(first, second).warnings == (
+        'the runs have different judge request options: {} and {"temperature": 1}',
+    )
+
+
+def test_replies_from_another_address_are_reused_with_a_warning(data, other, judged):
+    score(data, "bm25", judged(), out="r")
+    run = score(data, "bm25", judged(judge_base_url=other.url()), out="r")
+    assert not other.calls
+    assert any("were reused for the judge role" in warning for warning in run.summary.warnings)
+
+
+@pytest.mark.parametrize("option", ["temperature", "min_p"])
+def test_an_option_that_the_server_refuses_is_never_dropped(data, server, judged, option):
+    server.respond = lambda call: Fault.bad_request(f"Unsupported parameter: '{option}'")
+    with pytest.raises(MemtrialError, match=f"the server turned down {option}"):
+        score(data, "bm25", judged(roles={"answer": {"options": {option: 0}}}))
+    assert all(option in call.body for call in server.calls)
+
+
+def test_gemini_gets_the_options_under_its_own_names(data, server, monkeypatch):
+    monkeypatch.setenv("GEMINI_API_KEY", JUDGE_KEY)
+    settings = ScoreSettings(model="gemini/g", judge="none", base_url=server.url("gemini"))
+    options = {"temperature": 0.5, "reasoning_effort": "low"}
+    score(data, "bm25", replace(settings, judge=None, roles={"answer": options}))
+    config = server.calls[0].body["generationConfig"]
+    assert (config["temperature"], list(config["thinkingConfig"].values())) == (0.5, ["LOW"])
+    with pytest.raises(InputError, match="unknown key"):
+        score(data, "bm25", replace(settings, roles={"answer": {"options": {"topp": 1}}}))
+
+
+def test_a_role_of_generate_has_its_own_server(other):
+    with ModelServer(Actor()) as shared:
+        other.respond = Actor()
+        roles = {"user": {"base_url": other.url(), "temperature": 1}}
+        settings = GenerationSettings(sessions=3, model="openai/m", base_url=shared.url(), roles=roles)
+        manifest = generate("out", settings).manifest
+    assert {(call.key, call.body["temperature"], call.schema) for call in other.calls} == {
+        ("no-key", 1, None)
+    }
+    assert not any("temperature" in call.body for call in shared.calls)
+    assert {role: each.address for role, each in manifest.roles.items()} == {"user": other.url()}
+
+
+@pytest.mark.parametrize(
+    ("role", "cause"),
+    [
+        ({"key_variable": "sk-pasted-0123456789"}, "must be a variable's name"),
+        ({"key_variable": "NOT_SET"}, "set NOT_SET"),
+        ({"base_url": "localhost:80?key=sk-pasted"}, "must be an address"),
+        ({"options": {"api_key": "sk-pasted"}}, "name a key in key_variable"),
+        ({"api_key": "sk-pasted"}, "unknown setting"),
+        ({"options": {"messages": []}}, "is set by memtrial"),
+        ({"temperature": "warm"}, "must be a number"),
+    ],
+)
+def test_a_mistake_in_a_role_is_named_without_its_secret(data, judged, role, cause):
+    with pytest.raises(InputError, match=cause) as raised:
+        score(data, "bm25", judged(roles={"judge": role}))
+    assert "sk-pasted" not in str(raised.value)
+
+
+def test_an_address_needs_a_model(data, other):
+    with pytest.raises(InputError, match="needs --judge"):
+        score(data, "bm25", ScoreSettings(judge_base_url=other.url()))
+
+
+@pytest.mark.parametrize("flag", ["--concurrency", "--timeout", "--max-cost", "--requests-per-minute"])
+def test_both_commands_refuse_a_shared_setting_alike(data, run_cli, flag):
+    generating, scoring = (
+        run_cli("generate", flag, "0"),
+        run_cli("score", data, "--system", "bm25", flag, "0"),
+    )
+    assert (generating.code, generating.stderr) == (2, scoring.stderr)
+
+
+def test_settings_read_numbers_from_text_and_stay_a_dataclass():
+    assert asdict(replace(ScoreSettings(k="5"), timeout="2")) == asdict(ScoreSettings(k=5, timeout=2))
+    with pytest.raises(InputError, match="--k should be a valid integer"):
+        ScoreSettings(k="five")
