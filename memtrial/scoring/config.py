@@ -9,6 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, create_model
 from memtrial.configfile import read_fields, take_role_models
 from memtrial.errors import InputError
 from memtrial.scoring.settings import MODEL_FIELDS, ScoreSettings
+from memtrial.systems.mcp.system import PREFIX as MCP_PREFIX
+from memtrial.systems.mcp.system import SHIPPED
 from memtrial.systems.registry import split_systems
 from memtrial.systems.selection import read_selection, write_selection
 from memtrial.textfiles import parse_record, quoted
@@ -78,6 +80,9 @@ def _selections(entry: object) -> list[str]:
 
 def _from_folder(selection: str, folder: Path) -> str:
     system, options = read_selection(selection)
+    if system.startswith(MCP_PREFIX) and system not in SHIPPED:
+        mapping = folder / Path(system.removeprefix(MCP_PREFIX)).expanduser()
+        return write_selection(f"{MCP_PREFIX}{mapping}", options)
     source, _, class_name = system.rpartition(":")
     if not source.endswith(".py") or system.startswith("cmd:"):
         return selection

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 
 from memtrial.cluster import LOCAL
@@ -62,6 +63,10 @@ def line_up(
     for spec in specs:
         if spec.most_k and (spec.k or settings.k) > spec.most_k:
             raise InputError(f"system {spec.name!r} takes a k of at most {spec.most_k}: set its option k")
+    sharing = [spec for spec in specs if spec.single and spec.options]
+    for first, second in combinations(sharing, 2):
+        if first.options == second.options:
+            raise InputError(f"{first.name!r} and {second.name!r} share one store: score them in two runs")
     users = [spec.name for spec in specs if spec.uses_model]
     return equip(
         specs, settings.with_system_model(users, notify).with_models(notify), notify, needs_keys=needs_keys

@@ -1,12 +1,15 @@
 """The systems that can be named, and what each needs."""
 
+import shutil
 from dataclasses import dataclass, field
 from typing import Any
 
 from memtrial.models.embeddings import missing_extra
 from memtrial.systems.catalogue import CATALOGUE, load_definition
+from memtrial.systems.mcp.system import SHIPPED, missing_sdk
 from memtrial.systems.registry import installed_systems
 from memtrial.systems.spec import Kind
+from memtrial.textfiles import read_yaml
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ def list_systems() -> list[SystemInfo]:
         SystemInfo(name, point.dist.name if point.dist else "entry point", f"The class {point.value}")
         for name, point in installed_systems().items()
     ]
-    return [*map(_describe, CATALOGUE), *installed]
+    return [*map(_describe, CATALOGUE), *map(_describe_server, SHIPPED), *installed]
 
 
 def _describe(name: str) -> SystemInfo:
@@ -55,3 +58,14 @@ def _describe(name: str) -> SystemInfo:
             for option, about in definition.options.model_fields.items()
         },
     )
+
+
+def _describe_server(name: str) -> SystemInfo:
+    """The mapping is read as plain YAML, since checking it needs the extra."""
+    mapping: Any = read_yaml(SHIPPED[name])
+    program, embeds = mapping["command"].split()[0], "$embedding_model" in mapping["env"].values()
+    needs = (embeds and "an embedder", f"the mcp extra and {program}")
+    sdk = missing_sdk()
+    fixes = (embeds and missing_extra(), sdk and sdk.fix, not shutil.which(program) and mapping["install"])
+    needed, to_run = (tuple(each for each in texts if isinstance(each, str)) for texts in (needs, fixes))
+    return SystemInfo(name, "built-in", mapping["description"], "real package", needed, to_run)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import shlex
 import signal
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -210,3 +211,12 @@ async def open_process(
         yield child
     finally:
         await child.stop()
+
+
+def split_command(command: str) -> list[str]:
+    # On Windows a backslash separates folders, and escapes nothing.
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if os.name == "nt":
+        lexer.escape = ""
+    return list(lexer)

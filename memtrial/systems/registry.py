@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 from contextlib import AbstractAsyncContextManager
@@ -19,7 +18,9 @@ from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, check_embedding_
 from memtrial.redaction import HIDDEN, public_name
 from memtrial.systems.catalogue import CATALOGUE, load_definition
 from memtrial.systems.host import host_command, options_variable
-from memtrial.systems.process import ReplyStyle, open_process
+from memtrial.systems.mcp.system import PREFIX as MCP_PREFIX
+from memtrial.systems.mcp.system import SHIPPED, mcp_system
+from memtrial.systems.process import ReplyStyle, open_process, split_command
 from memtrial.systems.replies import excerpt
 from memtrial.systems.selection import HOW_TO_WRITE_OPTIONS, has_open_options, read_selection, write_selection
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
@@ -53,8 +54,8 @@ def resolve_system(text: str, *, embedding_model: str = DEFAULT_EMBEDDING_MODEL)
     """Find a system and check that it can start, or raise `InputError`.
 
     `text` is a built-in's name, an entry point's, `package.module:Class`, `path/file.py:Class`, an http(s)
-    URL or `cmd:COMMAND`, and then any `[option=value,...]`. Pass the run's `embedding_model`, since a
-    provider's needs no extra.
+    URL, `cmd:COMMAND` or `mcp:FILE.yaml`, and then any `[option=value,...]`. Pass the run's
+    `embedding_model`, since a provider's needs no extra.
     """
     system, given = read_selection(text)
     options = {name: value for name, value in given.items() if name != "k"}
@@ -85,6 +86,10 @@ def _find(system: str, options: dict[str, Any], embedding_model: str) -> SystemS
         return _catalogued_system(system, options, embedding_model)
     if _is_command(system):
         return _command_system(system, options)
+    if _is_mcp(system):
+        if options:
+            raise InputError("an MCP server takes no option but k: put others in its mapping")
+        return mcp_system(system, embedding_model)
     if _URL.match(system):
         from memtrial.systems.server import server_system
 
@@ -143,7 +148,7 @@ def _empty(storage: Path) -> None:
 
 def _command_system(spec: str, options: dict[str, Any]) -> SystemSpec:
     try:
-        words = _words(spec.strip().removeprefix("cmd:"))
+        words = split_command(spec.strip().removeprefix("cmd:"))
     except ValueError as error:
         raise InputError(f"system {spec!r}: {str(error).lower()}") from error
     if not words:
@@ -193,12 +198,14 @@ def _import_problem(target: str, options: dict[str, Any]) -> str | None:
 def _unknown(spec: str) -> str:
     if spec.endswith(".py"):
         return f"system {spec!r} needs the name of its class, as in {spec}:MyMemory"
+    if spec.endswith((".yaml", ".yml")):
+        return f"unknown system {spec!r}. For the mapping of an MCP server, write mcp:{spec}"
     if "[" in spec or "=" in spec:
         return f"cannot read the system {spec!r}: {HOW_TO_WRITE_OPTIONS}"
-    names = [*CATALOGUE, *installed_systems()]
+    names = [*CATALOGUE, *SHIPPED, *installed_systems()]
     if nearest := get_close_matches(spec.lower(), names, n=1):
         return f"unknown system {spec!r}. Did you mean {nearest[0]!r}?"
-    return f"unknown system {spec!r}. Give one of {', '.join(names)}, or module:Class, a URL or cmd:COMMAND."
+    return f"unknown system {spec!r}. Give one of {', '.join(names)}, or module:Class, a URL, cmd:COMMAND or mcp:FILE."
 
 
 def _continues(spec: str, piece: str) -> bool:
@@ -211,24 +218,19 @@ def _is_command(spec: str) -> bool:
     return spec.lstrip().startswith("cmd:")
 
 
+def _is_mcp(spec: str) -> bool:
+    return spec.startswith(MCP_PREFIX)
+
+
 def _is_system(piece: str) -> bool:
     spec = piece.partition("[")[0].strip()
-    has_the_form = _is_command(spec) or _URL.match(spec) or _CLASS.fullmatch(spec)
+    has_the_form = _is_command(spec) or _is_mcp(spec) or _URL.match(spec) or _CLASS.fullmatch(spec)
     return bool(has_the_form) or spec in CATALOGUE or spec in installed_systems()
 
 
 def _ends_in_quotes(command: str) -> bool:
     try:
-        _words(command)
+        split_command(command)
     except ValueError:
         return True
     return False
-
-
-def _words(command: str) -> list[str]:
-    # On Windows a backslash separates folders, and escapes nothing.
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
-    if os.name == "nt":
-        lexer.escape = ""
-    return list(lexer)

@@ -13,7 +13,7 @@ from memtrial.systems.protocol import Message
 from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
 from memtrial.systems.spec import Connection, SystemSpec
 
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 # A gateway says with these that the server behind it is down, and it may come back empty.
 _SERVER_DOWN = (502, 503, 504)
 
@@ -63,13 +63,12 @@ async def _open_server(url: httpx2.URL) -> AsyncIterator[Connection]:
     async with httpx2.AsyncClient(
         headers={"Content-Type": "application/json"},
         timeout=None,  # The replay times the whole call, which also catches a reply that trickles.
-        trust_env=url.host not in _LOOPBACK,  # A proxy cannot reach this machine's loopback.
+        trust_env=url.host not in LOOPBACK,  # A proxy cannot reach this machine's loopback.
     ) as client:
         yield _Server(client, url)
 
 
-def server_system(address: str) -> SystemSpec:
-    """The system's name is its URL, less the password and query, which may be secret."""
+def read_url(address: str) -> httpx2.URL:
     try:
         url = httpx2.URL(address)
     except httpx2.InvalidURL as error:
@@ -77,5 +76,11 @@ def server_system(address: str) -> SystemSpec:
         raise InputError(f"the system's URL cannot be read: {str(error).partition(':')[0]}") from None
     if not url.host or (url.port or 0) > 65535:
         raise InputError("the system's URL needs a valid host and port, as in http://localhost:8000")
+    return url
+
+
+def server_system(address: str) -> SystemSpec:
+    """The system's name is its URL, less the password and query, which may be secret."""
+    url = read_url(address)
     name = str(url.copy_with(userinfo=b"", query=None)) if url.userinfo or url.query else address
     return SystemSpec(name, lambda env: _open_server(url))

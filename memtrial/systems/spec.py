@@ -110,13 +110,17 @@ class SystemSpec:
     durable: bool = False
     """Its store outlives its process, and it has the operations that `durable` describes."""
     single: bool = False
-    """Every `open` gives the same object, so it can serve only one timeline at a time."""
+    """Every `open` reaches the same store, so it can serve only one timeline at a time."""
     appetite: Appetite | None = None
     unforeseeable: Mapping[str, str] = field(default_factory=dict)
+    seconds_to_start: float = 0
+    """The least that a reset is allowed, if it needs more than others of its kind."""
     health: Health = field(default_factory=Health, compare=False, repr=False)
 
     def seconds_for(self, op: str, timeout: float) -> float | None:
         """The time limit of an operation. Our own code has none, and a reset includes starting up."""
         if self.kind not in _MIN_SECONDS_TO_START:
             return None
-        return timeout if op in ("add", "search") else max(timeout, _MIN_SECONDS_TO_START[self.kind])
+        if op in ("add", "search"):
+            return timeout
+        return max(timeout, self.seconds_to_start, _MIN_SECONDS_TO_START[self.kind])
