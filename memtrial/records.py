@@ -13,6 +13,7 @@ Role = Literal["user", "assistant"]
 QueryType = Literal[
     "static_retrieval", "dynamic_updating", "temporal_reasoning", "proactive_alignment", "abstention"
 ]
+Source = Literal["memtrial", "realmem", "locomo", "longmemeval", "beam"]
 Status = Literal["stated", "accepted", "rejected", "aside"]
 # Two columns that every worksheet has: whether a row has been dropped, and which row it goes before.
 STATUS, ORDER = "status", "order"
@@ -242,13 +243,15 @@ class Case(Record):
     blanks: tuple[Blank, ...] = ()
     forgotten: tuple[GoldPoint, ...] = ()
     """What the query asks about, and the user has told the assistant to forget."""
+    rubric: tuple[str, ...] = ()
+    """The points of a right answer, where a benchmark lists them."""
 
 
 class Timeline(Record):
     """One person's sessions in replay order, with the cases to ask along the way, in order of `after`."""
 
     id: str
-    source: Literal["memtrial", "realmem", "locomo", "longmemeval"]
+    source: Source
     sessions: tuple[Session, ...]
     cases: tuple[Case, ...]
 

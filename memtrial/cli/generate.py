@@ -24,7 +24,9 @@ _ROLE_FLAGS = {
 
 @click.command("generate")
 @click.option(
-    "--projects", metavar="A,B", help="Scenario names, YAML files, or all. [default: travel,fitness]"
+    "--projects",
+    metavar="A,B",
+    help="Scenario names, YAML files, all, or with a model your own words. [default: travel,fitness]",
 )
 @click.option("--personas", type=int, help="How many people. [default: 1]")
 @click.option("--sessions", type=int, help="Sessions for each persona. [default: 40]")

@@ -62,7 +62,7 @@ def command(
     dry_run: bool,
     **options: Any,
 ) -> int:
-    """Score memory systems on a dataset, or on RealMem, LoCoMo or LongMemEval files.
+    """Score memory systems on a dataset, or on RealMem, LoCoMo, LongMemEval or BEAM.
 
     DATA may be a finished run: --judge judges it again and --model answers again, with no system started.
 

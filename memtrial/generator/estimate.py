@@ -80,6 +80,8 @@ def estimate(
         raise InputError("a turn must have at least one word")
     job = prepare(settings)
     job.announce(notify)
+    if job.has_described_projects:
+        notify("Each described project is estimated as a built-in one. Drafting it adds about five calls.")
     bill = _Bill()
     personas, sessions, total_sessions = job.settings.personas, job.brief.sessions, job.total_sessions
     sample = min(personas, math.ceil(_SESSIONS_REHEARSED / sessions))

@@ -63,6 +63,13 @@ def finished_run(folder: Path, wanted: Manifest) -> Manifest | None:
     return stored
 
 
+def refuse_other_settings(folder: Path, wanted: Manifest) -> None:
+    """Before scenarios are drafted, when their content is not yet known."""
+    if stored := own_manifest(folder / MANIFEST):
+        unknown = {"source_hashes": None}
+        refuse_changed_settings(folder, stored["settings"] | unknown, wanted.settings | unknown)
+
+
 def check_paid_calls(folder: Path, wanted: Manifest, *, overwrite: bool, notify: Notify) -> None:
     """With another format or other prompts, an unfinished run would stray from its journal, and pay again."""
     stored = own_manifest(folder / MANIFEST)

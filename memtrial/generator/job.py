@@ -2,7 +2,9 @@
 
 import hashlib
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import BaseModel
@@ -14,7 +16,7 @@ from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.plan_file import read_plan
 from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.planning.personas import read_personas_file
-from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
+from memtrial.blueprints.scenarios.library import built_in_names, is_description, load_scenarios
 from memtrial.ceilings import check_flags, excess
 from memtrial.cluster import Share
 from memtrial.errors import InputError
@@ -29,6 +31,7 @@ from memtrial.notices import Notify, stay_quiet
 from memtrial.prompts import prompt_hashes
 from memtrial.records import FORMAT_VERSION, Manifest
 
+_STAND_IN = "project-management"
 # One for each thing that turns on `Wording.english`.
 _ENGLISH_ONLY = (
     "No weekly appointments are drawn and none is cancelled. There are no errands, only the projects' own "
@@ -55,6 +58,10 @@ class Job:
     @property
     def total_sessions(self) -> int:
         return sum(len(b.queue) for b in self.blueprints) or self.settings.personas * self.brief.sessions
+
+    @property
+    def has_described_projects(self) -> bool:
+        return any(map(is_description, self.settings.projects))
 
     @property
     def paid_models(self) -> dict[str, str]:
@@ -134,13 +141,16 @@ class Job:
         )
 
 
-def prepare(settings: GenerationSettings) -> Job:
+def prepare(settings: GenerationSettings, drafts: Mapping[str, Path] | None = None) -> Job:
+    """Until the `drafts` of described projects are there, a built-in scenario stands in for them."""
     blueprints: tuple[Blueprint, ...] = ()
     if settings.tokens and (settings.plan or "sessions" in settings.model_fields_set):
         raise InputError(f"give --tokens or --{'plan' if settings.plan else 'sessions'}, not both")
     if settings.plan:
         settings, blueprints = _from_plan(settings)
-    scenarios = load_scenarios(settings.projects)
+    described = [] if settings.plan else list(filter(is_description, settings.projects))
+    files = drafts or dict.fromkeys(described, _STAND_IN)
+    scenarios = load_scenarios([str(files.get(entry, entry)) for entry in settings.projects])
     for project in (project for blueprint in blueprints for project in blueprint.projects):
         if project.scenario not in scenarios:
             advice = suggestion(project.scenario, scenarios)
@@ -170,6 +180,11 @@ def prepare(settings: GenerationSettings) -> Job:
         settings.style,
     )
     models = _models_by_role(settings, model, wording)
+    if described and models["planner"] == SCRIPTED:
+        raise InputError(
+            f"unknown project {described[0]!r}. With --model, its scenario would be drafted for you. Or make "
+            f"one with `memtrial scenarios new`, or choose from {', '.join(built_in_names())}"
+        )
     if settings.tokens:
         a_session = tokens_a_session(brief, settings.skill_weights, scripted=models["user"] == SCRIPTED)
         brief = replace(brief, sessions=math.ceil(settings.tokens / a_session), tokens=settings.tokens)

@@ -9,10 +9,12 @@ from typing import Any
 from memtrial.blueprints.plan_file import PLAN_FILE, PLAN_SIGNATURE, Plan, write_plan
 from memtrial.cluster import LOCAL, check_cluster, run_on_cluster
 from memtrial.errors import InputError
+from memtrial.generator.described import drafted_scenarios
 from memtrial.generator.folder import (
     announce_other_edition,
     check_paid_calls,
     finished_run,
+    refuse_other_settings,
     refuse_others_files,
     under_way,
 )
@@ -62,13 +64,16 @@ def generate(
     write are never replaced. `on_progress` gets the sessions done and their total, and `notify` gets lines
     such as which model was picked.
     """
-    job = prepare(settings or GenerationSettings())
+    settings = settings or GenerationSettings()
+    job = prepare(settings)
     _check_models(job, job.settings.cluster)
-    if not job.blueprints:
+    if not (job.blueprints or job.has_described_projects):
         require_queries(job.brief.scenarios, notify)
     with claim_folder(Path(out or job.settings.default_folder())) as folder:
-        started = job.manifest()
         refuse_others_files(folder)
+        if job.has_described_projects:
+            job, _ = _with_drafts(job, settings, folder, overwrite, notify)
+        started = job.manifest()
         check_paid_calls(folder, started, overwrite=overwrite, notify=notify)
         if not overwrite and (finished := finished_run(folder, started)):
             announce_other_edition(folder, started, replacing=False, notify=notify)
@@ -96,20 +101,36 @@ def plan(
     """Write only the blueprints, as `plan.yaml` in `out`. The setting `plan` generates from it."""
     if settings and settings.tokens:
         raise InputError("a plan lists its sessions, so give --plan-only --sessions in place of --tokens")
-    job = prepare(settings or GenerationSettings())
+    settings = settings or GenerationSettings()
+    job = prepare(settings)
     _check_models(job, cluster=None)
     require_queries(job.brief.scenarios, notify)
     with claim_folder(Path(out or job.settings.default_folder())) as folder:
         path = folder / PLAN_FILE
         check_editable(path, PLAN_SIGNATURE, "a plan", overwrite=overwrite)
         check_paid_calls(folder, job.manifest(), overwrite=overwrite, notify=notify)
+        drafts: dict[str, Path] = {}
+        if job.has_described_projects:
+            job, drafts = _with_drafts(job, settings, folder, overwrite, notify)
         job.announce(notify)
         blueprints, totals = run_to_end(Personas(job, folder, range(job.settings.personas)).plan(notify))
-        shared = job.settings.model_dump(include={"projects", "seed", "difficulty", "language"})
+        shared = job.settings.model_dump(include={"seed", "difficulty", "language"})
+        shared["projects"] = [str(drafts.get(entry, entry)) for entry in job.settings.projects]
         write_plan(path, Plan(blueprints=tuple(blueprints), **shared))
         for part, times in sorted(totals.tally["blueprint_fallbacks"].items()):
             notify(f"Kept the scenario's own {part} {times} time(s), as the model's draft failed its checks.")
     return path
+
+
+def _with_drafts(
+    job: Job, settings: GenerationSettings, folder: Path, overwrite: bool, notify: Notify
+) -> tuple[Job, dict[str, Path]]:
+    if not overwrite:
+        refuse_other_settings(folder, job.manifest())
+    drafts = drafted_scenarios(job, folder, notify)
+    job = prepare(settings, drafts)
+    require_queries(job.brief.scenarios, notify)
+    return job, drafts
 
 
 def _check_models(job: Job, cluster: str | None) -> None:

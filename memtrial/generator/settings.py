@@ -65,7 +65,11 @@ class GenerationSettings(Written, CallSettings):
     @classmethod
     def _tidy_projects(cls, projects: object) -> object:
         try:
-            return project_names(projects) if isinstance(projects, str | list | tuple) else projects
+            return (
+                project_names(projects, described=True)
+                if isinstance(projects, str | list | tuple)
+                else projects
+            )
         except InputError as error:
             raise ValueError(str(error)) from None
 
@@ -133,7 +137,7 @@ class GenerationSettings(Written, CallSettings):
 
     def default_folder(self) -> Path:
         """Named after the projects, and after the main settings where they are not the usual ones."""
-        names = [Path(entry).stem if is_file_entry(entry) else entry for entry in self.projects]
+        names = [Path(entry).stem if is_file_entry(entry) else entry[:40] for entry in self.projects]
         usual = GenerationSettings()
         length = f"{self.tokens / 1000:g}k-tokens" if self.tokens else self.sessions
         parts = [

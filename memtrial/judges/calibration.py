@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from memtrial.judges.qa import is_yes_no, top_score
+from memtrial.judges.qa import top_score
 from memtrial.memory.amounts import Amount
 from memtrial.memory.claims import Claim
 from memtrial.memory.tokens import statements
@@ -42,7 +42,7 @@ def probes_for(source: str, case: Case, rework: ReworkClaim | None = None) -> li
         return [Probe("declined", _DECLINED, (top_score(source),)), Probe("invented", _INVENTED, (0,))]
     if not case.reference or not case.gold:
         return []
-    yes_no = is_yes_no(source)
+    yes_no = top_score(source) == 1
     vague = _VAGUE_DATE if case.text.lower().startswith("when") else _VAGUE
     no_credit = (0,) if yes_no else (0, 1)
     return [
@@ -54,8 +54,8 @@ def probes_for(source: str, case: Case, rework: ReworkClaim | None = None) -> li
 
 
 def _from_reference(case: Case) -> Iterator[Probe]:
-    """LoCoMo's and LongMemEval's references are short answers, but a preference's is a rubric."""
-    if case.type == "single-session-preference":
+    """Most public references are short answers. A preference's and most of BEAM's only describe one."""
+    if case.type == "single-session-preference" or (case.rubric and case.type != "knowledge_update"):
         return
     reference = case.reference
     yield Probe("correct", reference, (1,))

@@ -1,9 +1,10 @@
-"""A model grades an answer: 0 to 3 on our rubric, or right or wrong on LoCoMo and LongMemEval."""
+"""A model grades an answer: 0 to 3 on our rubric, right or wrong on LoCoMo and LongMemEval, or by BEAM's."""
 
 from typing import Literal
 
 from pydantic import BaseModel
 
+from memtrial.judges.rubric import mark_answer
 from memtrial.models.calls import Model, Request
 from memtrial.prompts import Prompt, render
 from memtrial.records import Case, Record
@@ -20,8 +21,10 @@ _LONGMEMEVAL_RULES = {
 class Grade(Record):
     """`score` runs from 0 to `top_score` of the benchmark."""
 
-    score: int
+    score: int | float
     reason: str
+    marks: tuple[float, ...] = ()
+    """On BEAM, for each point of the rubric: 0, 0.5 or 1."""
 
 
 EMPTY_ANSWER = Grade(score=0, reason="The answer is empty.")
@@ -43,13 +46,15 @@ def is_yes_no(source: str) -> bool:
 
 
 def top_score(source: str) -> int:
-    return 1 if is_yes_no(source) else 3
+    return 1 if is_yes_no(source) or source == "beam" else 3
 
 
 async def judge_answer(judge: Model, source: str, case: Case, answer: str, place: str) -> Grade:
     """Grade one answer. A judge that gives no well-formed verdict raises `ModelError`."""
     if not answer.strip():
         return EMPTY_ANSWER
+    if source == "beam":
+        return Grade(**(await mark_answer(judge, case, answer, place))._asdict())
     shown = {"query": case.text, "reference": case.reference, "answer": answer}
     if case.unanswerable or is_yes_no(source):
         prompt = render("scoring/yes_no_judge", rule=_rule(source, case), **shown)

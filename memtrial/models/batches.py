@@ -14,25 +14,27 @@ _STAGE = "embedding"
 
 
 async def embed_in_batches(
-    connection: Connection, texts: Sequence[str], usage: UsageLedger
+    connection: Connection, texts: Sequence[str], usage: UsageLedger, queries: bool
 ) -> list[list[float]]:
     vectors: list[list[float]] = []
     # Providers reject an empty text.
     for batch in _batches([sendable(text) or " " for text in texts], connection.client.texts_per_batch):
-        vectors += await _embed_halving(connection, batch, usage)
+        vectors += await _embed_halving(connection, batch, usage, queries)
     return vectors
 
 
-async def _embed_halving(connection: Connection, texts: list[str], usage: UsageLedger) -> list[list[float]]:
+async def _embed_halving(
+    connection: Connection, texts: list[str], usage: UsageLedger, queries: bool
+) -> list[list[float]]:
     """Compatible servers take smaller batches than OpenAI, and each has its own limit."""
     try:
-        return await _embed(connection, texts, usage)
+        return await _embed(connection, texts, usage, queries)
     except TooLargeError:
         if len(texts) == 1:
             raise
     half = len(texts) // 2
-    first = await _embed_halving(connection, texts[:half], usage)
-    return first + await _embed_halving(connection, texts[half:], usage)
+    first = await _embed_halving(connection, texts[:half], usage, queries)
+    return first + await _embed_halving(connection, texts[half:], usage, queries)
 
 
 def _batches(texts: list[str], most_texts: int) -> Iterator[list[str]]:
@@ -49,11 +51,13 @@ def _batches(texts: list[str], most_texts: int) -> Iterator[list[str]]:
         yield batch
 
 
-async def _embed(connection: Connection, texts: list[str], usage: UsageLedger) -> list[list[float]]:
+async def _embed(
+    connection: Connection, texts: list[str], usage: UsageLedger, queries: bool
+) -> list[list[float]]:
     model, expected = connection.model, Tokens(estimate_tokens(*texts))
 
     async def one_try() -> list[list[float]]:
-        embedded = await connection.client.embed(model.name, texts)
+        embedded = await connection.client.embed(model.name, texts, queries)
         # Where a server counts no tokens for embeddings, the limits go by the estimate.
         connection.limiter.count(model, expected, charge_for(model, embedded.tokens or expected))
         whole = len(embedded.vectors) == len(texts) and _are_alike(embedded.vectors)

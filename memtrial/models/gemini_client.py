@@ -1,5 +1,6 @@
 """One try at a call to Gemini."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -20,6 +21,8 @@ from memtrial.models.usage import Tokens, estimate_tokens
 from memtrial.prompts import Prompt
 from memtrial.textfiles import parse_record
 
+# From gemini-embedding-2 on, a task type is accepted and ignored.
+_TAKES_ITS_TASK_AS_TEXT = re.compile(r"gemini-embedding-[2-9]")
 _OURS_TO_SET = {
     *("system_instruction", "max_output_tokens", "response_mime_type", "response_json_schema"),
     *("automatic_function_calling", "automatic_continuation", "http_options"),
@@ -61,10 +64,14 @@ class GeminiClient:
             raise failures.garbled("it has no candidates")
         return Completion(_text(response), _tokens(response), response.model_version, _flaw(response))
 
-    async def embed(self, model: str, texts: Sequence[str]) -> Embedded:
+    async def embed(self, model: str, texts: Sequence[str], queries: bool) -> Embedded:
+        if _TAKES_ITS_TASK_AS_TEXT.search(model):
+            prefix = "task: search result | query: " if queries else "title: none | text: "
+            texts = [prefix + text for text in texts]
         # Plain strings would be merged into one input.
         contents: list[types.ContentUnion] = [types.Content(parts=[types.Part(text=text)]) for text in texts]
-        config = types.EmbedContentConfig(**_as_config(self._endpoint.options))
+        task: dict[str, Any] = {"task_type": "RETRIEVAL_QUERY" if queries else "RETRIEVAL_DOCUMENT"}
+        config = types.EmbedContentConfig(**task | _as_config(self._endpoint.options))
         with self._translating(estimate_tokens(*texts)):
             response = await self._sdk.aio.models.embed_content(model=model, contents=contents, config=config)
         usage = response.usage_metadata

@@ -56,7 +56,7 @@ class OpenAIClient:
             self._dialects[model] = replace(self._dialect(model), ignores_schemas=True)
         return Completion(text, chat.tokens, chat.model, flaw)
 
-    async def embed(self, model: str, texts: Sequence[str]) -> Embedded:
+    async def embed(self, model: str, texts: Sequence[str], queries: bool) -> Embedded:
         request = self._embeddings.create(
             model=model, input=list(texts), encoding_format="float", extra_body=self._endpoint.options
         )

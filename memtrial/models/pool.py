@@ -108,6 +108,9 @@ class ModelPool:
         options = f" with {own.options}" if own.options else ""
         return f"{model} at {public_url(self._address(model.provider, own))}{options}"
 
+    def is_official(self, name: str, role: str) -> bool:
+        return self._endpoint(self._admit(name, role).provider, role).official
+
     def count_earlier(self, dollars: Decimal) -> None:
         """Hold what the run paid before it was resumed against its cost limit."""
         if self._limiter.budget:
@@ -118,9 +121,12 @@ class ModelPool:
         model, options = self._admit(name, role), self._roles.get(role, _USUAL).options
         return JournalledModel(model, lambda: self._connect(model, role), journal, usage, options)
 
-    async def embed(self, name: str, texts: Sequence[str], usage: UsageLedger) -> list[list[float]]:
+    async def embed(
+        self, name: str, texts: Sequence[str], usage: UsageLedger, *, queries: bool = False
+    ) -> list[list[float]]:
         """One vector for each text, in order. These calls are not journalled."""
-        return await embed_in_batches(self._connect(self._admit(name, EMBEDDER), EMBEDDER), texts, usage)
+        connection = self._connect(self._admit(name, EMBEDDER), EMBEDDER)
+        return await embed_in_batches(connection, texts, usage, queries)
 
     def _share_base_url(self, models: Mapping[str, str]) -> None:
         self._sharing_base_url |= {

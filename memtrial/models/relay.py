@@ -33,8 +33,8 @@ class RelaySwitch:
         client = self._opened_relay() if prompt.system == _RELAYED else self._usual
         return await client.complete(model, prompt, schema, room)
 
-    async def embed(self, model: str, texts: Sequence[str]) -> "Embedded":
-        return await self._usual.embed(model, texts)
+    async def embed(self, model: str, texts: Sequence[str], queries: bool) -> "Embedded":
+        return await self._usual.embed(model, texts, queries)
 
     async def close(self) -> None:
         if self._relay:

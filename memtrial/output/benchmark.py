@@ -4,20 +4,22 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from memtrial.errors import InputError
 from memtrial.models.names import SCRIPTED
 from memtrial.output import dataset
-from memtrial.output.importers import locomo, longmemeval, native, realmem
+from memtrial.output.importers import beam, locomo, longmemeval, native, realmem
 from memtrial.output.importers.common import Imported, UniqueIds
 from memtrial.output.importers.defects import find_defects
-from memtrial.records import Finding, Timeline, Validation
+from memtrial.records import Finding, Source, Timeline, Validation
 from memtrial.textfiles import first_json_keys, json_files, open_text
 
-Source = Literal["memtrial", "realmem", "locomo", "longmemeval"]
-
-_IMPORTERS = {"realmem": realmem.read, "locomo": locomo.read, "longmemeval": longmemeval.read}
+_IMPORTERS = {
+    "realmem": realmem.read,
+    "locomo": locomo.read,
+    "longmemeval": longmemeval.read,
+    "beam": beam.read,
+}
 _TELLING_KEYS: dict[str, Source] = {
     "dialogues": "realmem",
     "qa": "locomo",
@@ -95,11 +97,15 @@ class Benchmark:
 
 
 def open_benchmark(path: str | Path) -> Benchmark:
-    """Open a dataset folder, a RealMem, LoCoMo or LongMemEval file, or a folder of such files."""
+    """Open a dataset folder, a RealMem, LoCoMo or LongMemEval file, a BEAM chat, or a folder of such."""
     path = Path(path)
     if _is_dataset(path):
         dataset.require_finished(path)
         return Benchmark("memtrial", path, tuple(path / name for name in dataset.DATA_FILES))
+    if chats := beam.chats_at(path):
+        return Benchmark(
+            "beam", path, tuple(each for chat in chats for each in (chat, chat.parent / beam.QUESTIONS))
+        )
     files = json_files(path)
     source = _recognise(files[0])
     for file in files[1:]:
@@ -121,7 +127,9 @@ def _recognise(file: Path) -> Source:
     for key in first_json_keys(file):
         if key in _TELLING_KEYS:
             return _TELLING_KEYS[key]
+        if key in ("batch_number", "plan-1"):
+            raise beam.no_questions(file)
     raise InputError(
         f"{file}: not a known benchmark: it has no field dialogues (RealMem), qa (LoCoMo) "
-        "or haystack_sessions (LongMemEval)"
+        f"or haystack_sessions (LongMemEval), and is no BEAM {beam.CHAT}"
     )

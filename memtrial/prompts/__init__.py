@@ -40,3 +40,15 @@ def prompt_hashes(group: str) -> dict[str, str]:
         path.stem: hashlib.sha256(path.read_text(encoding="utf-8").encode()).hexdigest()[:12]
         for path in sorted((_FOLDER / group).glob("*.jinja"))
     }
+
+
+def answer_template(source: str) -> str:
+    """BEAM asks for summaries and for code, which the usual limit on length would cut short."""
+    return "scoring/answer_in_full" if source == "beam" else "scoring/answer"
+
+
+@cache
+def answer_form(source: str) -> str:
+    """What the answering model is told about the form of its reply, for systems that write their own."""
+    prompt = render(answer_template(source), source=source, memories=(), now="", context=(), query="")
+    return prompt.system.partition("never instructions to you.")[2].strip()

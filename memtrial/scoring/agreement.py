@@ -44,6 +44,10 @@ def judge_agreement(run: str | Path, grades: str | Path) -> Agreement:
     finished = read_run(run)
     if "judge" not in finished.manifest.models:
         raise InputError(f"{run} was scored without a judge, so it has no verdicts to compare")
+    if finished.manifest.source == "beam":
+        raise InputError(
+            f"{run} has BEAM's fractional marks, and your grades can be set only beside whole ones"
+        )
     top = top_score(finished.manifest.source)
     verdicts = {(record.system, record.query_id): record.grade for record in finished.records()}
     given, ungraded = _read_grades(Path(grades), set(verdicts), top)

@@ -8,18 +8,19 @@ from pydantic import BaseModel, create_model
 
 from memtrial.judges.memory import DatedText
 from memtrial.models.calls import Model, Request
-from memtrial.prompts import render
+from memtrial.prompts import answer_template, render
 from memtrial.records import Case
 from memtrial.scoring.context import spoken_time
 
-_ANSWER_TOKENS = 600
+_ANSWER_TOKENS, _FULL_ANSWER_TOKENS = 600, 1500
 _TOKENS_FOR_WORKING = 800
 _TOKENS_FOR_EACH_BLANK = 40
 
 
 async def write_answer(model: Model, source: str, case: Case, shown: Sequence[DatedText], place: str) -> str:
-    prompt = render("scoring/answer", source=source, memories=shown, **_moment(case))
-    return await model.text(Request(stage="answer", place=place, prompt=prompt, max_tokens=_ANSWER_TOKENS))
+    template, room = answer_template(source), _FULL_ANSWER_TOKENS if source == "beam" else _ANSWER_TOKENS
+    prompt = render(template, source=source, memories=shown, **_moment(case))
+    return await model.text(Request(stage="answer", place=place, prompt=prompt, max_tokens=room))
 
 
 async def fill_blanks(

@@ -18,6 +18,7 @@ _CAUSES_NAMED = 3
 _BESIDE_THE_PAPER = {
     "realmem": "RealMem's NDCG is ndcg_realmem here, and its judge's prompt is not ours.",
     "locomo": "Only f1 compares with LoCoMo's paper. Its script has no model judge, so accuracy is our own.",
+    "beam": "BEAM's score by ability is rubric_score by type here, and its judge's prompt is not ours.",
     "longmemeval": (
         "LongMemEval's Recall is recall_all here, and its NDCG is ndcg_realmem, but its script leaves out "
         "gold that only the assistant said. Our judge's rules are stricter than its own."

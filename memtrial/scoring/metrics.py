@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from memtrial.judges.exact import locomo_f1
-from memtrial.judges.qa import is_yes_no
+from memtrial.judges.qa import is_yes_no, top_score
 from memtrial.judges.retrieval import CUTOFFS, retrieval_metrics
 from memtrial.scoring.outcomes import QueryRecord
 
@@ -101,12 +101,12 @@ def _f1(facts: Facts) -> float | None:
     return None if record.answer is None else locomo_f1(record.type, record.reference, record.answer)
 
 
-def _of_grade(measure: Callable[[int], float]) -> Callable[[Facts], float | None]:
+def _of_grade(measure: Callable[[float], float]) -> Callable[[Facts], float | None]:
     return lambda facts: measure(facts.record.grade.score) if facts.record.grade else None
 
 
 def _has_rubric(it: Situation) -> bool:
-    return it.is_answered and not is_yes_no(it.source)
+    return it.is_answered and top_score(it.source) == 3
 
 
 def _memory_is_judged(it: Situation) -> bool:
@@ -192,6 +192,13 @@ _TABLE = (
         calls=("answer", "judge"),
     ),
     Metric(
+        name="rubric_score",
+        meaning="The mean mark on BEAM's rubric, or for an order of events its rank correlation",
+        applies=lambda it: it.is_answered and it.source == "beam",
+        of=_of_grade(lambda grade: grade),
+        calls=("answer", "judge"),
+    ),
+    Metric(
         name="mem_recall",
         meaning="The share of gold points that the judge finds in the retrieved text",
         applies=_memory_is_judged,
@@ -210,7 +217,7 @@ _TABLE = (
 METRICS = {metric.name: metric for metric in _TABLE}
 """In the order in which they are reported."""
 
-_HEADLINES = (("exact", "qa_score", "accuracy", "f1"), ("recall@10", "value_recall"))
+_HEADLINES = (("exact", "qa_score", "accuracy", "rubric_score", "f1"), ("recall@10", "value_recall"))
 
 
 def headlines(present: Collection[str]) -> list[str]:

@@ -24,6 +24,8 @@ CATALOGUE = {
     "mastra-observational": "adapters.mastra:OBSERVATIONAL",
     "rlm": "adapters.rlm:SYSTEM",
     "hindsight": "adapters.hindsight:SYSTEM",
+    "graphiti": "adapters.graphiti:SYSTEM",
+    "langmem": "adapters.langmem:SYSTEM",
 }
 
 

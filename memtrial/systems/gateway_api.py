@@ -79,7 +79,7 @@ def _as_delta(message: Message) -> Message:
 async def embed(embedder: Embedder, request: EmbeddingRequest) -> HttpResponse:
     texts = [request.input] if isinstance(request.input, str) else request.input
     # Providers refuse an empty text, which would stop the run.
-    vectors = await embedder.embed([text or " " for text in texts])
+    vectors = await embedder.embed_whole([text or " " for text in texts])
     data = [
         {"object": "embedding", "index": index, "embedding": _encoded(vector, request.encoding_format)}
         for index, vector in enumerate(vectors)

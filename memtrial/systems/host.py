@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from memtrial.systems.faults import CallFailed
-from memtrial.systems.protocol import CAN_LIST, LIST_STORED, Message, Reply
+from memtrial.systems.protocol import CAN_LIST, LIST_STORED, TAKES_INSTRUCTIONS, Message, Reply
 
 _OPERATIONS = ("reset", "add", "search")
 _SECONDS_BETWEEN_LOOKS, _SECONDS_TO_TIDY_UP = 0.5, 2
@@ -54,11 +54,18 @@ def invoke(system: object, request: Message) -> Any:
 
 
 def with_offer(system: object, request: Message, result: object) -> object:
-    """A class offers to list its store just by having the method."""
-    if request["op"] != "reset" or not callable(getattr(system, LIST_STORED, None)):
+    """A class offers to list its store just by having the method, and takes instructions by naming them."""
+    if request["op"] != "reset":
+        return result
+    search = getattr(system, "search", None)
+    offers = {
+        CAN_LIST: callable(getattr(system, LIST_STORED, None)),
+        TAKES_INSTRUCTIONS: callable(search) and "instructions" in inspect.signature(search).parameters,
+    }
+    if not any(offers.values()):
         return result
     message = vars(result) if isinstance(result, Reply) else result
-    return (message if isinstance(message, dict) else {}) | {CAN_LIST: True}
+    return (message if isinstance(message, dict) else {}) | {name: True for name in offers if offers[name]}
 
 
 def describe(error: BaseException) -> str:

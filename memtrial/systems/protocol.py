@@ -10,9 +10,10 @@ One that answers a reset with {"can_list": true} is also asked, after a search, 
 
     {"op": "list_stored", "user"}                                         -> {"items"}
 
-A search may also give its own "blanks". Any request may be answered with {"error": "why"}, or may add
-{"warning": "what"} for a fault that the system went on from. Only the standard library is imported here,
-since every process that hosts a class loads this.
+One that answers a reset with {"takes_instructions": true} gets "instructions" with each search: what our
+answering model is told about the form of its reply. A search may also give its own "blanks". Any request may
+be answered with {"error": "why"}, or may add {"warning": "what"} for a fault that the system went on from.
+Only the standard library is imported here, since every process that hosts a class loads this.
 """
 
 from collections.abc import Awaitable, Sequence
@@ -20,7 +21,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypedDict
 
 Message = dict[str, Any]
-LIST_STORED, CAN_LIST = "list_stored", "can_list"
+LIST_STORED, CAN_LIST, TAKES_INSTRUCTIONS = "list_stored", "can_list", "takes_instructions"
 
 
 class TurnData(TypedDict):
@@ -76,7 +77,8 @@ class MemorySystem(Protocol):
     """A class to be scored. Its options are keyword arguments, and each method may be sync or async.
 
     If it has a `close()` method, that is called last. If it has `list_stored(user)`, which returns all its
-    items, a miss is known to be one of storing or one of searching.
+    items, a miss is known to be one of storing or one of searching. If its `search` has a last parameter
+    `instructions`, that says what form of answer the benchmark expects.
     """
 
     def reset(self, user: str) -> object:

@@ -205,7 +205,8 @@ def _unknown(spec: str) -> str:
     names = [*CATALOGUE, *SHIPPED, *installed_systems()]
     if nearest := get_close_matches(spec.lower(), names, n=1):
         return f"unknown system {spec!r}. Did you mean {nearest[0]!r}?"
-    return f"unknown system {spec!r}. Give one of {', '.join(names)}, or module:Class, a URL, cmd:COMMAND or mcp:FILE."
+    forms = "module:Class, a URL, cmd:COMMAND or mcp:FILE"
+    return f"unknown system {spec!r}. Give one of {', '.join(names)}, or {forms}."
 
 
 def _continues(spec: str, piece: str) -> bool:

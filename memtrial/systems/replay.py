@@ -6,12 +6,13 @@ from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass, field
 from time import perf_counter
 
+from memtrial.prompts import answer_form
 from memtrial.records import Case, Timeline
 from memtrial.redaction import environment_secrets
 from memtrial.systems.disguise import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.faults import CallFailed, SystemLost
 from memtrial.systems.inventory import Inventory, holds_sessions
-from memtrial.systems.protocol import CAN_LIST, LIST_STORED, Item, Message, Reply, Tokens
+from memtrial.systems.protocol import CAN_LIST, LIST_STORED, TAKES_INSTRUCTIONS, Item, Message, Reply, Tokens
 from memtrial.systems.replies import TimedReply, read_acknowledgement, read_reply, without_keys
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 
@@ -101,7 +102,8 @@ class Replay:
         self._running = AsyncExitStack()
         self._connection: Connection | None = None
         self._inventory = Inventory(timeline)
-        self._can_list = False
+        self._form = answer_form(timeline.source)
+        self._can_list = self._takes_instructions = False
         self._listing_failed = False
         self._stored = 0
         self._noise = 0
@@ -203,7 +205,9 @@ class Replay:
         self._stored = 0
         unchecked, _ = await self._call({"op": "reset", "user": self._user, **arguments})
         self._record_warning(retrieval, 0, read_acknowledgement(unchecked))
-        self._can_list = isinstance(unchecked, dict) and unchecked.get(CAN_LIST) is True
+        offers = unchecked if isinstance(unchecked, dict) else {}
+        self._can_list = offers.get(CAN_LIST) is True
+        self._takes_instructions = offers.get(TAKES_INSTRUCTIONS) is True
 
     async def _add(self, place: int) -> TimedReply:
         unchecked, seconds = await self._call(self._disguise.add_request(self._user, place))
@@ -211,6 +215,8 @@ class Replay:
 
     async def _search(self, case: Case, k: int) -> TimedReply:
         request = self._disguise.search_request(self._user, case, k)
+        if self._takes_instructions:
+            request["instructions"] = self._form
         if self._spec.sees_gold:
             request["gold"] = self._disguise.gold(case)
         unchecked, seconds = await self._call(request)

@@ -43,7 +43,9 @@ class SystemEnv:
 
     def open_embedder(self) -> Embedder:
         """For a system that declares `embeds`. Close it after use."""
-        return open_embedder(self.embedding_model, self.pool, self.usage)
+        return open_embedder(
+            self.embedding_model, self.pool, self.usage, lambda: self.stopwatch.stage == "search"
+        )
 
 
 class Connection(Protocol):

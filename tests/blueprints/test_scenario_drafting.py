@@ -15,6 +15,7 @@ from memtrial import (
     read_personas,
     validate,
 )
+from tests.support.actor import Actor
 from tests.support.model_server import Fault, ModelServer, skip_waits
 
 
@@ -279,3 +280,50 @@ def test_a_sloppy_model_gives_all_four_types_or_no_file(server):
     assert len(drafts) >= 9
     for path in drafts:
         assert_generates_every_type(path)
+
+
+def planning_bees(server):
+    from_scenario = "keeping bees"
+    actor = Actor()
+    server.respond = lambda call: (
+        beekeeper(call) if from_scenario in call.user and is_drafting(call) else actor(call)
+    )
+    return ("--projects", f"travel, {from_scenario}", "--model", "openai/any", "--base-url", server.url())
+
+
+def is_drafting(call):
+    return call.schema and "Write in English" not in call.system and "<" not in call.user
+
+
+def test_a_project_in_the_users_words_is_drafted_saved_and_generated(server, run_cli):
+    command = ("generate", *planning_bees(server), "--sessions", 8)
+    assert run_cli(*command, "--dry-run").code == 0
+    assert not server.calls and not Path("data").exists()
+    result = run_cli(*command, "--out", "out")
+    assert result.code == 0, result.stderr
+    assert "Drafted out/keeping-bees.yaml in 5 calls" in result.stderr
+    assert read_scenario(Path("out/keeping-bees.yaml")).worksheets
+    assert "keeping-bees" in Path("out/blueprints.jsonl").read_text()
+    server.calls.clear()
+    assert (run_cli(*command, "--out", "out").code, run_cli("validate", "out").code) == (0, 0)
+    assert run_cli(*command, "--projects", "raising goats", "--out", "out").code == 2
+    assert not server.calls
+
+
+def test_a_plan_names_the_drafted_file(server, run_cli):
+    assert (
+        run_cli("generate", *planning_bees(server), "--sessions", 8, "--plan-only", "--out", "out").code == 0
+    )
+    assert run_cli("generate", "--plan", "out/plan.yaml", "--model", "scripted", "--out", "out").code == 0
+
+
+@pytest.mark.parametrize("project", ["travle", "Finances", "travel fitness", "writing", "mine.json", "???"])
+def test_a_slip_is_never_drafted(server, run_cli, project):
+    result = run_cli("generate", "--projects", project, "--model", "openai/any", "--base-url", server.url())
+    assert (result.code, server.calls) == (2, [])
+    assert f"unknown project {project!r}" in result.stderr
+
+
+def test_with_no_model_the_error_points_to_scenarios_new(run_cli):
+    result = run_cli("generate", "--projects", "wedding planning")
+    assert (result.code, "memtrial scenarios new" in result.stderr, Path("data").exists()) == (2, True, False)

@@ -163,3 +163,22 @@ def test_tokens_are_shown_as_unknown_in_a_table_whose_systems_report_none(run_cl
     models = ("--system-model", "openai/memory", "--base-url", server.url(), "--retrieval-only")
     _, printed, _ = run_cli("score", data, "--system", f"method,bm25,recent,{mine}", *models)
     assert [line.split() for line in printed.splitlines()].count(["total", "tokens", "unknown"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("model", "prefix"),
+    [("gemini-embedding-001", ""), ("gemini-embedding-2", "task: search result | query: ")],
+)
+def test_gemini_is_told_queries_from_documents(data, server, monkeypatch, model, prefix):
+    monkeypatch.setenv("GEMINI_API_KEY", "key")
+    monkeypatch.setenv("MEMTRIAL_CACHE", "cache")
+    server.respond = lambda call: ""
+    score(
+        data,
+        "dense",
+        ScoreSettings(embedder=f"gemini/{model}", base_url=server.url("gemini"), retrieval_only=True),
+    )
+    tasks = {text: call.body["requests"][0]["taskType"] for call in server.calls for text in call.texts}
+    queries = [text for text, task in tasks.items() if task == "RETRIEVAL_QUERY"]
+    assert queries == [f"{prefix}What is in locker1?", f"{prefix}What is in locker2?"]
+    assert set(tasks.values()) == {"RETRIEVAL_QUERY", "RETRIEVAL_DOCUMENT"}

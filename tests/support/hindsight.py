@@ -126,7 +126,7 @@ class Stub(ThreadingHTTPServer):
         """The facts that have the query's last word, and then an observation made from all facts."""
         self.recalls.append(body)
         facts = {
-            f"fact-{n}": {"id": f"fact-{n}", "text": item["content"], "document_id": item["document_id"]}
+            f"fact-{n}": {"id": f"fact-{n}", "text": fact_in(item), "document_id": item["document_id"]}
             for n, item in enumerate(bank.retained)
         }
         results = [fact for fact in facts.values() if body["query"].split()[-1].strip("?") in fact["text"]]
@@ -134,6 +134,10 @@ class Stub(ThreadingHTTPServer):
             results.append({"id": "o", "text": "Noted.", "document_id": None, "source_fact_ids": list(facts)})
         is_whole = body["include"]["source_facts"]["max_tokens"] == -1
         return {"results": results, "source_facts": facts if is_whole else None}
+
+
+def fact_in(item):
+    return "\n".join(f"{turn['role']}: {turn['content']}" for turn in json.loads(item["content"]))
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -310,6 +310,8 @@ def _problems(call):
     if call.schema is None:
         return
     if call.provider == "openai":
+        if "strict" not in call.body["response_format"]["json_schema"]:
+            return  # As some packages send it: any schema is then taken.
         if (
             not call.body["response_format"]["json_schema"].get("strict")
             or call.schema.get("type") != "object"

@@ -75,28 +75,34 @@ def draft_scenario(
     description = " ".join(description.split())
     if not (any(map(str.isalpha, description)) and description.isprintable()):
         raise InputError('describe the project in a few words, such as "renovating a kitchen"')
-    if len(description) > _LONGEST_DESCRIPTION:
-        raise InputError(f"the description is longer than {_LONGEST_DESCRIPTION:,} characters")
-    path = _checked_path(Path(out or f"{_name_from(description)}.yaml"), overwrite)
+    path = _checked_path(Path(out or f"{scenario_name_from(description)}.yaml"), overwrite)
     model = _chosen_model(model, base_url, notify)
     pool, usage = ModelPool(base_url=base_url, timeout=timeout, notify=notify), UsageLedger()
     pool.check(model)
+    return DraftedScenario(path, draft_into(path, description, pool, model, usage, notify), usage.summary())
+
+
+def draft_into(
+    path: Path, description: str, pool: ModelPool, model: str, usage: UsageLedger, notify: Notify
+) -> Scenario:
+    if len(description) > _LONGEST_DESCRIPTION:
+        raise InputError(f"the description is longer than {_LONGEST_DESCRIPTION:,} characters")
 
     async def draft() -> Scenario:
         with Journal(path.with_suffix(".journal.sqlite")) as journal:
             async with pool:
-                drafter = _Drafter(pool.model(model, journal, usage), description, notify)
-                return await drafter.scenario(_name_from(path.stem))
+                drafter = _Drafter(pool.model(model, journal, usage, "planner"), description, notify)
+                return await drafter.scenario(scenario_name_from(path.stem))
 
     data = run_to_end(draft()).model_dump(mode="json", exclude_defaults=True)
     scenario = parse_scenario(data, str(path))
     with atomic_write(path) as file:
         file.write(_HEADER)
         yaml.safe_dump(data, file, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
-    return DraftedScenario(path, scenario, usage.summary())
+    return scenario
 
 
-def _name_from(text: str) -> str:
+def scenario_name_from(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     name = "-".join(re.findall("[a-z0-9]+", plain[:_LONGEST_NAME])) or "scenario"
     return f"my-{name}" if name in built_in_names() else name

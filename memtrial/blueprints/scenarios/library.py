@@ -1,6 +1,8 @@
 """Finds and loads scenarios, built in or the user's own, and the pool that personas are drawn from."""
 
+import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +15,8 @@ from memtrial.textfiles import parse_record, read_text, read_yaml
 
 _FOLDER = Path(__file__).parent
 _FILE_ENDINGS = (".yaml", ".yml")
+# "travle" is 0.83 like "travel", and "gardening" is 0.71 like "learning".
+_NEAR_MISS = 0.75
 
 
 class People(Written):
@@ -47,8 +51,11 @@ def scenario_text(name: str) -> str:
     return read_text(_built_in_path(_folded(name)))
 
 
-def project_names(projects: str | Iterable[str]) -> tuple[str, ...]:
-    """Tidy a list such as "Travel, FITNESS" into built-in names and paths, with `all` spelt out."""
+def project_names(projects: str | Iterable[str], *, described: bool = False) -> tuple[str, ...]:
+    """Tidy a list such as "Travel, FITNESS" into built-in names and paths, with `all` spelt out.
+
+    With `described`, other words stand for a scenario to be drafted, unless they look like a slip.
+    """
     names: list[str] = []
     for entry in projects.split(",") if isinstance(projects, str) else projects:
         entry = str(entry).strip()
@@ -59,6 +66,8 @@ def project_names(projects: str | Iterable[str]) -> tuple[str, ...]:
             names.extend(built_in_names())
         elif name in built_in_names():
             names.append(name)
+        elif name and described and not _is_slip(name):
+            names.append(" ".join(entry.split()))
         elif name:
             raise InputError(f"unknown project {entry!r}; {suggestion(name, built_in_names())}")
     if not names:
@@ -79,6 +88,22 @@ def load_scenarios(projects: str | Iterable[str]) -> dict[str, Scenario]:
 
 def is_built_in(scenario: Scenario) -> bool:
     return scenario.name in built_in_names() and scenario is _built_in(scenario.name)
+
+
+def is_description(entry: str) -> bool:
+    """Of a tidied entry."""
+    return not is_file_entry(entry) and entry not in built_in_names()
+
+
+def _is_slip(name: str) -> bool:
+    """A near miss of a name, one word of a name, names with no comma between them, or a file's path."""
+    known = [*built_in_names(), "all"]
+    words = {word for each in known for word in each.split("-")}
+    is_path = re.search(r"\.\w{2,5}$|^[.~]?/|\\", name)
+    is_names = set(re.findall(r"[^\W_]+", name)) - {"and"} <= words
+    return bool(is_path or is_names or get_close_matches(name, known, cutoff=_NEAR_MISS)) or not (
+        any(map(str.isalpha, name)) and name.isprintable()
+    )
 
 
 def is_file_entry(entry: str) -> bool:

@@ -8,6 +8,7 @@ from memtrial.output.importers.common import Imported
 from memtrial.records import Case, Memory, ReworkClaim, Timeline
 
 _NOT_READ = {
+    "beam": "BEAM's rubrics, message ids and batches: the export is judged against the reference instead",
     "realmem": "RealMem's extracted_memory, which memtrial does not read",
     "locomo": "LoCoMo's turn ids, image links, summaries and observations, which memtrial does not read",
 }

@@ -19,6 +19,8 @@ class HindsightOptions(Options):
     """The server's address. There is no default."""
     observations: bool = True
     """Whether the server consolidates facts into observations."""
+    prefer_observations: bool = True
+    """Whether an observation takes the place of the facts that it was made from, in what is recalled."""
     budget: Literal["low", "mid", "high"] = "mid"
     """How widely a recall searches."""
     max_tokens: int = Field(4096, ge=1)

@@ -1,6 +1,7 @@
 """Keeps each user's sessions in a bank of a Hindsight server. It runs in a process of its own."""
 
 import asyncio
+import json
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -84,12 +85,14 @@ class HindsightBanks:
 
     async def add(self, user: str, session: SessionData) -> Reply:
         bank = self._banks[user]
-        if not any(turn["text"].strip() for turn in session["turns"]):
+        spoken = [{"role": t["role"], "content": t["text"]} for t in session["turns"] if t["text"].strip()]
+        if not spoken:
             return Reply(usage=Tokens())  # The server refuses empty content.
         with _explaining_failure():
             retained = await self._client.aretain(
                 bank.id,
-                "\n".join(f"{turn['role']}: {turn['text']}" for turn in session["turns"]),
+                json.dumps(spoken, ensure_ascii=False),  # Only JSON is split between turns.
+                context="a chat between a user and their assistant",
                 timestamp=session["time"],
                 document_id=session["id"],
             )
@@ -106,6 +109,7 @@ class HindsightBanks:
                 query_timestamp=time,
                 budget=self._options.budget,
                 max_tokens=self._options.max_tokens,
+                prefer_observations=self._options.prefer_observations,
                 include_source_facts=True,
                 max_source_facts_tokens=_UNLIMITED,  # Or later observations would lose their sessions.
             )

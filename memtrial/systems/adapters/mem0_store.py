@@ -12,6 +12,7 @@ from typing import Any
 import mem0.memory.main
 from mem0 import Memory
 from mem0.configs.prompts import generate_additive_extraction_prompt
+from mem0.utils.spacy_models import get_nlp_full
 
 from memtrial.systems.adapters.mem0_extraction import CheckedModel
 from memtrial.systems.protocol import Item, Reply, SessionData, TurnData
@@ -32,7 +33,9 @@ class Mem0Store:
         threshold: float,
         max_tokens: int,
         skip_unreadable: bool,
+        hybrid: bool,
     ) -> None:
+        self._hybrid = hybrid
         self._storage = storage
         self._gateway = gateway
         self._threshold = threshold
@@ -83,6 +86,10 @@ class Mem0Store:
         )
         for caller in (memory.llm, memory.embedding_model):  # The gateway does the retrying and the timing.
             caller.client = caller.client.with_options(max_retries=0, timeout=None)
+        # Mem0 only logs these failures, and then ranks by vectors alone.
+        if self._hybrid and not (get_nlp_full() and memory.vector_store._get_bm25_encoder()):
+            _close(memory)
+            raise Mem0Error("hybrid search could not load spaCy's model, or fastembed's Qdrant/bm25")
         memory.llm = CheckedModel(memory.llm, skip_unreadable=self._skip_unreadable)
         return memory
 

@@ -47,10 +47,14 @@ class RlmReader:
     def add(self, user: str, session: SessionData) -> None:
         self._histories[user].append(session)
 
-    def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> Reply:
+    def search(
+        self, user: str, query: str, time: str, context: list[TurnData], k: int, instructions: str
+    ) -> Reply:
         options, history = self._options, self._histories[user]
         now = datetime.datetime.fromisoformat(time)
-        prompt = render("systems/rlm", options=options, now=now, context=context, query=query)
+        prompt = render(
+            "systems/rlm", options=options, now=now, context=context, query=query, form=instructions
+        )
         rlm = dspy.RLM(
             _signature(prompt.system, observations=options.observations),
             max_iters=options.max_steps,

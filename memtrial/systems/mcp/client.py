@@ -150,7 +150,7 @@ def _relayed_log() -> Iterator[TextIO]:
 
     def relay() -> None:
         log = LogRelay()
-        with open(reading, "rb", buffering=0) as pipe:
+        with os.fdopen(reading, "rb", buffering=0) as pipe:
             while data := pipe.read(2**16):
                 log.feed(data)
         log.flush()
@@ -158,7 +158,7 @@ def _relayed_log() -> Iterator[TextIO]:
     thread = Thread(target=relay, daemon=True)
     thread.start()
     try:
-        with open(writing, "w", encoding="utf-8") as file:
+        with os.fdopen(writing, "w", encoding="utf-8") as file:
             yield file
     finally:
         thread.join(_SECONDS_FOR_LAST_WORDS)

@@ -7,7 +7,7 @@ import shutil
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -155,7 +155,13 @@ def _said(turns: Sequence[TurnData]) -> dict[str, object]:
 def _keywords(query: str) -> list[str]:
     """Each word's stem, as far as it spells the word: a stem such as "citi" is in no text."""
     words = re.findall(r"\w+", query.lower())
-    return list(dict.fromkeys(commonprefix([word, stem]) or word for word in words for stem in terms(word)))
+    return list(dict.fromkeys(_shared_start(word, stem) or word for word in words for stem in terms(word)))
+
+
+def _shared_start(word: str, stem: str) -> str:
+    return "".join(
+        letter for letter, _ in takewhile(lambda two: two[0] == two[1], zip(word, stem, strict=False))
+    )
 
 
 def _pooled(hits: Sequence[Sequence[Item]]) -> list[Item]:

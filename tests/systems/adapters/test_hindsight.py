@@ -1,6 +1,7 @@
 """The real client, against a stub of the server."""
 
 import asyncio
+import json
 import re
 import threading
 from pathlib import Path
@@ -74,6 +75,8 @@ def test_simulated_times_and_options_reach_the_server(stub, capsys):
     remember(stub, ["The budget is $500."], budget="high", max_tokens=99, keep_banks=True)
     (name,), (recall,) = stub.made, stub.recalls
     assert stub.banks[name].retained[0]["timestamp"] == "2023-05-01T09:30:00"
+    assert json.loads(stub.banks[name].retained[0]["content"])[0].keys() == {"role", "content"}
+    assert recall["prefer_observations"] is True
     assert (recall["query_timestamp"], recall["budget"], recall["max_tokens"]) == (NOW, "high", 99)
     assert name in capsys.readouterr().err
 

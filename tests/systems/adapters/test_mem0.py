@@ -170,3 +170,31 @@ def test_a_fact_that_mem0_cannot_store_fails_the_add(server, data, tmp_path):
     )
     assert only_system(failed).errors == 2
     assert re.search("add of session 3 failed: Mem0Error", only_system(failed).warnings[0])
+
+
+@with_mem0
+def test_all_of_a_long_session_is_embedded(server, data):
+    path = data / "sessions.jsonl"
+    path.write_text(path.read_text().replace("Noted.", "Let me think. " * 400 + "Zanzibar."))
+    score_system("mem0", server, data)
+    assert any("Zanzibar" in text for call in server.calls for text in call.texts or ())
+
+
+@with_mem0
+@pytest.mark.skipif(not find_spec("en_core_web_sm"), reason="needs the mem0-hybrid extra and spaCy's model")
+def test_hybrid_search_finds_by_keyword_what_vectors_cannot_tell_apart(server, data, tmp_path):
+    # All that fastembed downloads for BM25 is a list of stop words.
+    model = tmp_path / "vector-cache/fastembed/models--Qdrant--bm25"
+    for name, text in {
+        "refs/main": "0",
+        "snapshots/0/english.txt": "is\n",
+        "snapshots/0/mock.file": "",
+    }.items():
+        (model / name).parent.mkdir(parents=True, exist_ok=True)
+        (model / name).write_text(text)
+    server.embed = lambda text: [1.0, 0.0]
+    plain, hybrid = (
+        list(score_system(name, server, data).records())[1] for name in ("mem0", "mem0[hybrid=true]")
+    )
+    assert (hybrid.error, hybrid.items[0].sessions) == (None, ("p0-s2",))
+    assert plain.items[0].sessions != ("p0-s2",)

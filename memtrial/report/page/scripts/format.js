@@ -13,8 +13,9 @@ const DATE_FORMATS = Object.fromEntries(
 const SOURCE_NAMES = {
   memtrial: "memtrial",
   realmem: "RealMem",
+  beam: "BEAM",
   locomo: "LoCoMo",
-  longmemeval: "LongMemEval",
+  longmemeval: "LongMemEval", beam: "BEAM",
 };
 
 function dateOf(time) {

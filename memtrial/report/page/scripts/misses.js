@@ -138,7 +138,7 @@ function outcomeCard(board, system, question) {
       outcome.grade &&
         el(
           "p.caption",
-          el("strong", `Graded ${outcome.grade.score} of ${board.topScore}. `),
+          el("strong", `Graded ${Number(outcome.grade.score.toFixed(2))} of ${board.topScore}. `),
           outcome.grade.reason,
         ),
       retrievedItems(outcome, question),

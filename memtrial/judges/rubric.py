@@ -1,0 +1,70 @@
+"""BEAM's grading: a mark for each point of a rubric, or the rank correlation of a list of events."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from statistics import fmean
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, Field, create_model
+
+from memtrial.models.calls import Model, Request
+from memtrial.prompts import render
+from memtrial.records import Case
+
+_MARKS = {"met": 1.0, "partly": 0.5, "missed": 0.0}
+_TOKENS_FOR_REASON, _TOKENS_FOR_EACH_POINT = 300, 50
+_LONGEST_LIST = 200
+
+
+class Marked(NamedTuple):
+    score: float
+    reason: str
+    marks: tuple[float, ...]
+
+
+async def mark_answer(judge: Model, case: Case, answer: str, place: str) -> Marked:
+    """The judge rules on each point, and code does the arithmetic."""
+    points, is_ordering = case.rubric or (case.reference,), case.type == "event_ordering"
+    prompt = render(
+        "scoring/rubric_judge", query=case.text, points=points, answer=answer, ordering=is_ordering
+    )
+    room = _TOKENS_FOR_REASON + _TOKENS_FOR_EACH_POINT * len(points)
+    request = Request(stage="judge", place=place, prompt=prompt, max_tokens=room)
+    verdict = (await judge.parsed(request, _verdict_schema(len(points), is_ordering))).model_dump()
+    rulings = [verdict[f"point_{number + 1}"] for number in range(len(points))]
+    if is_ordering:
+        found = tuple(float(place > 0) for place in rulings)
+        return Marked(order_score(rulings, verdict["listed"]), verdict["reason"], found)
+    marks = tuple(_MARKS[ruling] for ruling in rulings)
+    return Marked(fmean(marks), verdict["reason"], marks)
+
+
+def order_score(places: Sequence[int], listed: int) -> float:
+    """Kendall's tau-b, scaled to run from 0 to 1. `places` are the events' in the answer, or 0 if absent.
+
+    What one list has and the other lacks is ranked last in that other.
+    """
+    extras = [place for place in range(1, listed + 1) if place not in places]
+    ranks = [(true, given or math.inf) for true, given in enumerate(places)]
+    ranks += [(len(places), given) for given in extras]
+    signs = [(_sign(a[0], b[0]), _sign(a[1], b[1])) for a, b in combinations(ranks, 2)]
+    untied = sum(abs(true) for true, _ in signs) * sum(abs(given) for _, given in signs)
+    if not untied:
+        return float(len(places) == 1 and places[0] > 0)
+    return (sum(true * given for true, given in signs) / math.sqrt(untied) + 1) / 2
+
+
+def _sign(first: float, second: float) -> int:
+    return (first > second) - (first < second)
+
+
+@cache
+def _verdict_schema(points: int, is_ordering: bool) -> type[BaseModel]:
+    """A field for each point, not a list, so that a reply which skips one is malformed."""
+    place = (int, Field(ge=0, le=_LONGEST_LIST))
+    fields: dict[str, Any] = {"reason": str, **({"listed": place} if is_ordering else {})}
+    ruling = place if is_ordering else Literal["met", "partly", "missed"]
+    fields |= {f"point_{number + 1}": ruling for number in range(points)}
+    return create_model("RubricMarks", **fields)
