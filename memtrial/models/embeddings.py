@@ -43,7 +43,7 @@ class Embedder:
         piece_bytes: int = _MAX_CHARACTERS,
         purpose: Callable[[], str] = str,
     ) -> None:
-        """With no `identity`, nothing is kept on disk. `purpose` is for a model whose vectors depend on it."""
+        """With no `identity`, nothing is kept on disk. `purpose` is for a model whose vectors vary by it."""
         self._compute = compute
         self._cache = VectorCache(identity)
         self._piece_bytes = piece_bytes

@@ -15,6 +15,7 @@ from memtrial import (
     read_personas,
     validate,
 )
+from memtrial.blueprints.scenarios.library import read_scenario
 from tests.support.actor import Actor
 from tests.support.model_server import Fault, ModelServer, skip_waits
 
@@ -283,16 +284,14 @@ def test_a_sloppy_model_gives_all_four_types_or_no_file(server):
 
 
 def planning_bees(server):
-    from_scenario = "keeping bees"
     actor = Actor()
-    server.respond = lambda call: (
-        beekeeper(call) if from_scenario in call.user and is_drafting(call) else actor(call)
-    )
-    return ("--projects", f"travel, {from_scenario}", "--model", "openai/any", "--base-url", server.url())
+    drafting = ("List what a", "Break the kind", "A person will work", "A person is working", "In the kind")
 
+    def respond(call):
+        return json.dumps(beekeeper(call)) if call.system.startswith(drafting) else actor(call)
 
-def is_drafting(call):
-    return call.schema and "Write in English" not in call.system and "<" not in call.user
+    server.respond = respond
+    return ("--projects", "travel, keeping bees", "--model", "openai/any", "--base-url", server.url())
 
 
 def test_a_project_in_the_users_words_is_drafted_saved_and_generated(server, run_cli):
