@@ -14,13 +14,15 @@ from memtrial.output.dataset import read_manifest, read_personas
 from memtrial.output.exporters.readable import show
 from memtrial.output.exporters.run import export
 from memtrial.output.worksheets import Worksheet, worksheets_as_of
-from memtrial.records import Memory, Query, Session, Turn, Validation
+from memtrial.records import Case, Memory, Query, Session, Turn, Validation
 from memtrial.report.write import write_report
 from memtrial.scoring.agreement import judge_agreement
 from memtrial.scoring.config import read_score_config
 from memtrial.scoring.estimate import ScoreEstimate, estimate_score
+from memtrial.scoring.explain import explain
 from memtrial.scoring.folder import Run, read_run
 from memtrial.scoring.judge_check import check_judge
+from memtrial.scoring.own_metrics import Retrieved, metric
 from memtrial.scoring.regression import compare
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
@@ -32,6 +34,7 @@ from memtrial.systems.listing import list_systems
 from memtrial.systems.protocol import Item, MemorySystem, Reply, Tokens
 
 __all__ = [
+    "Case",
     "Estimate",
     "Generated",
     "GenerationSettings",
@@ -43,6 +46,7 @@ __all__ = [
     "ModelError",
     "Query",
     "Reply",
+    "Retrieved",
     "RoleSettings",
     "Run",
     "ScoreEstimate",
@@ -61,12 +65,14 @@ __all__ = [
     "draft_scenario",
     "estimate",
     "estimate_score",
+    "explain",
     "export",
     "generate",
     "install_mastra",
     "judge_agreement",
     "list_scenarios",
     "list_systems",
+    "metric",
     "open_benchmark",
     "plan",
     "read_manifest",

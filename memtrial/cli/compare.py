@@ -29,7 +29,7 @@ def _limits(context: click.Context, option: click.Parameter, given: tuple[str, .
     multiple=True,
     callback=_limits,
     metavar="METRIC=AMOUNT",
-    help="Fail if the metric gets worse by more, as in recall@10=0.02. May be repeated.",
+    help="Fail if the metric gets worse by more, as in delivered=0.02 or chain:exact=0.1. May be repeated.",
 )
 @click.option("--allow-noise", is_flag=True, help="Let a larger drop pass if it is within noise.")
 @click.option("--allow-different", is_flag=True, help="Accept runs whose data or settings differ.")

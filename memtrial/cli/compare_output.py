@@ -80,7 +80,7 @@ def _ranking_table(judges: TwoJudges) -> tuple[Row, list[Row]]:
 
 
 def _agreement(judges: TwoJudges) -> str:
-    kappa = "undefined" if judges.kappa is None else f"{judges.kappa:.2f}"
+    kappa = "undefined" if judges.kappa is None else f"{judges.kappa:z.2f}"
     swaps = "; ".join(f"{second} passes {first}" for first, second in judges.swapped) or "a tie comes or goes"
     return (
         f"The judges give the same grade to {judges.exact:.0%} of {judges.compared:,} answers "

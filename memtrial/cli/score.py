@@ -41,15 +41,19 @@ from memtrial.cli.options import call_options
 @call_options(concurrency=8)
 @click.option("--system-concurrency", default=1, help="Personas replayed to one system at once.")
 @click.option("--system-timeout", default=120.0, help="Seconds for one reset, add or search.")
+@click.option("--metric", "metrics", multiple=True, metavar="FILE.py:NAME", help="A function of your own.")
 @click.option(
     "--fail-under",
+    "--gate",
+    "fail_under",
     multiple=True,
     metavar="METRIC=VALUE",
-    help="Exit with 1 if a system scores less, as in recall@10=0.7. May be repeated.",
+    help="Exit with 1 if a system does worse, as in delivered=0.7, chain:exact=0.5 or cost=2. Repeatable.",
 )
 @click.option("--config", type=click.Path(path_type=Path), help="Settings as YAML. Flags override them.")
 @click.option("--out", type=click.Path(path_type=Path), help="The run folder. [default: under runs/]")
 @click.option("--overwrite", is_flag=True, help="Replace the run in that folder. Model replies are kept.")
+@click.option("--details", is_flag=True, help="Also print every metric, breakdown and pair of systems.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 def command(
     data: Path,
@@ -58,6 +62,7 @@ def command(
     config: Path | None,
     out: Path | None,
     overwrite: bool,
+    details: bool,
     as_json: bool,
     dry_run: bool,
     **options: Any,
@@ -89,7 +94,10 @@ def command(
         (print_json if as_json else print_estimate)(estimate)
         return 0
     run = score(data, systems, settings, results=results, out=out, overwrite=overwrite, notify=notify)
-    (print_json if as_json else print_summary)(run.summary)
+    if as_json:
+        print_json(run.summary)
+    else:
+        print_summary(run.summary, details=details)
     try:
         notify(f"Report: {write_report(run.folder, report_path(run.folder), notify=notify)}")
     finally:

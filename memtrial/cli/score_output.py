@@ -1,13 +1,18 @@
 """Prints what `score` and `check-judge` found, in tables that fit 80 columns."""
 
+import re
+import textwrap
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, get_args
 
 import click
 
-from memtrial.cli.terminal import Row, dollars, notify, printable, say, table
-from memtrial.scoring.metrics import headlines
-from memtrial.scoring.outcomes import Group, Stage, Summary, SystemSummary
+from memtrial.cli.terminal import Row, command_line, dollars, notify, printable, say, table
+from memtrial.scoring.metrics import headlines, info_of
+from memtrial.scoring.outcomes import Group, Stage, Standing, Summary, SystemSummary
+from memtrial.scoring.ranking import bound_of
+from memtrial.scoring.stages import CAUSES
 
 if TYPE_CHECKING:
     from memtrial.scoring.agreement import Agreement
@@ -17,6 +22,7 @@ if TYPE_CHECKING:
 _SYSTEMS_SIDE_BY_SIDE = 3
 _LONGEST_NAME = 18
 _MOST_GROUPS = 20
+_FEWEST_IN_A_GROUP = 3
 _LATENCIES = {
     "add_mean_ms": "add, mean ms",
     "search_median_ms": "search, median ms",
@@ -34,15 +40,98 @@ def print_warnings(summary: Summary) -> None:
         notify(f"Failed: {shortfall}")
 
 
-def print_summary(summary: Summary) -> None:
-    makeup = ", ".join(f"{count} {name}" for name, count in summary.sample.items())
-    say(f"{sum(summary.sample.values())} queries: {makeup}")
+def print_summary(summary: Summary, *, details: bool = False) -> None:
+    """One screen: the ranking, where each system loses, and what to do next."""
+    models = summary.models
+    who = f" {models['answer']} answers, and {models.get('judge', 'nobody')} judges." if models else ""
+    say(f"{sum(summary.sample.values()):,} queries.{who}")
     if summary.scripted:
         say("The data is scripted, not written by a model, so these scores are only a first check.")
-    if summary.models:
-        say(f"{summary.models['answer']} answers, and {summary.models.get('judge', 'nobody')} judges.")
     if users := {name: system.model for name, system in summary.systems.items() if system.model}:
         say(f"{next(iter(users.values()))} is the model of {', '.join(users)}.")
+    if details:
+        _print_details(summary)
+    _print_ranking(summary)
+    _print_losses(summary)
+    click.echo()
+    _print_next_step(summary)
+    if any(system.needs_model for system in summary.systems.values()):
+        say("Grading answers needs a model: give --model, or set OPENAI_API_KEY or GEMINI_API_KEY.")
+    click.echo(printable(f"{'' if details else '--details prints more. '}Every record: {summary.folder}"))
+
+
+def _print_ranking(summary: Summary) -> None:
+    """A name comes last on its line, so that however long it is, it is neither cut nor numbered."""
+    metric, systems = summary.headline, summary.systems
+    click.echo()
+    if metric:
+        say(f"{metric}: {info_of(metric).meaning.replace('The', 'the', 1)}.")
+    ranked = {each.system: each for each in summary.ranking}
+    columns = [name for name in (metric, *summary.own_metrics) if name]
+    is_paid = any(system.usage["by_stage"] for system in systems.values())
+    rows = [["", *columns, "misses", "tokens", *["cost"] * is_paid, "lead on next", "system"]]
+    for name in dict.fromkeys([*ranked, *systems]):
+        system, standing = systems[name], ranked.get(name, Standing(system=name))
+        lead: str = standing.bound or ""
+        if standing.lead is not None:
+            lead = f"{standing.lead:.3f} {'real' if standing.lead_is_real else 'noise'}"
+        counts = {"failed": system.errors, "unjudged": system.unjudged}
+        remarks = [f"{count} {what}" for what, count in counts.items() if count] + [
+            "uncapped"
+        ] * system.uncapped
+        rows.append(
+            [
+                str(standing.place or ""),
+                *(_estimate(system, each) if each == metric else _mean(system, each) for each in columns),
+                f"{sum(map(len, system.misses.values())):,}",
+                f"{system.context['mean_tokens']:,.0f}",
+                *[dollars(system.usage["cost"])] * is_paid,
+                lead,
+                name + (f" ({', '.join(remarks)})" if remarks else ""),
+            ]
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for *figures, name in rows:
+        click.echo(printable("  ".join([*map(str.rjust, figures, widths), name])))
+    unit = summary.resampling.in_words if summary.resampling else ""
+    say(f"Tokens are those shown a query. {unit.replace('Intervals', '95% intervals')}")
+
+
+def _print_losses(summary: Summary) -> None:
+    if losers := _losers(summary):
+        click.echo("\nWhere each loses")
+    for name, system in losers.items():
+        causes = [f"{len(ids)} {stage.replace('_', ' ')}" for stage, ids in system.misses.items()]
+        groups = (system.by_skill or system.by_type).items()
+        means = sorted(
+            (group.metrics[metric], -group.queries, label)
+            for label, group in groups
+            if (metric := summary.headline or "") in group.metrics and group.queries >= _FEWEST_IN_A_GROUP
+        )
+        weakest = ", ".join(f"{label} {mean:.2f}" for mean, _, label in means[:2] if mean < 1)
+        line = f"{name}: {', '.join(causes[:3])}" + (f"; weakest on {weakest}" if weakest else "")
+        click.echo(
+            textwrap.fill(
+                printable(line), 80, initial_indent="  ", subsequent_indent="    ", break_long_words=False
+            )
+        )
+
+
+def _print_next_step(summary: Summary) -> None:
+    """For the user's own system, if there is one."""
+    losers = _losers(summary)
+    if name := min(losers, key=lambda name: losers[name].kind != "external", default=None):
+        stage, ids = next(iter(losers[name].misses.items()))
+        say(f"Next, for {name}: {CAUSES[stage].means} {CAUSES[stage].fix} To see one:")
+        click.echo(f"  {command_line('show', summary.folder, ids[0], '--system', name)}")
+
+
+def _losers(summary: Summary) -> dict[str, SystemSummary]:
+    return {name: each for name, each in summary.systems.items() if each.misses and not bound_of(name, each)}
+
+
+def _print_details(summary: Summary) -> None:
+    say(", ".join(f"{count} {name}" for name, count in summary.sample.items()))
     summary = _with_short_names(summary)
     names = list(summary.systems)
     with_tokens = any(s.usage["by_stage"] or s.kind == "real package" for s in summary.systems.values())
@@ -56,16 +145,11 @@ def print_summary(summary: Summary) -> None:
         ]
         table(["mean (95% interval)", *systems], rows)
     leading = headlines({name for system in summary.systems.values() for name in system.metrics})
+    leading += summary.own_metrics
     for metric in leading:
         _print_breakdowns(summary, metric)
     table(["queries by stage", *names], _stage_rows(list(summary.systems.values())))
     table(["paired difference", "metric", "mean (95% interval)", ""], _difference_rows(summary, leading))
-    click.echo()
-    if summary.resampling:
-        say(summary.resampling.in_words)
-    if any(system.needs_model for system in summary.systems.values()):
-        say("For the metrics that need a model, give --model, or set OPENAI_API_KEY or GEMINI_API_KEY.")
-    click.echo(printable(f"Every metric and record: {summary.folder}"))
 
 
 def print_estimate(estimate: "ScoreEstimate") -> None:
@@ -121,8 +205,8 @@ def print_agreement(agreement: "Agreement") -> None:
     figures = [
         ["same grade", f"{agreement.exact:.0%}"],
         ["within one", f"{agreement.within_one:.0%}"],
-        ["Cohen's kappa", "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"],
-        ["judge minus you, mean", f"{agreement.judge_minus_user:+.2f}"],
+        ["Cohen's kappa", "undefined" if agreement.kappa is None else f"{agreement.kappa:z.2f}"],
+        ["judge minus you, mean", f"{agreement.judge_minus_user:+z.2f}"],
         ["rows without your grade", str(agreement.ungraded)],
         ["rows without a verdict", str(agreement.unjudged)],
     ]
@@ -132,12 +216,12 @@ def print_agreement(agreement: "Agreement") -> None:
 
 
 def _with_short_names(summary: Summary) -> Summary:
-    """A command or a URL is too long to head a column, so it is spelt out once and then goes by a number."""
-    labels = {}
-    for number, name in enumerate(summary.systems, start=1):
-        labels[name] = name if len(name) <= _LONGEST_NAME else f"system {number}"
-        if labels[name] != name:
-            click.echo(printable(f"{labels[name]} is {name}"))
+    """A path or a command is too long to head a column, so it goes by its end, unless that is ambiguous."""
+    ends = {name: re.split(r"[:/ ](?![^\[]*\])(?=[^:/ ])", name)[-1] for name in summary.systems}
+    uses = Counter([*ends.values(), *(name for name in ends if name != ends[name])])
+    labels = {
+        name: end if len(name) > _LONGEST_NAME and uses[end] == 1 else name for name, end in ends.items()
+    }
     systems = {labels[name]: system for name, system in summary.systems.items()}
     comparisons = tuple(
         pair.model_copy(update={"first": labels[pair.first], "second": labels[pair.second]})
@@ -147,7 +231,7 @@ def _with_short_names(summary: Summary) -> Summary:
 
 
 def _metric_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
-    names = dict.fromkeys(name for system in systems for name in (*system.metrics, *system.needs_model))
+    names = dict.fromkeys(name for system in systems for name in system.metrics)
     for name in sorted(names, key=lambda name: "@" not in name):
         # The other cutoffs of recall's variants and of NDCG are in the JSON.
         if "@" not in name or name.endswith("@10") or name.startswith("recall@"):
@@ -156,9 +240,13 @@ def _metric_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
 
 def _estimate(system: SystemSummary, name: str) -> str:
     if name not in system.metrics:
-        return "needs a model" if name in system.needs_model else "-"
+        return "-"
     low, high = system.intervals[name]
     return f"{system.metrics[name]:.3f} ({low:.2f}-{high:.2f})"
+
+
+def _mean(system: SystemSummary, name: str) -> str:
+    return f"{system.metrics[name]:.3f}" if name in system.metrics else "-"
 
 
 def _account_rows(systems: Sequence[SystemSummary]) -> Iterator[Row]:
@@ -231,6 +319,6 @@ def _difference_rows(summary: Summary, metrics: Sequence[str]) -> Iterator[Row]:
                 yield [
                     f"{pair.first} - {pair.second}",
                     metric,
-                    f"{gap.difference:+.3f} ({gap.interval[0]:+.2f}, {gap.interval[1]:+.2f})",
+                    f"{gap.difference:+z.3f} ({gap.interval[0]:+z.2f}, {gap.interval[1]:+z.2f})",
                     "" if gap.distinguishable else "not distinguishable",
                 ]

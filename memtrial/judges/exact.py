@@ -45,6 +45,16 @@ def values_held(point: GoldPoint, memories: Sequence[DatedText]) -> ValuesHeld:
     return ValuesHeld(current, any(map(held, point.stale_values)) if point.stale_values else None)
 
 
+def first_stating(
+    claim: Claim, point: GoldPoint, memories: Sequence[DatedText]
+) -> tuple[DatedText, str] | None:
+    """The first memory that counts as making the claim about this point, and its words."""
+    for memory in memories:
+        for words in _stating(memory, claim, point):
+            return memory, words if claim.row else claim.quote_from(words) or words
+    return None
+
+
 def _stating(memory: DatedText, claim: Claim, point: GoldPoint) -> Iterator[str]:
     """A project's fact counts only where the text is about that project, since projects share values.
 

@@ -1,9 +1,10 @@
 """Writes the runs of one leaderboard into the report, one system and persona at a time."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import combinations, groupby
+from itertools import combinations, groupby, takewhile
 
 from memtrial.judges.qa import top_score
 from memtrial.report.document import Document, Json
@@ -11,9 +12,12 @@ from memtrial.report.inputs import Board
 from memtrial.report.reading import checked_records
 from memtrial.scoring.comparison import paired_differences
 from memtrial.scoring.folder import Run
-from memtrial.scoring.metrics import METRICS, headlines
-from memtrial.scoring.outcomes import Comparison, QueryRecord, Stage
+from memtrial.scoring.metrics import headline, info_of
+from memtrial.scoring.outcomes import Comparison, Passage, QueryRecord, Stage
+from memtrial.scoring.ranking import bound_of, standings
 from memtrial.scoring.stages import PointFate, Stager
+
+_LONGEST_SHARED_START = 12
 
 
 @dataclass
@@ -40,7 +44,7 @@ def write_board(document: Document, board: Board) -> Json:
             document.add(system.block, outcomes)
             if system is systems[0]:
                 document.add(questions, asked)
-    first = board.runs[0]
+    first, comparisons = board.runs[0], list(_comparisons(systems))
     return {
         "name": ", ".join(map(_run_name, board.runs)),
         "dataset": board.dataset and board.dataset.number,
@@ -54,21 +58,29 @@ def write_board(document: Document, board: Board) -> Json:
         "sample": first.summary.sample,
         "warnings": list(dict.fromkeys(warning for run in board.runs for warning in run.summary.warnings)),
         "resampling": list(dict.fromkeys(map(_resampling, board.runs))),
-        "metrics": _metrics(board),
+        "metrics": list(_metrics(board, systems, comparisons)),
         "questions": questions,
         "systems": [_system_entry(system) for system in systems],
-        "comparisons": [pair.model_dump(mode="json") for pair in _comparisons(systems)],
+        "comparisons": [pair.model_dump(mode="json") for pair in comparisons],
     }
 
 
-def _metrics(board: Board) -> list[Json]:
-    """The headlines lead."""
-    present = {name for run in board.runs for each in run.summary.systems.values() for name in each.metrics}
-    return [
-        {"name": each.name, "means": each.meaning, "top": each.top, "lowerIsBetter": each.lower_is_better}
-        for each in (METRICS[name] for name in dict.fromkeys([*headlines(present), *METRICS]))
-        if each.name in present
-    ]
+def _metrics(board: Board, systems: list[_System], comparisons: list[Comparison]) -> Iterator[Json]:
+    """Each with its ranking, and the headline first."""
+    summaries = {each.label: each.run.summary.systems[each.name] for each in systems}
+    bounds = {each.label: bound_of(each.name, summaries[each.label]) for each in systems}
+    present = (name for each in summaries.values() for name in each.metrics)
+    for name in filter(None, dict.fromkeys([headline(summaries.values()), *present])):
+        info = info_of(name, *(run.summary for run in board.runs))
+        means = {label: each.metrics[name] for label, each in summaries.items() if name in each.metrics}
+        rows = standings(means, bounds, comparisons, name, lower_is_better=info.lower_is_better)
+        yield {
+            "name": name,
+            "means": info.meaning,
+            "top": info.top if math.isfinite(info.top) else max(1, *means.values()),
+            "lowerIsBetter": info.lower_is_better,
+            "standings": [row.model_dump() for row in rows],
+        }
 
 
 def _resampling(run: Run) -> str:
@@ -82,16 +94,22 @@ def _run_name(run: Run) -> str:
 
 
 def _systems(board: Board) -> list[_System]:
-    """A name that several runs share is told apart by the run's folder, or failing that by its position."""
+    """A name that several runs share is led by what tells the runs apart, since a menu cuts off its end."""
     uses = Counter(name for run in board.runs for name in run.summary.systems)
-    folders = Counter(map(_run_name, board.runs))
+    folders = [_run_name(run) for run in board.runs]
+    shared = len(folders[0][: _shared_length(folders)].rpartition("-")[0])
     systems: list[_System] = []
-    for position, run in enumerate(board.runs, start=1):
-        which = _run_name(run) if folders[_run_name(run)] == 1 else f"run {position}"
+    for position, (run, folder) in enumerate(zip(board.runs, folders, strict=True), start=1):
+        which = f"…{folder[shared:]}" if shared > _LONGEST_SHARED_START else folder
+        which = which if folders.count(folder) == 1 else f"run {position}"
         for name in run.summary.systems:
-            label = name if uses[name] == 1 else f"{name} ({which})"
+            label = name if uses[name] == 1 else f"{which}: {name}"
             systems.append(_System(name, label, run, f"outcomes-{board.number}-{len(systems)}"))
     return systems
+
+
+def _shared_length(names: list[str]) -> int:
+    return sum(1 for _ in takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False)))
 
 
 def _question(record: QueryRecord) -> Json:
@@ -141,7 +159,16 @@ def _outcome(record: QueryRecord, stage: Stage, points: Iterable[PointFate], ite
     return {
         "id": record.query_id,
         "cause": stage,
-        "points": [(*fate, gold.rank) for fate, gold in zip(points, record.gold, strict=True)],
+        "points": [
+            (
+                fate.fate,
+                fate.label,
+                fate.reason if fate.basis != "value" or not gold.passages else None,
+                _passages(gold.passages),
+            )
+            for fate, gold in zip(points, record.gold, strict=True)
+        ],
+        "forgotten": _passages(each.passage for each in record.forgotten if each.passage),
         "items": items,
         "returned": record.items_returned,
         "shown": record.memories_shown,
@@ -153,8 +180,12 @@ def _outcome(record: QueryRecord, stage: Stage, points: Iterable[PointFate], ite
     }
 
 
+def _passages(passages: Iterable[Passage]) -> list[tuple[object, ...]]:
+    return [(each.kind, each.caption, each.text, each.item) for each in passages]
+
+
 def _system_entry(system: _System) -> Json:
-    summary = system.run.summary.systems[system.name].model_dump(mode="json", exclude={"options"})
+    summary = system.run.summary.systems[system.name].model_dump(mode="json", exclude={"options", "misses"})
     return summary | {"name": system.label, "block": system.block, "causes": system.causes}
 
 
@@ -165,5 +196,5 @@ def _comparisons(systems: Iterable[_System]) -> Iterator[Comparison]:
             known = {(pair.first, pair.second): pair.metrics for pair in first.run.summary.comparisons}
             metrics = known.get((first.name, second.name), {})
         else:
-            metrics = paired_differences(first.scores, second.scores)
+            metrics = paired_differences(first.scores, second.scores, first.run.summary, second.run.summary)
         yield Comparison(first=first.label, second=second.label, metrics=metrics)

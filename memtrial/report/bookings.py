@@ -1,4 +1,4 @@
-"""A persona's calendar as it ended up, together with what was moved or cancelled on the way."""
+"""Every appointment that a persona ever had, from which the page draws the calendar as of any query."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -8,7 +8,7 @@ from memtrial.output.dataset import PersonaData
 from memtrial.records import Appointment, Memory, Slot
 from memtrial.report.document import Json
 
-_DAYS_AFTER_LAST_SESSION = 35
+_DAYS_AHEAD = 35
 
 
 def bookings(persona: PersonaData) -> list[Json]:
@@ -28,10 +28,14 @@ def bookings(persona: PersonaData) -> list[Json]:
             # A repeating appointment simply ends when it is changed: the earlier ones took place.
             first = days[memory.evidence[0].session_id]
             last = days[successor.evidence[0].session_id] if successor else last_day
-            count = (last - first).days + (0 if successor else _DAYS_AFTER_LAST_SESSION)
-            found += [_booking(place, slot, "repeats") for slot in _repeats(memory.appointment, first, count)]
+            slots = _repeats(memory.appointment, first, (last - first).days + _DAYS_AHEAD)
+            found += [
+                _booking(place, slot)
+                | {"repeats": True, "change": _change(successor) if slot.start.date() >= last else None}
+                for slot in slots
+            ]
         else:
-            found.append(_booking(place, memory.appointment, _state(successor)))
+            found.append(_booking(place, memory.appointment) | {"change": _change(successor)})
     return sorted(found, key=lambda booking: booking["start"])
 
 
@@ -41,11 +45,15 @@ def _repeats(appointment: Appointment, first: date, days: int) -> Iterator[Slot]
             yield slot
 
 
-def _state(successor: Memory | None) -> str:
+def _change(successor: Memory | None) -> str | None:
     if successor is None:
-        return "booked"
-    return "cancelled" if successor.appointment and successor.appointment.cancelled else "moved"
+        return None
+    if not successor.appointment or successor.appointment.cancelled:
+        return "cancelled"
+    start = successor.appointment.start
+    return f"moved to {start:%a} {start.day} {start:%b, %H:%M}"
 
 
-def _booking(memory: int, slot: Slot, state: str) -> Json:
-    return {"memory": memory, "start": slot.start.isoformat(timespec="minutes"), "state": state}
+def _booking(memory: int, slot: Slot) -> Json:
+    start, end = (time.isoformat(timespec="minutes") for time in (slot.start, slot.end))
+    return {"memory": memory, "start": start, "end": end}

@@ -13,6 +13,7 @@ from memtrial.report.boards import write_board
 from memtrial.report.datasets import write_dataset
 from memtrial.report.document import write_document
 from memtrial.report.inputs import open_inputs
+from memtrial.scoring.stages import CAUSES
 
 # How the index block begins, in the reports of every release.
 _SIGNATURE = re.compile(rb'<script type="application/json" data-block="index">\{"version":')
@@ -45,7 +46,10 @@ def write_report(
     with write_document(out) as document:
         datasets = [write_dataset(document, dataset) for dataset in inputs.datasets]
         boards = [write_board(document, board) for board in inputs.boards]
-        document.add("index", {"version": __version__, "datasets": datasets, "boards": boards})
+        causes = {stage: cause._asdict() for stage, cause in CAUSES.items()}
+        document.add(
+            "index", {"version": __version__, "datasets": datasets, "boards": boards, "causes": causes}
+        )
     for dataset in datasets:
         if dataset["cutShort"]:
             kept = len(dataset["personas"])

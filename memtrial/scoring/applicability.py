@@ -1,6 +1,6 @@
 """Finds a system's situation, once for all its queries, so that it cannot skip the hard ones."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -9,7 +9,7 @@ from memtrial.output.benchmark import Benchmark
 from memtrial.records import Timeline
 from memtrial.scoring.entrants import Entrant
 from memtrial.scoring.metrics import METRICS, Call, Situation, measure
-from memtrial.scoring.outcomes import QueryRecord
+from memtrial.scoring.outcomes import MetricInfo, QueryRecord
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.replay import Retrieval
 from memtrial.systems.spec import SystemSpec
@@ -101,7 +101,7 @@ def after_run(
     return Applicable.to(situation, settings)
 
 
-def settle(record: QueryRecord, applicable: Applicable) -> QueryRecord:
+def settle(record: QueryRecord, applicable: Applicable, own: Mapping[str, MetricInfo]) -> QueryRecord:
     """Give a record its metrics. What a system does for itself elsewhere, we do not do for it here."""
     situation = applicable.situation
     changes: dict[str, Any] = {}
@@ -116,4 +116,8 @@ def settle(record: QueryRecord, applicable: Applicable) -> QueryRecord:
         void.add("blanks")
     changes["model_errors"] = {call: cause for call, cause in record.model_errors.items() if call not in void}
     settled = record.model_copy(update=changes)
-    return settled.model_copy(update={"metrics": measure(settled, applicable.metrics)})
+    metrics = measure(settled, applicable.metrics)
+    metrics |= {
+        name: own[name].worst if record.error else value for name, value in record.own_metrics.items()
+    }
+    return settled.model_copy(update={"metrics": metrics})

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from memtrial.judges.statistics import Difference, paired_difference
 from memtrial.scoring.clusters import find_clusters, origin_of
 from memtrial.scoring.folder import Run
-from memtrial.scoring.metrics import top_of
-from memtrial.scoring.outcomes import QueryRecord, RunManifest
+from memtrial.scoring.metrics import info_of
+from memtrial.scoring.outcomes import QueryRecord, RunManifest, Summary
 
 _SETTINGS = {
     "data": "data",
@@ -20,7 +20,7 @@ _SETTINGS = {
 
 
 def paired_differences(
-    first: Sequence[QueryRecord], second: Iterable[QueryRecord], seed: int = 0
+    first: Sequence[QueryRecord], second: Iterable[QueryRecord], *runs: Summary, seed: int = 0
 ) -> dict[str, Difference]:
     """One system's records minus another's: each metric, over the queries where both have it."""
     others = {record.query_id: record.metrics for record in second}
@@ -34,7 +34,9 @@ def paired_differences(
                 firsts.append(value)
                 seconds.append(other[name])
                 clusters.append(cluster)
-    return {name: paired_difference(*columns, top_of(name), seed) for name, columns in pairs.items()}
+    return {
+        name: paired_difference(*columns, info_of(name, *runs).top, seed) for name, columns in pairs.items()
+    }
 
 
 def why_not_comparable(first: RunManifest, second: RunManifest) -> list[str]:

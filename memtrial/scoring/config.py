@@ -16,7 +16,7 @@ from memtrial.systems.selection import read_selection, write_selection
 from memtrial.textfiles import parse_record, quoted
 
 # Each is a flag that may be repeated, and so is written in the singular.
-_PLURALS = {"system": "systems", "skip_type": "skip_types"}
+_PLURALS = {"system": "systems", "skip_type": "skip_types", "metric": "metrics", "gate": "fail_under"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ def read_score_config(path: str | Path) -> ScoreConfig:
     written, results, out = (given.pop(name) for name in ("systems", "results", "out"))
     try:
         systems = [_from_folder(each, Path(path).parent) for entry in written for each in _selections(entry)]
+        given["metrics"] = [_from_folder(each, Path(path).parent) for each in given["metrics"]]
         return ScoreConfig(tuple(systems), ScoreSettings(**given), results, out)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
@@ -49,6 +50,7 @@ def _file_model() -> type[BaseModel]:
     keys |= {
         "systems": (Annotated[tuple[Any, ...], BeforeValidator(_listed)], ()),
         "skip_types": (Annotated[tuple[str, ...], BeforeValidator(_listed)], ()),
+        "metrics": (Annotated[tuple[str, ...], BeforeValidator(_listed)], ()),
         "fail_under": (Annotated[tuple[str, ...], BeforeValidator(_thresholds)], ()),
         "results": (Path | None, None),
         "out": (Path | None, None),

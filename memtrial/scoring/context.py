@@ -52,15 +52,15 @@ class History:
         self, case: Case, items: Sequence[Item], settings: ScoreSettings, *, uncapped: bool
     ) -> list[DatedText]:
         if uncapped:
-            return list(self._memories(case, items))
+            return list(self.memories(case, items))
         if settings.context == "session":
             best = rank_sessions(item.sessions for item in items)[:SESSIONS_SHOWN]
             memories: Iterable[DatedText] = map(_transcript, self._earlier(best, case))
         else:
-            memories = self._memories(case, items[:MEMORIES_SHOWN])
+            memories = self.memories(case, items[:MEMORIES_SHOWN])
         return list(_capped(memories, settings.max_context_tokens * CHARACTERS_PER_TOKEN))
 
-    def _memories(self, case: Case, items: Sequence[Item]) -> Iterator[DatedText]:
+    def memories(self, case: Case, items: Sequence[Item]) -> Iterator[DatedText]:
         for item in items:
             sessions = self._earlier(item.sessions, case)
             if item.text.strip():

@@ -15,6 +15,7 @@ from memtrial.scoring.contexts import Context, pack
 from memtrial.scoring.entrants import Entrant
 from memtrial.scoring.grading import Examiner, Grader, Models
 from memtrial.scoring.outcomes import QueryRecord
+from memtrial.scoring.own_metrics import load_metrics
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.spending import Effort
 from memtrial.systems.provisions import Provisions
@@ -44,6 +45,7 @@ class Engine:
         self._entrants = entrants
         self._models = models
         self._settings = settings
+        self._own_metrics = load_metrics(settings.metrics)
         self._notify = notify
         # A prompt can hold a whole history, so few are built ahead of the calls in flight.
         self._grading = asyncio.Semaphore(2 * settings.concurrency)
@@ -75,7 +77,7 @@ class Engine:
         self.efforts[entrant.name].count(retrievals)
         applicable = on_timeline(entrant, timeline, retrievals, self._settings)
         examiner = Examiner(timeline.source, self._models[entrant.name], applicable)
-        grader = Grader(entrant, timeline.id, history, self._settings, examiner)
+        grader = Grader(entrant, timeline.id, history, self._settings, examiner, self._own_metrics)
         return await map_bounded(
             lambda each: self._grade(grader, each), retrievals, self._settings.concurrency
         )

@@ -9,7 +9,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -98,7 +98,7 @@ def estimate_score(
     entrants += (_StandIn(spec, settings, bills[spec.name]) for spec in lineup.specs)
     models = {each.name: bills[each.name].models(settings) for each in entrants}
     chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
-    engine = Engine(entrants, models, settings, stay_quiet)
+    engine = Engine(entrants, models, replace(settings, metrics=()), stay_quiet)
     records = run_to_end(engine.run(chosen_timelines(benchmark, chosen))).records
     if not any(records.values()):
         raise InputError(f"{benchmark.path} has no queries to score")

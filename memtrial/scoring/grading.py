@@ -11,6 +11,7 @@ from memtrial.judges.exact import values_held
 from memtrial.judges.memory import DatedText, judge_memories
 from memtrial.judges.qa import judge_answer
 from memtrial.judges.retrieval import CUTOFFS, first_ranks, rank_sessions
+from memtrial.memory.claims import Claim
 from memtrial.memory.values import holds
 from memtrial.models.calls import Model
 from memtrial.models.failures import FatalModelError
@@ -24,6 +25,8 @@ from memtrial.scoring.context import MEMORIES_SHOWN, History
 from memtrial.scoring.contexts import Context
 from memtrial.scoring.entrants import Entrant
 from memtrial.scoring.outcomes import BlankOutcome, ForgottenOutcome, GoldOutcome, QueryRecord, StoredItem
+from memtrial.scoring.own_metrics import OwnMetric, Retrieved, measure_own
+from memtrial.scoring.passages import PassageFinder
 from memtrial.scoring.sampling import kind_of
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.protocol import Item
@@ -123,6 +126,7 @@ class Grader:
     history: History
     settings: ScoreSettings
     examiner: Examiner
+    own_metrics: Sequence[OwnMetric]
 
     async def grade(self, retrieval: Retrieval) -> tuple[QueryRecord, Context]:
         """The record has no metrics yet, since which apply is known only when all are in."""
@@ -142,6 +146,9 @@ class Grader:
         unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
         stored = retrieval.stored or [None] * len(gold)
         distance = self.history.distance(case)
+        finder = PassageFinder(self.history, case, retrieval.items, shown)
+        texts = tuple(memory.text for memory in shown)
+        retrieved = Retrieved(retrieval.items, texts, retrieval.answer, retrieval.seconds)
         return QueryRecord(
             system=self.entrant.name,
             query_id=case.id,
@@ -164,6 +171,7 @@ class Grader:
                     value_shown=has.current,
                     stale_value_shown=has.stale,
                     stored=kept,
+                    passages=() if retrieval.error else tuple(finder.for_gold(point)),
                 )
                 for point, rank, has, kept in zip(gold, first_ranks(gold, ranking), held, stored, strict=True)
             ),
@@ -179,10 +187,11 @@ class Grader:
             search_seconds=retrieval.seconds,
             error=retrieval.error,
             metrics={},
+            own_metrics=measure_own(self.own_metrics, case, retrieved),
             own_answer=retrieval.answer is not None,
             blanks=_marked(case, retrieval.blanks),
             own_blanks=bool(case.blanks) and retrieval.blanks is not None,
-            forgotten=tuple(_forgotten(retrieval, shown)),
+            forgotten=tuple(_forgotten(retrieval, finder)),
         )
 
 
@@ -204,15 +213,15 @@ def _marked(case: Case, fillings: Sequence[str] | None) -> tuple[BlankOutcome, .
     )
 
 
-def _forgotten(retrieval: Retrieval, shown: Sequence[DatedText]) -> Iterator[ForgottenOutcome]:
+def _forgotten(retrieval: Retrieval, finder: PassageFinder) -> Iterator[ForgottenOutcome]:
     """A value comes back in the memories shown, or in the system's own words."""
     own_words = [retrieval.answer or "", *(retrieval.blanks or ())]
     for point in retrieval.case.forgotten:
         if point.value:
             said = any(holds(words, point.value, point.aliases) for words in own_words)
-            yield ForgottenOutcome(
-                value=point.value, came_back=said or bool(values_held(point, shown).current)
-            )
+            passage = finder.in_context("forgotten", Claim(point.value, point.row, point.aliases), point)
+            came_back = said or bool(values_held(point, finder.shown).current)
+            yield ForgottenOutcome(value=point.value, came_back=came_back, passage=passage)
 
 
 def _has_facts(case: Case) -> bool:

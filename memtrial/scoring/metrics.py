@@ -1,7 +1,8 @@
 """The table of metrics. Grading, thresholds, `compare`, the terminal and the report all read it."""
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -10,7 +11,7 @@ from typing import Literal
 from memtrial.judges.exact import locomo_f1
 from memtrial.judges.qa import is_yes_no, top_score
 from memtrial.judges.retrieval import CUTOFFS, retrieval_metrics
-from memtrial.scoring.outcomes import QueryRecord
+from memtrial.scoring.outcomes import MetricInfo, QueryRecord, Summary, SystemSummary
 
 Call = Literal["answer", "blanks", "judge", "memory_judge"]
 """The model calls that grading can make for a query."""
@@ -58,9 +59,9 @@ class Metric:
     top: int = 1
     lower_is_better: bool = False
 
-    @property
-    def worst(self) -> float:
-        return self.top if self.lower_is_better else 0
+    @cached_property
+    def info(self) -> MetricInfo:
+        return MetricInfo(meaning=self.meaning, top=self.top, lower_is_better=self.lower_is_better)
 
 
 def _at_each_cutoff(family: str, meaning: str) -> Iterator[Metric]:
@@ -79,6 +80,11 @@ def _at_each_cutoff(family: str, meaning: str) -> Iterator[Metric]:
 def _value_recall(facts: Facts) -> float | None:
     shown = [point.value_shown for point in facts.record.gold if point.value_shown is not None]
     return fmean(shown) if shown else None
+
+
+def _delivered(facts: Facts) -> float | None:
+    found = _value_recall(facts)
+    return None if found is None else found == 1 and not _forgotten_rate(facts)
 
 
 def _stale_rate(facts: Facts) -> float | None:
@@ -120,6 +126,12 @@ _TABLE = (
     *_at_each_cutoff("recall_any", "The share of queries with some gold"),
     *_at_each_cutoff("ndcg", "How early the gold comes"),
     *_at_each_cutoff("ndcg_realmem", "How early, by RealMem's discount, the gold comes"),
+    Metric(
+        name="delivered",
+        meaning="The share of queries for which every gold value, and no forgotten one, reached the model",
+        applies=lambda it: it.shows_memories,
+        of=_delivered,
+    ),
     Metric(
         name="value_recall",
         meaning="The share of gold values in the retrieved text that fits under the cap",
@@ -217,7 +229,25 @@ _TABLE = (
 METRICS = {metric.name: metric for metric in _TABLE}
 """In the order in which they are reported."""
 
-_HEADLINES = (("exact", "qa_score", "accuracy", "rubric_score", "f1"), ("recall@10", "value_recall"))
+CONTEXT_TOKENS = "context_tokens"
+RESOURCES = {
+    name: MetricInfo(meaning=meaning, top=math.inf, lower_is_better=True)
+    for name, meaning in {
+        CONTEXT_TOKENS: "The mean tokens of memories shown to the answering model",
+        "total_tokens": "The tokens of all model calls, with answering and judging",
+        "cost": "Their price in dollars",
+        "add_mean_ms": "The mean time of an add",
+        "search_median_ms": "The median time of a search",
+        "search_p95_ms": "The 95th percentile of the time of a search",
+    }.items()
+}
+"""What a score cost. A gate can hold these too."""
+
+# Each family leads with the measure by which a query is called a miss.
+_HEADLINES = (
+    ("exact", "qa_share_3", "accuracy", "rubric_score", "f1"),
+    ("delivered", "value_recall", "recall@10"),
+)
 
 
 def headlines(present: Collection[str]) -> list[str]:
@@ -225,9 +255,33 @@ def headlines(present: Collection[str]) -> list[str]:
     return [name for family in _HEADLINES for name in [each for each in family if each in present][:1]]
 
 
-def top_of(name: str) -> float:
+def headline(systems: Iterable[SystemSummary]) -> str | None:
+    """The one measure that ranks these systems: the best that most of them have."""
+    each_has = [system.metrics for system in systems]
+    counts = Counter(name for metrics in each_has for name in metrics)
+    shared = headlines([name for name, count in counts.items() if 2 * count > len(each_has)])
+    return next(iter(shared or headlines(counts)), None)
+
+
+def info_of(name: str, *summaries: Summary) -> MetricInfo:
     """A stored run may have a metric that this version does not know."""
-    return METRICS[name].top if name in METRICS else math.inf
+    if own := [summary.own_metrics[name] for summary in summaries if name in summary.own_metrics]:
+        return max(own, key=lambda info: info.top)
+    return (
+        METRICS[name].info if name in METRICS else RESOURCES.get(name, MetricInfo(meaning=name, top=math.inf))
+    )
+
+
+def query_figures(record: QueryRecord) -> dict[str, float]:
+    return record.metrics | {CONTEXT_TOKENS: record.context_tokens}
+
+
+def run_figures(system: SystemSummary) -> dict[str, float]:
+    """The resources that are known for a whole run alone. One that is unknown is absent."""
+    usage = system.usage
+    figures = {**system.latency, "cost": usage["cost"]}
+    figures["total_tokens"] = None if usage["unreported"] else usage["total_tokens"]
+    return {name: value for name, value in figures.items() if name in RESOURCES and value is not None}
 
 
 def measure(record: QueryRecord, names: Collection[str]) -> dict[str, float]:
@@ -235,7 +289,7 @@ def measure(record: QueryRecord, names: Collection[str]) -> dict[str, float]:
     facts = Facts(record)
     values = ((METRICS[name], METRICS[name].of(facts)) for name in names)
     return {
-        metric.name: float(metric.worst if record.error else value)
+        metric.name: float(metric.info.worst if record.error else value)
         for metric, value in values
         if value is not None
     }

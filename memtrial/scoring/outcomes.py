@@ -28,6 +28,8 @@ Stage = Literal[
 ]
 """How far the gold got, in the order in which stages are reported. `stages` finds it."""
 
+PassageKind = Literal["gold", "stale", "forgotten", "cut", "lacking", "named", "absent"]
+Bound = Literal["ceiling", "floor"]
 Unit = Literal["persona", "project", "query"]
 
 
@@ -68,6 +70,31 @@ class StoredItem(Record):
     sessions: tuple[str, ...]
 
 
+class Passage(Record):
+    """Words of a retrieval that decided a verdict. For `absent` there are none, and `sessions` had them."""
+
+    kind: PassageKind
+    value: str | None
+    text: str = ""
+    item: int | None = None
+    """Its rank. None if the context was whole sessions."""
+    sessions: tuple[str, ...] = ()
+
+    @property
+    def caption(self) -> str:
+        item, value = f"Item {self.item}" if self.item else "A session in the context", f'"{self.value}"'
+        source = " or ".join(self.sessions)
+        return {
+            "gold": f"{item} holds {value}:",
+            "stale": f"{item} holds the earlier value, {value}:",
+            "forgotten": f"{item} holds {value}, which was to be forgotten:",
+            "cut": f"{item} holds {value}, but these words did not fit in the context:",
+            "lacking": f"{item} names the right session, but does not give {value} for it:",
+            "named": f"{item} is the first to name its session:",
+            "absent": f"{value} is not in the context, and no item names {source}, where it was said.",
+        }[self.kind]
+
+
 class GoldOutcome(GoldPoint):
     """A gold point, and what became of it. None means that the question does not arise."""
 
@@ -77,6 +104,7 @@ class GoldOutcome(GoldPoint):
     stale_value_shown: bool | None
     stored: bool | None = None
     """Whether the system's store held it. None unless the system can list its store."""
+    passages: tuple[Passage, ...] = ()
 
 
 class BlankOutcome(Blank):
@@ -94,6 +122,7 @@ class ForgottenOutcome(Record):
 
     value: str
     came_back: bool
+    passage: Passage | None = None
 
 
 class QueryRecord(Record):
@@ -125,6 +154,8 @@ class QueryRecord(Record):
     error: str | None
     """Why the system gave nothing. Its metrics then have their worst values."""
     metrics: dict[str, float]
+    own_metrics: dict[str, float] = {}
+    """As the user's functions gave them. `metrics` has them too, at their worst after an error."""
     stage: Stage | None = None
     answer: str | None = None
     own_answer: bool = False
@@ -135,6 +166,29 @@ class QueryRecord(Record):
     memory_grade: MemoryGrade | None = None
     model_errors: dict[str, str] = {}
     """Our own model calls that failed, by stage. The metrics that needed them are absent."""
+
+
+class MetricInfo(Record):
+    """It runs from 0 to `top`."""
+
+    meaning: str
+    top: float = 1
+    lower_is_better: bool = False
+
+    @property
+    def worst(self) -> float:
+        return self.top if self.lower_is_better else 0
+
+
+class Standing(Record):
+    """A row of the ranking. A ceiling or a floor has no place."""
+
+    system: str
+    bound: Bound | None = None
+    place: int | None = None
+    next: str | None = None
+    lead: float | None = None
+    lead_is_real: bool | None = None
 
 
 class Group(Record):
@@ -195,6 +249,8 @@ class SystemSummary(Group):
     needs_model: tuple[str, ...]
     stages: dict[Stage, int] = {}
     """How many queries ended at each."""
+    misses: dict[Stage, tuple[str, ...]] = {}
+    """The ids of the queries that it missed, by cause, the commonest first."""
     by_type: dict[str, Group]
     by_skill: dict[str, Group] = {}
     by_scenario: dict[str, Group]
@@ -217,6 +273,10 @@ class Summary(Record):
 
     systems: dict[str, SystemSummary]
     comparisons: tuple[Comparison, ...]
+    headline: str | None = None
+    """The metric behind `ranking`."""
+    ranking: tuple[Standing, ...] = ()
+    own_metrics: dict[str, MetricInfo] = {}
     resampling: Resampling | None = None
     """None in older runs, which resampled single queries."""
     source: str

@@ -120,6 +120,8 @@ class Regrading:
             raise InputError(
                 f"{run.folder} is a finished run: give --judge to judge it again, or --model to answer again"
             )
+        if given.metrics:
+            raise InputError("--metric needs the whole retrievals, so give it when you score the data")
         if given.cluster:
             raise InputError("a finished run is graded again in this process: leave out --cluster")
         fixed = {name: run.manifest.settings.get(name, getattr(usual, name)) for name in _FIXED}

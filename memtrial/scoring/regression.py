@@ -15,8 +15,8 @@ from memtrial.scoring.agreement import TwoJudges, two_judges
 from memtrial.scoring.clusters import Origin, find_clusters, origin_of
 from memtrial.scoring.comparison import server_differences, setup_differences, why_not_comparable
 from memtrial.scoring.folder import Run, read_run
-from memtrial.scoring.metrics import METRICS, headlines, top_of
-from memtrial.scoring.outcomes import Resampling
+from memtrial.scoring.metrics import CONTEXT_TOKENS, headlines, info_of, query_figures, run_figures
+from memtrial.scoring.outcomes import MetricInfo, Resampling, SystemSummary
 from memtrial.textfiles import quoted
 
 _EXAMPLES = 5
@@ -30,6 +30,7 @@ _ClusterOf = dict[_QueryKey, int]
 
 
 class _Labels(NamedTuple):
+    type: str
     skill: str | None
     origin: Origin
 
@@ -95,7 +96,7 @@ def compare(
     limits = dict(max_drop or {})
     pairs = _pair_systems(old, new, baseline_system, candidate_system, gated=bool(limits))
     (old_scores, _), (new_scores, labels) = _scores(old), _scores(new)
-    systems = [_system_change(old, new, a, b, old_scores[a], new_scores[b], labels) for a, b in pairs]
+    systems = [_system_change(old, new, a, b, old_scores[a], new_scores[b], labels, limits) for a, b in pairs]
     _check_limits(limits, old, pairs)
     failures = [failure for system in systems for failure in _failures(system, old, limits, allow_noise)]
     reasons = [_with_short_hashes(reason) for reason in why_not_comparable(old.manifest, new.manifest)]
@@ -156,8 +157,8 @@ def _scores(run: Run) -> tuple[dict[str, _Scores], dict[_QueryKey, _Labels]]:
     scores: dict[str, _Scores] = {name: {} for name in run.summary.systems}
     for record in run.records():
         key = record.query_id, record.time, record.query, record.reference
-        scores.setdefault(record.system, {})[key] = record.metrics
-        labels[key] = _Labels(record.skill, origin_of(record))
+        scores.setdefault(record.system, {})[key] = query_figures(record)
+        labels[key] = _Labels(record.type, record.skill, origin_of(record))
     for name, system in run.summary.systems.items():
         if len(scores[name]) != system.queries:
             raise InputError(
@@ -175,16 +176,30 @@ def _system_change(
     before: _Scores,
     after: _Scores,
     labels: Mapping[_QueryKey, _Labels],
+    gated: Iterable[str],
 ) -> SystemChange:
     first, second = old.summary.systems[old_name], new.summary.systems[new_name]
     shared = {key: metrics for key, metrics in before.items() if key in after}
     resampling, numbers = find_clusters([labels[key].origin for key in shared])
     clusters = dict(zip(shared, numbers, strict=True))
-    changes = _changes(first.metrics, shared, after, clusters)
-    by_skill: dict[str, _Scores] = {}
-    for key, metrics in shared.items():
-        if skill := labels[key].skill:
-            by_skill.setdefault(skill, {})[key] = metrics
+
+    def changes_in(names: Iterable[str], group: str = "") -> dict[str, MetricChange]:
+        part = {
+            key: each for key, each in shared.items() if group in ("", labels[key].type, labels[key].skill)
+        }
+        found = (
+            (n, _metric_change(n, info_of(n, old.summary, new.summary), part, after, clusters)) for n in names
+        )
+        return {name: change for name, change in found if change}
+
+    changes, spent_before, spent_after = changes_in(first.metrics), run_figures(first), run_figures(second)
+    for target in gated:
+        group, name = _group_and_metric(target)
+        if target in spent_before and target in spent_after:
+            changes[target] = _resource_change(spent_before[target], spent_after[target], len(shared))
+        elif change := changes_in([name], group).get(name):
+            changes[target] = change
+    skills = sorted(filter(None, {labels[key].skill for key in shared}))
     return SystemChange(
         baseline=old_name,
         candidate=new_name,
@@ -193,27 +208,43 @@ def _system_change(
         baseline_errors=first.errors,
         candidate_errors=second.errors,
         metrics=changes,
-        by_skill={
-            skill: _changes(headlines(changes), by_skill[skill], after, clusters)
-            for skill in sorted(by_skill)
-        },
+        by_skill={skill: changes_in(headlines(changes), skill) for skill in skills},
     )
 
 
-def _changes(
-    names: Iterable[str], before: _Scores, after: _Scores, clusters: _ClusterOf
-) -> dict[str, MetricChange]:
-    return {name: change for name in names if (change := _metric_change(name, before, after, clusters))}
+def _group_and_metric(target: str) -> tuple[str, str]:
+    group, _, name = target.rpartition(":")
+    return group.strip(), name.strip()
 
 
-def _metric_change(name: str, before: _Scores, after: _Scores, clusters: _ClusterOf) -> MetricChange | None:
+def _resource_change(old: float, new: float, queries: int) -> MetricChange:
+    """A run has one such figure, so nothing is known of its noise."""
+    return MetricChange(
+        difference=new - old,
+        interval=(new - old, new - old),
+        queries=queries,
+        distinguishable=new != old,
+        baseline=old,
+        candidate=new,
+        verdict="same" if new == old else "worse" if new > old else "better",
+        drop=new - old,
+        queries_better=0,
+        queries_worse=0,
+        worst_queries=(),
+        unscored=0,
+    )
+
+
+def _metric_change(
+    name: str, info: MetricInfo, before: _Scores, after: _Scores, clusters: _ClusterOf
+) -> MetricChange | None:
     wanted = [key for key in before if name in before[key]]
     keys = [key for key in wanted if name in after[key]]
     if not keys:
         return None
     olds, news = [before[key][name] for key in keys], [after[key][name] for key in keys]
-    gap = paired_difference(news, olds, [clusters[key] for key in keys], top_of(name))
-    sign = -1 if name in METRICS and METRICS[name].lower_is_better else 1
+    gap = paired_difference(news, olds, [clusters[key] for key in keys], info.top)
+    sign = -1 if info.lower_is_better else 1
     drops = [sign * (old - new) for old, new in zip(olds, news, strict=True)]
     worse = sorted((-drop, key[0]) for drop, key in zip(drops, keys, strict=True) if drop > _ROUNDING)
     better = sum(drop < -_ROUNDING for drop in drops)
@@ -237,13 +268,26 @@ def _verdict(gap: Difference, drop: float) -> Literal["better", "worse", "within
 
 
 def _check_limits(limits: Mapping[str, float], old: Run, pairs: Sequence[tuple[str, str]]) -> None:
-    known = dict.fromkeys(metric for name, _ in pairs for metric in old.summary.systems[name].metrics)
+    known = dict.fromkeys(each for name, _ in pairs for each in _targets(old.summary.systems[name]))
     for metric, limit in limits.items():
         if not 0 <= limit < math.inf:
             raise InputError(f"--max-drop for {metric} must be a number from 0 up, not {limit}")
         if metric not in known:
-            names = ", ".join(known) or "none"
-            raise InputError(f"--max-drop: the baseline has no metric {quoted(metric)}. It has {names}.")
+            groups, names = (
+                ", ".join(filter(None, dict.fromkeys(part)))
+                for part in zip(*map(_group_and_metric, known), strict=True)
+            )
+            raise InputError(
+                f"--max-drop: the baseline has no metric {quoted(metric)}. It has {names}, "
+                f"and the types and skills {groups}."
+            )
+
+
+def _targets(system: SystemSummary) -> list[str]:
+    """All that a gate can hold for this system."""
+    groups = (system.by_type | system.by_skill).items()
+    by_group = [f"{group}:{name}" for group, each in groups for name in (*each.metrics, CONTEXT_TOKENS)]
+    return [*system.metrics, CONTEXT_TOKENS, *run_figures(system), *by_group]
 
 
 def _failures(
@@ -254,7 +298,7 @@ def _failures(
         yield f"{system.candidate}: the runs have no query in common"
         return
     for metric, limit in limits.items():
-        if metric not in old.summary.systems[system.baseline].metrics:
+        if metric not in _targets(old.summary.systems[system.baseline]):
             continue
         change = system.metrics.get(metric)
         if change is None or change.unscored:
@@ -262,9 +306,10 @@ def _failures(
             yield f"{system.candidate}: {metric} is missing {where}"
         if change and change.drop > limit + _ROUNDING and (change.distinguishable or not allow_noise):
             noise = "" if change.distinguishable else ", though within noise"
+            where = f". It lost most on {', '.join(change.worst_queries)}" if change.worst_queries else ""
             yield (
                 f"{system.candidate}: {metric} is worse by {change.drop:.4g}{noise}, "
-                f"and the limit is {limit:g}. It lost most on {', '.join(change.worst_queries)}"
+                f"and the limit is {limit:g}{where}"
             )
 
 

@@ -1,8 +1,10 @@
 """`score`: from a benchmark and some systems to a finished run."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, combinations
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.ownership import own_manifest
 from memtrial.prompts import prompt_hashes
 from memtrial.runfolder import claim_folder
-from memtrial.scoring.applicability import Applicable, after_run, before_run, settle
+from memtrial.scoring.applicability import after_run, before_run, settle
 from memtrial.scoring.cautions import run_warnings
 from memtrial.scoring.clusters import find_clusters, origin_of
 from memtrial.scoring.comparison import paired_differences
@@ -34,14 +36,24 @@ from memtrial.scoring.folder import (
     starting_run,
 )
 from memtrial.scoring.lineup import Lineup, System, check_sources, equip, line_up
-from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, Comparison, RunManifest, Summary
+from memtrial.scoring.metrics import headline
+from memtrial.scoring.outcomes import (
+    RUN_FORMAT_VERSION,
+    Comparison,
+    MetricInfo,
+    QueryRecord,
+    RunManifest,
+    Summary,
+)
+from memtrial.scoring.own_metrics import load_metrics
+from memtrial.scoring.ranking import bound_of, standings
 from memtrial.scoring.regrading import Regrading
-from memtrial.scoring.sampling import choose_cases, chosen_timelines
+from memtrial.scoring.sampling import choose_cases, chosen_timelines, groups_in
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.shards import Assignment, grade_on_cluster, names_for_cluster
 from memtrial.scoring.stages import Stager
 from memtrial.scoring.summary import summarise
-from memtrial.scoring.thresholds import Threshold, read_threshold, refuse_impossible, shortfalls
+from memtrial.scoring.thresholds import Threshold, read_threshold
 from memtrial.tasks import run_to_end
 
 
@@ -75,11 +87,14 @@ def score(
         entrants.append(Submitted.read(results, benchmark, settings.k))
     named = dict.fromkeys(entrant.name for entrant in entrants) | {spec.name: spec for spec in specs}
     possible = {name: before_run(spec, benchmark, settings) for name, spec in named.items()}
-    thresholds = _checked_thresholds(settings, possible)
+    chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
+    metrics = load_metrics(settings.metrics)
+    declared = {each.name: each.info(()).model_copy(update={"top": each.top or math.inf}) for each in metrics}
+    groups = partial(groups_in, benchmark, chosen)
+    thresholds = [read_threshold(text, possible, declared, groups) for text in settings.fail_under]
     doubts = doubts_about(benchmark)
     for doubt in doubts:
         notify(doubt)
-    chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed)
 
     manifest = _manifest(benchmark, list(named), lineup)
     # Two results files can share a name, and must not share a default folder.
@@ -100,7 +115,12 @@ def score(
             raise InputError(f"{benchmark.path} has no queries to score")
         return graded
 
-    return _Job(folder, manifest, entrants, settings, thresholds, doubts).run(grade, overwrite, notify)
+    def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
+        return {each.name: each.info(records) for each in metrics}
+
+    return _Job(folder, manifest, entrants, settings, thresholds, doubts, scales).run(
+        grade, overwrite, notify
+    )
 
 
 def _score_again(
@@ -109,7 +129,11 @@ def _score_again(
     regrading = Regrading(earlier, given, notify)
     settings, entrants = regrading.settings, regrading.entrants
     lineup = equip([], replace(regrading.calling, system_model=None), notify)
-    thresholds = _checked_thresholds(settings, regrading.applicable)
+    own, (system, *_) = earlier.summary.own_metrics, earlier.summary.systems.values()
+    thresholds = [
+        read_threshold(text, regrading.applicable, own, lambda: {*system.by_type, *system.by_skill})
+        for text in settings.fail_under
+    ]
     manifest = regrading.manifest(lineup.pool.describe(lineup.models))
     if out is not None and Path(out).resolve().is_relative_to(earlier.folder.resolve()):
         raise InputError(f"{earlier.folder} stays as it is, so give an --out outside it")
@@ -120,15 +144,8 @@ def _score_again(
         async with graders_models(entrants, lineup.settings, lineup.provisions(folder)) as models:
             return await regrading.grade(models)
 
-    job = _Job(folder, manifest, entrants, settings, thresholds, regrading.warnings)
+    job = _Job(folder, manifest, entrants, settings, thresholds, regrading.warnings, lambda _: own)
     return job.run(lambda: run_to_end(grade()), overwrite, notify)
-
-
-def _checked_thresholds(settings: ScoreSettings, possible: Mapping[str, Applicable]) -> list[Threshold]:
-    thresholds = [read_threshold(text) for text in settings.fail_under]
-    for threshold in thresholds:
-        refuse_impossible(threshold, possible)
-    return thresholds
 
 
 def _manifest(benchmark: Benchmark, names: list[str], lineup: Lineup) -> RunManifest:
@@ -165,6 +182,8 @@ class _Job:
     settings: ScoreSettings
     thresholds: Sequence[Threshold]
     warnings: Sequence[str]
+    scales: Callable[[Sequence[QueryRecord]], dict[str, MetricInfo]]
+    """Of the user's own metrics, given every record."""
 
     def run(self, grade: Callable[[], Graded], overwrite: bool, notify: Notify) -> Run:
         folder = self.folder
@@ -200,23 +219,20 @@ class _Job:
     def _conclude(self, graded: Graded, moved: Sequence[str]) -> Run:
         manifest, settings = self.manifest, self.settings
         records, systems = {}, {}
+        own = self.scales(list(chain.from_iterable(graded.records.values())))
         for entrant in self.entrants:
             name = entrant.name
             applicable = after_run(entrant, graded.records[name], manifest.source, settings)
             stager = Stager(manifest.source, settings.context == "session", entrant.is_whole_history)
-            settled = (settle(record, applicable) for record in graded.records[name])
+            settled = (settle(record, applicable, own) for record in graded.records[name])
             records[name] = [record.model_copy(update={"stage": stager.stage(record)}) for record in settled]
             clusters = find_clusters([origin_of(record) for record in records[name]])
-            systems[name] = summarise(entrant, records[name], graded.efforts[name], applicable, clusters)
+            systems[name] = summarise(entrant, records[name], graded.efforts[name], applicable, clusters, own)
         queries = records[self.entrants[0].name]
         summary = Summary(
             systems=systems,
-            comparisons=tuple(
-                Comparison(
-                    first=a, second=b, metrics=paired_differences(records[a], records[b], settings.seed)
-                )
-                for a, b in combinations(records, 2)
-            ),
+            comparisons=(),
+            own_metrics=own,
             resampling=clusters.resampling,
             source=manifest.source,
             scripted=manifest.scripted,
@@ -224,8 +240,25 @@ class _Job:
             sample=dict(sorted(Counter(record.type for record in queries).items())),
             warnings=(*self.warnings, *moved, *run_warnings(queries, settings, manifest.source)),
             folder=str(self.folder),
-            shortfalls=tuple(line for each in self.thresholds for line in shortfalls(each, systems)),
+            shortfalls=tuple(line for each in self.thresholds for line in each.shortfalls(systems, records)),
         )
+        summary = _ranked(summary, records, settings.seed)
         return finish_run(
             self.folder, manifest, chain.from_iterable(records.values()), graded.contexts, summary
         )
+
+
+def _ranked(summary: Summary, records: Mapping[str, Sequence[QueryRecord]], seed: int) -> Summary:
+    pairs = tuple(
+        Comparison(first=a, second=b, metrics=paired_differences(records[a], records[b], summary, seed=seed))
+        for a, b in combinations(records, 2)
+    )
+    systems, metric = summary.systems, headline(summary.systems.values())
+    means = {
+        name: system.metrics[metric]
+        for name, system in systems.items()
+        if metric in system.metrics and metric
+    }
+    bounds = {name: bound_of(name, system) for name, system in systems.items()}
+    ranking = standings(means, bounds, pairs, metric or "", lower_is_better=False)
+    return summary.model_copy(update={"comparisons": pairs, "headline": metric, "ranking": ranking})

@@ -51,3 +51,9 @@ def chosen_timelines(benchmark: Benchmark, chosen: set[str] | None) -> Iterator[
     for timeline in benchmark.timelines():
         if cases := tuple(case for case in timeline.cases if chosen is None or case.id in chosen):
             yield timeline.model_copy(update={"cases": cases})
+
+
+def groups_in(benchmark: Benchmark, chosen: set[str] | None) -> set[str]:
+    """The types and skills of the chosen cases."""
+    cases = (case for timeline in chosen_timelines(benchmark, chosen) for case in timeline.cases)
+    return {group for case in cases for group in (kind_of(case), case.skill) if group}

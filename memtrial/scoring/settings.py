@@ -1,6 +1,6 @@
 """What a user chooses about a scoring run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_type_hints
@@ -24,7 +24,18 @@ MODEL_FIELDS = {"answer": "model", "judge": "judge", "system": "system_model", "
 _Repeated = Annotated[
     tuple[str, ...], BeforeValidator(lambda each: [each] if isinstance(each, str) else each)
 ]
-_NO_EFFECT_ON_SCORES = {*OPERATIONAL, "roles", "system_concurrency", "system_timeout", "fail_under"}
+_Metrics = Annotated[
+    tuple[str | Callable[..., object], ...],
+    BeforeValidator(lambda each: [each] if isinstance(each, str) or callable(each) else each),
+]
+_NO_EFFECT_ON_SCORES = {
+    *OPERATIONAL,
+    "roles",
+    "system_concurrency",
+    "system_timeout",
+    "fail_under",
+    "metrics",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +57,7 @@ class ScoreSettings(CallSettings):
     system_concurrency: Count = 1
     system_timeout: Amount = 120
     fail_under: _Repeated = ()
+    metrics: _Metrics = ()
 
     def __post_init__(self) -> None:
         for name, checker in _checkers().items():

@@ -1,5 +1,6 @@
 """The stage at which a system missed a query, as far as its record shows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
@@ -26,11 +27,97 @@ _BROADER = {
 }
 
 
+class Cause(NamedTuple):
+    """A stage in a reader's words. One with a `fix` is a miss."""
+
+    label: str
+    means: str
+    fix: str | None = None
+
+
+CAUSES: dict[Stage, Cause] = {
+    "right": Cause("Right", "Every blank is right or, without blanks, the judge gave its top grade."),
+    "retrieved": Cause("Gold retrieved", "Every gold point was retrieved. No answer was judged."),
+    "never_stored": Cause(
+        "Never stored",
+        "A gold point is not among what the system stores: it was left out, or has since been dropped.",
+        "Look at what you extract from a session, the assistant's turns too, and at what you evict.",
+    ),
+    "not_found": Cause(
+        "Stored, not found",
+        "A gold point is in the system's store, and its search did not return it.",
+        "Search with the session so far as well as the query.",
+    ),
+    "not_retrieved": Cause(
+        "Not retrieved",
+        "A gold point is not in the context, and no item names its session, or that of one of its steps.",
+        "Give the system a list_stored operation, to learn whether it was stored.",
+    ),
+    "not_shown": Cause(
+        "Found, then lost",
+        "The system named the right session, but the point fell past the cap, or its item left it out.",
+        "Rerank, return shorter items, or keep values when you summarise.",
+    ),
+    "stale": Cause(
+        "Stale value",
+        "A superseded value was retrieved in place of the current one.",
+        "Replace a fact when it changes, or favour the newer of two.",
+    ),
+    "beside_stale": Cause(
+        "Beside a stale value",
+        "Every gold point was retrieved, but so was a value that it replaced, and the answer fell short.",
+        "Drop or mark a value when it is replaced, and name each item's sessions so that it has a date.",
+    ),
+    "forgotten": Cause(
+        "Forgotten value came back",
+        "The system returned a value that the user had told the assistant to forget.",
+        "Delete a fact on request, from summaries and raw transcripts too.",
+    ),
+    "not_used": Cause(
+        "Retrieved, not used",
+        "Every gold point was retrieved, yet the answer fell short.",
+        "Return less noise and fewer rival values, or try a stronger answering model.",
+    ),
+    "invented": Cause(
+        "Did not abstain",
+        "The query has no answer in the history, and the answer did not say so.",
+        "Return nothing when nothing matches well.",
+    ),
+    "failed": Cause(
+        "System failed",
+        "The system raised an error, timed out, or has no prediction.",
+        "Read the error on the query.",
+    ),
+    "unknown": Cause(
+        "Cause unknown",
+        "The answer fell short, and the run cannot show whether the gold was retrieved.",
+        "Return items that name their sessions, along with any answer.",
+    ),
+    "unjudged": Cause("Not judged", "There is no verdict, or nothing to check the retrieval against."),
+}
+
+
 class PointFate(NamedTuple):
     """Whether a gold point reached the answering model, and the kind of evidence that says so."""
 
     fate: Fate
     basis: Basis
+
+    @property
+    def label(self) -> str:
+        if self.fate == "shown" or self.fate == "unknown":
+            return "In the context" if self.fate == "shown" else "Not known"
+        return CAUSES[self.fate].label
+
+    @property
+    def reason(self) -> str:
+        is_shown = self.fate == "shown"
+        return {
+            "value": f"Its value is {'' if is_shown else 'not '}in the text that the model was shown.",
+            "judge": f"The judge {'found' if is_shown else 'did not find'} it in the context.",
+            "sessions": "This goes by session only, not by text.",
+            "none": "The system's items do not show it.",
+        }[self.basis]
 
 
 @dataclass(frozen=True)
@@ -102,6 +189,13 @@ class Stager:
             shown = all(sessions.intersection(part.sessions) for part in point.parts)
             return PointFate("shown" if shown else missing, "sessions")
         return PointFate("never_stored", "value") if point.stored is False else PointFate("unknown", "none")
+
+
+def staged_records(run: Run) -> Iterator[QueryRecord]:
+    """Format 1 runs did not store the stage."""
+    for record in run.records():
+        stage = record.stage or Stager.of(run, record.system).stage(record)
+        yield record.model_copy(update={"stage": stage})
 
 
 class Diagnosis(NamedTuple):

@@ -1,7 +1,7 @@
 """Adds up a system's records: means with intervals, overall, by group and along the decay curves."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import get_args
 
@@ -11,8 +11,9 @@ from memtrial.scoring.cautions import system_warnings
 from memtrial.scoring.clusters import Clusters
 from memtrial.scoring.entrants import NO_PREDICTION, Entrant
 from memtrial.scoring.metrics import METRICS
-from memtrial.scoring.outcomes import Decay, DecayPoint, Group, QueryRecord, Stage, SystemSummary
+from memtrial.scoring.outcomes import Decay, DecayPoint, Group, MetricInfo, QueryRecord, Stage, SystemSummary
 from memtrial.scoring.spending import Effort
+from memtrial.scoring.stages import CAUSES
 
 _DISTANCES = {"1-5": 5, "6-20": 20, "21-50": 50, "51-100": 100, "over 100": float("inf")}
 _FIRST_BAND_TOKENS = 4000
@@ -24,9 +25,13 @@ def summarise(
     effort: Effort,
     applicable: Applicable,
     clusters: Clusters,
+    own: Mapping[str, MetricInfo],
 ) -> SystemSummary:
-    columns = _columns(records, applicable.metrics)
-    by_distance = _grouped(records, _distance_band, applicable.metrics)
+    tops = {name: METRICS[name].info.top for name in applicable.metrics} | {
+        name: own[name].top for name in own
+    }
+    columns = _columns(records, tops)
+    by_distance = _grouped(records, _distance_band, tops)
     clustered = list(zip(records, clusters.numbers, strict=True))
     stages = Counter(record.stage for record in records)
     return SystemSummary(
@@ -41,17 +46,22 @@ def summarise(
         missing=sum(record.error == NO_PREDICTION for record in records),
         unjudged=sum(bool(record.model_errors) for record in records),
         uncapped=entrant.uncapped or applicable.situation.answers_itself,
-        intervals=_intervals(clustered, columns),
+        intervals=_intervals(clustered, columns, tops),
         counts={name: len(values) for name, values in columns.items()},
         needs_model=applicable.needs_model,
         stages={stage: stages[stage] for stage in get_args(Stage) if stages[stage]},
-        by_type=_grouped(records, lambda record: record.type, applicable.metrics),
-        by_skill=_grouped(records, lambda record: record.skill, applicable.metrics),
-        by_scenario=_grouped(records, lambda record: record.scenario, applicable.metrics),
+        misses={
+            stage: tuple(record.query_id for record in records if record.stage == stage)
+            for stage, _ in stages.most_common()
+            if stage and CAUSES[stage].fix
+        },
+        by_type=_grouped(records, lambda record: record.type, tops),
+        by_skill=_grouped(records, lambda record: record.skill, tops),
+        by_scenario=_grouped(records, lambda record: record.scenario, tops),
         by_distance={band: by_distance[band] for band in _DISTANCES if band in by_distance},
         decay=Decay(
-            distance=_curve(clustered, lambda record: record.distance_tokens, applicable.metrics),
-            history=_curve(clustered, lambda record: record.history_tokens, applicable.metrics),
+            distance=_curve(clustered, lambda record: record.distance_tokens, tops),
+            history=_curve(clustered, lambda record: record.history_tokens, tops),
         ),
         context={
             "mean_memories": fmean(record.memories_shown for record in records),
@@ -63,17 +73,17 @@ def summarise(
     )
 
 
-def _columns(records: Sequence[QueryRecord], names: Sequence[str]) -> dict[str, list[float]]:
-    columns = {name: [record.metrics[name] for record in records if name in record.metrics] for name in names}
+def _columns(records: Sequence[QueryRecord], tops: Mapping[str, float]) -> dict[str, list[float]]:
+    columns = {name: [record.metrics[name] for record in records if name in record.metrics] for name in tops}
     return {name: values for name, values in columns.items() if values}
 
 
 def _intervals(
-    clustered: Sequence[tuple[QueryRecord, int]], columns: dict[str, list[float]]
+    clustered: Sequence[tuple[QueryRecord, int]], columns: dict[str, list[float]], tops: Mapping[str, float]
 ) -> dict[str, tuple[float, float]]:
     return {
         name: mean_interval(
-            values, [cluster for record, cluster in clustered if name in record.metrics], METRICS[name].top
+            values, [cluster for record, cluster in clustered if name in record.metrics], tops[name]
         )
         for name, values in columns.items()
     }
@@ -82,7 +92,7 @@ def _intervals(
 def _curve(
     clustered: Sequence[tuple[QueryRecord, int]],
     tokens_of: Callable[[QueryRecord], int | None],
-    names: Sequence[str],
+    tops: Mapping[str, float],
 ) -> tuple[DecayPoint, ...]:
     """Each band is twice as long as the last, and the same in every run."""
     bands: defaultdict[int, list[tuple[QueryRecord, int]]] = defaultdict(list)
@@ -91,21 +101,21 @@ def _curve(
             bands[(max(tokens - 1, 0) // _FIRST_BAND_TOKENS).bit_length()].append((record, cluster))
     points = []
     for doublings, members in sorted(bands.items()):
-        columns, up_to = _columns([record for record, _ in members], names), _FIRST_BAND_TOKENS << doublings
+        columns, up_to = _columns([record for record, _ in members], tops), _FIRST_BAND_TOKENS << doublings
         points.append(
             DecayPoint(
                 above=up_to // 2 if doublings else 0,
                 up_to=up_to,
                 queries=len(members),
                 metrics={name: fmean(values) for name, values in columns.items()},
-                intervals=_intervals(members, columns),
+                intervals=_intervals(members, columns, tops),
             )
         )
     return tuple(points)
 
 
 def _grouped(
-    records: Sequence[QueryRecord], key: Callable[[QueryRecord], str | None], names: Sequence[str]
+    records: Sequence[QueryRecord], key: Callable[[QueryRecord], str | None], tops: Mapping[str, float]
 ) -> dict[str, Group]:
     groups: defaultdict[str, list[QueryRecord]] = defaultdict(list)
     for record in records:
@@ -114,7 +124,7 @@ def _grouped(
     return {
         label: Group(
             queries=len(members),
-            metrics={name: fmean(values) for name, values in _columns(members, names).items()},
+            metrics={name: fmean(values) for name, values in _columns(members, tops).items()},
         )
         for label, members in sorted(groups.items())
     }

@@ -1,68 +1,105 @@
-"""`--fail-under`: the least scores with which a run passes."""
+"""`--fail-under`: the worst figures with which a run passes, each in its metric's own direction."""
 
-from collections.abc import Collection, Iterator, Mapping
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from statistics import fmean
 
 from memtrial.errors import InputError
 from memtrial.scoring.applicability import Applicable
-from memtrial.scoring.metrics import METRICS
-from memtrial.scoring.outcomes import SystemSummary
+from memtrial.scoring.metrics import CONTEXT_TOKENS, METRICS, RESOURCES, query_figures, run_figures
+from memtrial.scoring.outcomes import MetricInfo, QueryRecord, SystemSummary
 
 
 @dataclass(frozen=True)
 class Threshold:
     system: str | None
     """None stands for each system of the run."""
+    group: str | None
+    """A type or a skill. None stands for every query."""
     metric: str
-    least: float
+    limit: float
+    lower_is_better: bool
 
     def among(self, systems: Collection[str]) -> list[str]:
         return [name for name in systems if self.system in (None, name)]
 
+    def shortfalls(
+        self, systems: Mapping[str, SystemSummary], records: Mapping[str, Sequence[QueryRecord]]
+    ) -> Iterator[str]:
+        what = self.metric + (f" on {self.group}" if self.group else "")
+        for name in self.among(systems):
+            found = self._figure(systems[name], records[name])
+            if found is None:
+                yield f"{name} has no {what}, so it does not reach {self.limit:g}"
+            # A mean that is exactly the limit can miss it in binary.
+            elif (gap := round(found - self.limit, 9)) and (gap > 0) == self.lower_is_better:
+                side = "over" if self.lower_is_better else "under"
+                yield f"{name} has {what} {found:.6g}, which is {side} {self.limit:g}"
 
-def read_threshold(text: str) -> Threshold:
-    """Read "METRIC=VALUE" or "SYSTEM:METRIC=VALUE"."""
+    def _figure(self, system: SystemSummary, records: Sequence[QueryRecord]) -> float | None:
+        if _is_of_the_run(self.metric):
+            return run_figures(system).get(self.metric)
+        figures = (query_figures(each) for each in records if self.group in (None, each.type, each.skill))
+        values = [each[self.metric] for each in figures if self.metric in each]
+        return fmean(values) if values else None
+
+
+def read_threshold(
+    text: str,
+    possible: Mapping[str, Applicable],
+    own: Mapping[str, MetricInfo],
+    groups: Callable[[], Collection[str]],
+) -> Threshold:
+    """Read "[SYSTEM:][TYPE OR SKILL:]METRIC=VALUE", and refuse what no run could meet."""
     subject, _, value = text.rpartition("=")
-    system, _, metric = (part.strip() for part in subject.rpartition(":"))
+    scope, _, metric = (part.strip() for part in subject.rpartition(":"))
     try:
-        least = float(value)
+        limit = float(value)
     except ValueError:
         metric = ""
     if not metric:
         raise InputError(f"--fail-under takes METRIC=VALUE, such as recall@10=0.7, not {text!r}")
-    if metric not in METRICS:
-        nearest = get_close_matches(metric.lower(), METRICS, n=1)
-        advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(METRICS)}."
+    known = {**{name: each.info for name, each in METRICS.items()}, **RESOURCES, **own}
+    if metric not in known:
+        nearest = get_close_matches(metric.lower(), known, n=1)
+        advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(known)}."
         raise InputError(f"--fail-under: there is no metric {metric!r}. {advice}")
-    if METRICS[metric].lower_is_better:
-        raise InputError(f"--fail-under cannot take {metric}, where lower is better")
-    top = METRICS[metric].top
-    if not 0 <= least <= top:
-        raise InputError(f"--fail-under: {metric} runs from 0 to {top}, so it cannot be {value.strip()}")
-    return Threshold(system or None, metric, least)
-
-
-def refuse_impossible(threshold: Threshold, possible: Mapping[str, Applicable]) -> None:
-    """Raise `InputError` if it is plain before the run that a system will lack the metric."""
-    if not (names := threshold.among(possible)):
-        raise InputError(f"--fail-under names {threshold.system!r}, but the run has {', '.join(possible)}")
-    for name in names:
-        if threshold.metric in possible[name].needs_model:
-            raise InputError(f"--fail-under: {threshold.metric} needs a model: give --model")
-        if threshold.metric not in possible[name].metrics:
+    top = known[metric].top
+    if not (0 <= limit <= top and math.isfinite(limit)):
+        reach = f"to {top:g}" if math.isfinite(top) else "up"
+        raise InputError(f"--fail-under: {metric} runs from 0 {reach}, so it cannot be {value.strip()}")
+    system, group = _scope(scope, possible, groups)
+    if group and _is_of_the_run(metric):
+        raise InputError(f"--fail-under: {metric} is of a whole run, and not of one type or skill")
+    threshold = Threshold(system, group, metric, limit, known[metric].lower_is_better)
+    for name in threshold.among(possible) if metric in METRICS else ():
+        if metric in possible[name].needs_model:
+            raise InputError(f"--fail-under: {metric} needs a model: give --model")
+        if metric not in possible[name].metrics:
             raise InputError(
-                f"--fail-under: {name} has no {threshold.metric} with this data and these settings. "
+                f"--fail-under: {name} has no {metric} with this data and these settings. "
                 "To hold one system alone to it, write SYSTEM:METRIC=VALUE."
             )
+    return threshold
 
 
-def shortfalls(threshold: Threshold, systems: Mapping[str, SystemSummary]) -> Iterator[str]:
-    for name in threshold.among(systems):
-        found = systems[name].metrics.get(threshold.metric)
-        if found is None:
-            yield f"{name} has no {threshold.metric}, so it does not reach {threshold.least:g}"
-        elif (
-            round(found, 9) < threshold.least
-        ):  # A mean that is exactly the threshold can fall short in binary.
-            yield f"{name} has {threshold.metric} {found:.6g}, which is under {threshold.least:g}"
+def _scope(
+    scope: str, systems: Collection[str], groups: Callable[[], Collection[str]]
+) -> tuple[str | None, str | None]:
+    """A system's own name may hold colons."""
+    if not scope or scope in systems:
+        return scope or None, None
+    system, _, group = (part.strip() for part in scope.rpartition(":"))
+    known = groups()
+    if group not in known or (system and system not in systems):
+        raise InputError(
+            f"--fail-under names {scope!r}, but the run has {', '.join(systems)}, "
+            f"and the types and skills {', '.join(sorted(known))}"
+        )
+    return system or None, group
+
+
+def _is_of_the_run(metric: str) -> bool:
+    return metric in RESOURCES and metric != CONTEXT_TOKENS

@@ -108,7 +108,7 @@ def _take_standard_streams() -> tuple[TextIO, TextIO]:
 
 def _check(target: str) -> Message:
     try:
-        system_class = _load(target)
+        system_class = load_object(target)
     except (Exception, SystemExit) as error:  # noqa: BLE001 - importing runs the user's code
         return {"error": describe(error)}
     if not callable(system_class):
@@ -130,7 +130,8 @@ def _options() -> Message:
     return options
 
 
-def _load(target: str) -> Any:
+def load_object(target: str) -> Any:
+    """Given as `module:name` or `file.py:name`."""
     source, _, name = target.rpartition(":")
     sys.path.insert(0, str(Path.cwd()))
     module = _import_file(Path(source).resolve()) if source.endswith(".py") else import_module(source)
@@ -174,7 +175,7 @@ class _Server:
             self._settled(close())
 
     def _make(self) -> object:
-        system_class = _load(self._target)
+        system_class = load_object(self._target)
 
         async def make_on_the_loop() -> object:
             return system_class(**_options())

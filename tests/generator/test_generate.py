@@ -113,7 +113,7 @@ def test_a_revised_decision_drags_its_dependants_along():
         (["--projects", "missing.yaml"], "missing.yaml"),
         (["--sessions", "0"], "--sessions should be greater than 0"),
         (["--personas", "-2"], "--personas should be greater than 0"),
-        (["--concurrency", "0"], "--concurrency should be greater than 0"),
+        (["--concurrency", "0"], "--concurrency should be greater than or equal to 1"),
         (["--sessions", "many"], "'many' is not a valid integer"),
         (["--difficulty", "brutal"], "'easy', 'normal' or 'hard'"),
         (["--query-mix", "statik=1"], "did you mean 'static'?"),

@@ -133,4 +133,5 @@ def test_an_earlier_releases_folder_and_report_are_ours(run_cli, command, kind):
     before = contents("u")
     assert run_cli(*command, "--overwrite")[0] == 0
     after = contents("u")
-    assert after.keys() == before.keys() and all(after[name] != before[name] for name in before)
+    assert after.keys() - {"contexts.jsonl.gz"} == before.keys()
+    assert all(after[name] != before[name] for name in before)

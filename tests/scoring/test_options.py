@@ -75,7 +75,7 @@ def test_a_config_file_may_be_written_as_the_flags_are():
         ("- bm25", "expected settings such as"),
         ("sytems: bm25", "did you mean 'systems'?"),
         ("k: many", "field k: should be a valid integer"),
-        ("k: 0", "--k must be at least 1"),
+        ("k: 0", "k: should be greater than or equal to 1"),
         ("systems: [{name: bm25}]", "field systems: expected a name"),
         ("out: 5", "should be a path"),
     ],

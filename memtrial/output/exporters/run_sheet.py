@@ -28,14 +28,17 @@ _COLUMNS = (
     *("context_tokens", "search_seconds", "error", "model_errors", "judge_grade", "judge_reason"),
 )
 # These are no part of the signature, since older sheets lack them.
-_ADDED_COLUMNS = (*CHAIN_COLUMNS, "skill", "blanks", "filled", "stage")
+_ADDED_COLUMNS = (*CHAIN_COLUMNS, "skill", "blanks", "filled", "stage", "cause", "passages")
 SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(_COLUMNS).encode())
 
 
 def write(run: "Run", path: Path, tally: Tally) -> None:
+    from memtrial.scoring.stages import CAUSES, staged_records
+
     tally.lose("the summary with its intervals and costs, and the memory judge's reasons")
     metrics = dict.fromkeys(name for system in run.summary.systems.values() for name in system.metrics)
-    write_rows(path, (*_COLUMNS, *_ADDED_COLUMNS, *metrics), map(_row, run.records()), tally)
+    rows = ({**_row(each), "cause": each.stage and CAUSES[each.stage].label} for each in staged_records(run))
+    write_rows(path, (*_COLUMNS, *_ADDED_COLUMNS, *metrics), rows, tally)
 
 
 def is_graded(sheet: Path) -> bool:
@@ -51,6 +54,9 @@ def _row(record: "QueryRecord") -> Row:
         "system": record.system,
         "type": record.type,
         "stage": record.stage,
+        "passages": numbered(
+            " ".join(f"{p.caption} {p.text}" for p in point.passages) for point in record.gold
+        ),
         "skill": record.skill,
         "blanks": numbered(f"{blank.ask} {blank.value}" for blank in record.blanks),
         "filled": numbered(blank.filled for blank in record.blanks if blank.filled is not None),

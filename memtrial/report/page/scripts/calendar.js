@@ -1,11 +1,17 @@
-// A persona's appointments, a month at a time.
+// A persona's appointments, a month at a time, as they stood at the chosen query.
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 function calendarView(persona) {
-  const months = groupBy(persona.bookings, ({ start }) => start.slice(0, 7));
-  if (months.size === 0) return { content: el("p.empty", "No appointment was spoken of.") };
-  const month = months.has(chosen("month")) ? chosen("month") : [...months.keys()][0];
+  const query = chosenQuery(persona);
+  const months = groupBy(bookingsAsOf(persona, query), ({ start }) => start.slice(0, 7));
+  if (months.size === 0) {
+    return { content: el("p.empty", `No appointment ${query ? "had yet been" : "was"} spoken of.`) };
+  }
+  const today = query && timeOf(persona, query);
+  const gold = [...months.values()].flat().find(({ isGold, start }) => isGold && start >= today);
+  const likely = [chosen("month"), gold?.start.slice(0, 7), today?.slice(0, 7)];
+  const month = likely.find((each) => months.has(each)) ?? [...months.keys()].at(query ? -1 : 0);
   const options = [...months].map(([each, bookings]) => [
     each,
     `${showDate(`${each}-01`, "month")} (${bookings.length})`,
@@ -17,7 +23,7 @@ function calendarView(persona) {
       el(
         "div.calendar",
         WEEKDAYS.map((day) => el("span.weekday", day)),
-        daysOf(persona, month, months.get(month)),
+        daysOf(persona, month, months.get(month), today),
       ),
     ),
   );
@@ -28,28 +34,44 @@ function calendarView(persona) {
   );
 }
 
-function daysOf(persona, month, bookings) {
+/** A change that came after the query is told, and strikes nothing out. */
+function bookingsAsOf(persona, query) {
+  const successors = successorsIn(persona);
+  return persona.bookings
+    .filter(({ memory }) => isKnownAt(query, persona.memories[memory]))
+    .map((booking) => {
+      const successor = booking.change && successors.get(booking.memory);
+      const isOff = Boolean(successor) && isKnownAt(query, successor);
+      const remark = successor && `${isOff ? "" : "later "}${booking.change} (said ${dayOf(persona, successor)})`;
+      return { ...booking, isOff, remark, isGold: query?.gold.includes(booking.memory) };
+    })
+    .filter(({ repeats, isOff }) => !(repeats && isOff));
+}
+
+function daysOf(persona, month, bookings, today) {
   const first = dateOf(`${month}-01`);
   const length = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0)).getUTCDate();
   const byDay = groupBy(bookings, ({ start }) => dateOf(start).getUTCDate());
   return Array.from({ length }, (_, offset) => {
     const weekday = (first.getUTCDay() + 6 + offset) % 7;
+    const isToday = today?.startsWith(month) && dateOf(today).getUTCDate() === offset + 1;
     return el(
       "div.day",
       { vars: { column: weekday + 1 } },
-      el("small", el("span", `${WEEKDAYS[weekday]} `), offset + 1),
+      el("small", el("span", `${WEEKDAYS[weekday]} `), offset + 1, isToday && el("b.key.asked", "asked")),
       byDay.get(offset + 1)?.map((booking) => bookingLink(persona, booking)),
     );
   });
 }
 
-function bookingLink(persona, { memory, start, state }) {
-  const isOff = ["moved", "cancelled"].includes(state);
+function bookingLink(persona, { memory, start, end, repeats, isOff, isGold, remark }) {
+  const state = isOff ? "off" : repeats ? "repeats" : "booked";
+  const times = `${showClock(start)}–${end.slice(0, 10) > start.slice(0, 10) ? `${showDate(end)}, ` : ""}${showClock(end)}`;
   return memoryLink(
-    `a.booking.${state}`,
+    `a.booking.${state}.${isGold ? "gold" : ""}`,
     memory,
     `${memory} ${start}`,
-    el(isOff ? "s" : "span", `${showClock(start)} ${persona.memories[memory].attribute}`),
-    isOff && ` ${state}`,
+    el(isOff ? "s" : "span", `${times} ${persona.memories[memory].attribute}`),
+    remark && el("small", remark),
   );
 }

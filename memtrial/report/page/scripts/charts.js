@@ -7,10 +7,11 @@ const BREAKDOWNS = [
   { title: "By distance to the evidence", key: "by_distance", label: (band) => `${band} sessions back` },
 ];
 
+// Tokens lead, since returning more is the cheap way to win.
 const COSTS = [
+  { name: "tokens shown", unit: "mean tokens a query", of: (system) => system.context.mean_tokens },
   { name: "cost", unit: "dollars, with answering and judging", of: (system) => system.usage.cost },
   { name: "latency", unit: "median ms a search", of: (system) => system.latency.search_median_ms },
-  { name: "context size", unit: "mean tokens a query", of: (system) => system.context.mean_tokens },
 ];
 
 const PLOT = { width: 340, height: 200, left: 36, right: 322, top: 12, bottom: 160 };
@@ -77,7 +78,7 @@ function costCharts(board, metric) {
         el("figure", el("figcaption", `Against ${cost.name}`), scatter(board, known, metric, cost)),
       );
     } else if (known.length > 0) {
-      remarks.push(`The ${cost.name} was 0 for ${listed(known)}.`);
+      remarks.push(`There is no chart of ${cost.name}: it was 0 for ${listed(known)}.`);
     }
     if (unknown.length > 0) remarks.push(`The ${cost.name} is not known for ${listed(unknown)}.`);
   }

@@ -1,9 +1,14 @@
 // How each fact changed: its values in the order in which they were said. Cells are left to worksheets.
 
+// More than this take seconds to draw.
+const MOST_VALUES = 3000;
+
 function factsView(persona) {
-  const replaced = new Set(persona.memories.flatMap((memory) => memory.supersedes));
-  const isListed = ({ evidence, sheet }) => evidence.length > 0 && !isPresent(sheet);
-  const places = [...persona.memories.keys()].filter((place) => isListed(persona.memories[place]));
+  const query = chosenQuery(persona);
+  const successors = successorsIn(persona);
+  const isListed = (memory) => memory.evidence.length > 0 && !isPresent(memory.sheet) && isKnownAt(query, memory);
+  const known = [...persona.memories.keys()].filter((place) => isListed(persona.memories[place]));
+  const places = known.slice(-MOST_VALUES);
   const sections = groupBy(places, (place) => sectionOf(persona.memories[place]));
   const list = [...sections].map(([title, own]) =>
     card(
@@ -18,7 +23,7 @@ function factsView(persona) {
             withArrowKeys(
               el(
                 "dd",
-                values.map((place) => valueChip(persona, place, replaced)),
+                values.map((place) => valueChip(persona, place, query, successors.get(place))),
               ),
             ),
           ),
@@ -28,7 +33,10 @@ function factsView(persona) {
   );
   return withChosenMemory(
     persona,
-    list,
+    [
+      known.length > places.length && note(`These are the latest ${counted(MOST_VALUES, "value")}. Choose an earlier query for others.`),
+      list,
+    ],
     "Choose a value to see where it was said. Those struck out were superseded.",
   );
 }
@@ -38,20 +46,23 @@ function sectionOf({ kind, project }) {
   return kind === "project" && project ? project : "About the person";
 }
 
-function valueChip(persona, place, replaced) {
-  const { value, status, subject, evidence } = persona.memories[place];
+function valueChip(persona, place, query, successor) {
+  const { value, status, subject } = persona.memories[place];
+  const isReplaced = successor && isKnownAt(query, successor);
   const isFact = ["stated", "accepted"].includes(status);
   const remarks = [
-    showDate(persona.sessions[evidence[0].session].time),
+    dayOf(persona, persona.memories[place]),
     !isFact && status,
     subject !== "user" && subject,
   ];
   return memoryLink(
-    `a.value.${isFact ? "fact" : "aside"}`,
+    `a.value.${isFact ? "fact" : "aside"}.${query?.gold.includes(place) ? "gold" : ""}`,
     place,
     place,
-    el(replaced.has(place) ? "s" : "span", value),
+    el(isReplaced ? "s" : "span", value),
     el("small", remarks.filter(Boolean).join(" · ")),
+    successor?.evidence.length > 0 &&
+      el("small", `${isReplaced ? "" : "later "}became ${successor.value}, ${dayOf(persona, successor)}`),
   );
 }
 
@@ -67,15 +78,18 @@ function memoryLink(selector, place, key, ...content) {
 /** A view in which choosing a memory shows its quotes, and those of what it replaced. */
 function withChosenMemory(persona, content, hint) {
   const memory = chosenFrom(persona.memories, "memory", null);
+  const query = chosenQuery(persona);
   const marks = memory
     ? [
         ...marksOf(persona, [persona.memories.indexOf(memory)], "said"),
         ...marksOf(persona, memory.supersedes, "stale"),
       ]
-    : [];
-  const aside = memory ? card(memory.text, null, excerpts(persona, marks)) : el("p.empty", hint);
+    : (query ? queryMarks(persona, query) : []);
+  const close = el("a.close", { href: address({ memory: null }), "data-key": "close" }, "Close");
+  const aside = memory ? card([close, memory.text], null, excerpts(persona, marks)) : el("p.empty", hint);
   return {
     marks,
+    current: query?.after,
     content: el("div.with-aside", el("div.detail", content), el(`aside.${memory ? "open" : ""}`, aside)),
   };
 }

@@ -15,7 +15,7 @@ const SOURCE_NAMES = {
   realmem: "RealMem",
   beam: "BEAM",
   locomo: "LoCoMo",
-  longmemeval: "LongMemEval", beam: "BEAM",
+  longmemeval: "LongMemEval",
 };
 
 function dateOf(time) {
@@ -42,7 +42,7 @@ function showScore(score) {
 }
 
 function showSigned(score) {
-  return `${score < 0 ? "−" : "+"}${Math.abs(score).toFixed(3)}`;
+  return `${score <= -0.0005 ? "−" : "+"}${Math.abs(score).toFixed(3)}`;
 }
 
 function counted(count, one, many = `${one}s`) {

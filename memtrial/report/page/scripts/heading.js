@@ -8,7 +8,7 @@ function heading(title, facts, subject, controls) {
     "div.heading",
     el(
       "div",
-      el("h1", title, subject?.scripted && el("span.badge.scripted", "Scripted data")),
+      el("h1", { tabindex: -1 }, title, subject?.scripted && el("span.badge.scripted", "Scripted data")),
       el("p.facts", facts.filter(Boolean).join(" · ")),
       subject?.scripted && el("p.caption", SCRIPTED_CAUTION),
     ),
@@ -32,7 +32,7 @@ function boardHeading(title, board, controls) {
   ];
   const runMenu =
     boards.length > 1 &&
-    menu("Run", "board", namesOf(boards), boards.indexOf(board), [
+    menu("Run", "board", boards.map(({ name }, place) => [place, `${place + 1}. ${name}`]), boards.indexOf(board), [
       "metric",
       "system",
       "other",

@@ -1,17 +1,18 @@
-// Systems in order of one metric. A system gives up a place only to one that is clearly better.
+// Systems in order of one metric, between the ceiling and the floor.
+
+const BOUNDS = {
+  ceiling: "Ceiling: it is told the labels",
+  floor: "Floor: it returns nothing",
+};
 
 function leaderboard(board, metric) {
-  const sign = metric.lowerIsBetter ? -1 : 1;
-  const ranked = scoredOn(board, metric).sort(
-    (a, b) => sign * (b.metrics[metric.name] - a.metrics[metric.name]),
-  );
-  const unranked = board.systems.filter((system) => !ranked.includes(system));
+  const unranked = board.systems.filter((system) => !(metric.name in system.metrics));
   return card(
     `Leaderboard: ${metric.name}`,
     `${metric.means}. ${metric.lowerIsBetter ? "Lower" : "Higher"} is better. Whiskers are 95% intervals.`,
     el(
       "ol.leaderboard",
-      ranked.map((system) => rankedRow(board, metric, system, ranked)),
+      metric.standings.map((standing) => rankedRow(board, metric, standing)),
       unranked.map((system) =>
         el(
           "li",
@@ -24,26 +25,18 @@ function leaderboard(board, metric) {
   );
 }
 
-function rankedRow(board, metric, system, ranked) {
-  const isClearOf = (other) => gapBetween(board, metric, system, other)?.distinguishable;
-  const ahead = ranked.slice(0, ranked.indexOf(system)).filter(isClearOf);
-  const level = ranked.filter((other) => other !== system && !isClearOf(other));
+function rankedRow(board, metric, standing) {
+  const system = board.systems.find(({ name }) => name === standing.system);
   const mean = system.metrics[metric.name];
   const [low, high] = system.intervals[metric.name];
   const [at, from, to] = [mean, low, high].map((score) => percent(score / metric.top));
-  const remarks = [];
-  if (level.length > 0) remarks.push(el("span.badge.noise", `Within noise of ${listed(level)}`));
-  if (ahead.length > 0) {
-    const { difference } = gapBetween(board, metric, system, ahead.at(-1));
-    remarks.push(el("span", `${Math.abs(difference).toFixed(3)} behind ${ahead.at(-1).name}`));
-  }
-  if (remarks.length === 0 && ranked.length > 1) remarks.push(el("span", "Clearly ahead"));
+  const remarks = [leadOf(standing)];
   if (metric.name === "qa_score") {
     remarks.push(el("span", `${Math.round(100 * system.metrics.qa_share_3)}% of answers got a 3`));
   }
   return el(
-    "li",
-    el("span.place", ahead.length + 1),
+    `li.${standing.bound ?? ""}`,
+    el("span.place", standing.place),
     entrant(board, system),
     el("span.interval", { "aria-hidden": "true", vars: { at, from, to, colour: colourOf(board, system) } }),
     el("span.score", el("strong", mean.toFixed(3)), el("small", `${showScore(low)}–${showScore(high)}`)),
@@ -51,15 +44,19 @@ function rankedRow(board, metric, system, ranked) {
   );
 }
 
-function gapBetween(board, metric, one, other) {
-  const names = [one.name, other.name];
-  return board.comparisons.find(({ first, second }) => names.includes(first) && names.includes(second))
-    ?.metrics[metric.name];
+function leadOf({ bound, next, lead, lead_is_real }) {
+  if (bound) return el("span", BOUNDS[bound]);
+  if (next === null) return null;
+  return lead_is_real
+    ? el("span.badge.real", `Real lead of ${lead.toFixed(3)} over `, breakable(next))
+    : el("span.badge.noise", "Within noise of ", breakable(next));
 }
 
 function entrant(board, system) {
   const remarks = [
     system.kind && spaced(system.kind),
+    `${Math.round(system.context.mean_tokens).toLocaleString("en")} tokens`,
+    counted(sum(allCauses().filter(isMiss).map((cause) => system.causes[cause] ?? 0)), "miss", "misses"),
     system.uncapped && "uncapped",
     system.errors > 0 && el("span.trouble", counted(system.errors, "failure")),
     system.unjudged > 0 && el("span.trouble", `${system.unjudged} unjudged`),

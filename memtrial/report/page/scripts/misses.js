@@ -9,7 +9,9 @@ function missesPage() {
   const questions = questionsOf(board).filter((question) =>
     passesFilters(question, outcomeOf(system, question)),
   );
-  const current = questions.find(({ id }) => id === chosen("query")) ?? questions[0];
+  // The address decides, so that another system is seen on the same query, even one that it got right.
+  const current = questionsOf(board).find(({ id }) => id === chosen("query")) ?? questions[0];
+  if (current) history.replaceState(history.state, "", address({ query: current.id }));
   const types = Object.keys(board.sample).map((type) => [type, spaced(type)]);
   const skills = Object.keys(system.by_skill).map((skill) => [skill, spaced(skill)]);
   return [
@@ -29,8 +31,13 @@ function missesPage() {
           systems.indexOf(other),
         ),
     ),
-    current
-      ? el(
+    questions.length === 0 && el("p.empty", `No query of ${system.name} matches these filters.`),
+    current &&
+      !questions.includes(current) &&
+      note(`For ${system.name}, the chosen query is outside these filters.`),
+    current &&
+      withMatches(
+        el(
           "div.split",
           pickList(
             counted(questions.length, "query", "queries"),
@@ -43,16 +50,17 @@ function missesPage() {
             ],
           ),
           questionDetail(board, current, [system, other].filter(Boolean)),
-        )
-      : el("p.empty", `No query of ${system.name} matches these filters.`),
+        ),
+        chosen("text"),
+      ),
   ];
 }
 
 function causeOptions(system) {
-  const causes = Object.keys(CAUSES).filter((cause) => system.causes[cause] || cause === chosen("cause"));
+  const causes = allCauses().filter((cause) => system.causes[cause] || cause === chosen("cause"));
   return [
     ["", "Any miss"],
-    ...causes.map((cause) => [cause, `${CAUSES[cause].label} (${system.causes[cause] ?? 0})`]),
+    ...causes.map((cause) => [cause, `${causeOf(cause).label} (${system.causes[cause] ?? 0})`]),
     ["all", "Every query"],
   ];
 }
@@ -63,7 +71,7 @@ function passesFilters(question, outcome) {
     (cause ? [outcome.cause, "all"].includes(cause) : isMiss(outcome.cause)) &&
     (!type || question.type === type) &&
     (!skill || question.skill === skill) &&
-    [question.id, question.text, ...question.gold.map((point) => point.text)].some((each) =>
+    [question.id, question.text, ...question.gold.flatMap((point) => [point.text, ...point.sessions])].some((each) =>
       mentions(each, text),
     )
   );
@@ -117,7 +125,7 @@ function outcomeCard(board, system, question) {
   return el(
     "section.card.outcome",
     el("h2", systemName(board, system), causeTag(outcome.cause)),
-    el("p.caption", CAUSES[outcome.cause].means),
+    el("p.caption", causeOf(outcome.cause).means),
     outcome.error !== null && el("p.verbatim.trouble", outcome.error),
     Object.entries(outcome.modelErrors).map(([stage, error]) =>
       el("p.verbatim.trouble", `The ${spaced(stage)} call failed: ${error}`),
@@ -125,14 +133,11 @@ function outcomeCard(board, system, question) {
     outcome.error === null && [
       el(
         "ol.points",
-        outcome.points.map(([fate, basis, rank]) =>
-          el(
-            `li.fate-${fate}`,
-            el("strong", FATES[fate]),
-            el("small", rank !== null && `session ranked ${rank} · `, BASES[basis]),
-          ),
+        outcome.points.map(([fate, label, reason, passages]) =>
+          el(`li.fate-${fate}`, el("strong", label), el("small", reason), passages.map(passageOf)),
         ),
       ),
+      outcome.forgotten.map(passageOf),
       outcome.blanks.length > 0 && filledBlanks(outcome, question),
       outcome.answer !== null && [el("h3", "Answer"), prose(outcome.answer || "(empty)")],
       outcome.grade &&
@@ -144,6 +149,14 @@ function outcomeCard(board, system, question) {
       retrievedItems(outcome, question),
     ],
   );
+}
+
+const PASSAGE_MARKS = { gold: "gold", cut: "gold", stale: "stale", forgotten: "stale" };
+
+/** The words that decided a verdict. An item that only names the right session has none to mark. */
+function passageOf([kind, caption, text]) {
+  const words = kind in PASSAGE_MARKS ? el(`mark.${PASSAGE_MARKS[kind]}`, text) : text;
+  return el("div.passage", el("small", caption), text && el("p.verbatim", { dir: "auto" }, words));
 }
 
 function filledBlanks(outcome, question) {

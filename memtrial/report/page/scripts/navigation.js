@@ -35,7 +35,7 @@ function freshAddress(choices) {
 
 /** A menu of [value, text] options. `resets` names the choices that a change makes void. */
 function menu(label, name, options, value, resets = []) {
-  const change = (event) => choose(name, event.target.value, resets);
+  const change = (event) => (location.hash = changed(name, event.target.value, resets));
   return el(
     "label.field",
     el("span", label),
@@ -49,8 +49,16 @@ function menu(label, name, options, value, resets = []) {
   );
 }
 
+/** It filters at each keystroke. Waiting for it to lose the focus would redraw the page under a click. */
 function searchBox(label, name, resets) {
-  const change = (event) => choose(name, event.target.value, resets);
+  const input = (event) => {
+    if (event.isComposing) return;
+    const next = changed(name, event.target.value, resets);
+    // Back undoes a whole search, and not one letter of it.
+    if (chosen(name)) history.replaceState(history.state, "", next);
+    else history.pushState(null, "", next);
+    draw();
+  };
   return el(
     "label.field",
     el("span", label),
@@ -58,14 +66,14 @@ function searchBox(label, name, resets) {
       type: "search",
       "data-key": name,
       value: chosen(name),
-      placeholder: "Type, then Enter",
-      on: { change },
+      placeholder: "Words, or an id",
+      on: { input, compositionend: input },
     }),
   );
 }
 
-function choose(name, value, resets) {
-  location.hash = address({ ...Object.fromEntries(resets.map((each) => [each, null])), [name]: value });
+function changed(name, value, resets) {
+  return address({ ...Object.fromEntries(resets.map((each) => [each, null])), [name]: value });
 }
 
 function namesOf(things) {
@@ -73,7 +81,20 @@ function namesOf(things) {
 }
 
 function mentions(text, wanted) {
-  return !wanted || text.toLowerCase().includes(wanted.toLowerCase());
+  return !wanted || text.toLowerCase().includes(wanted.trim().toLowerCase());
+}
+
+/** Marks each place in an element where the words searched for stand. */
+function withMatches(element, wanted) {
+  if (!wanted?.trim()) return element;
+  const pattern = new RegExp(`(${wanted.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})`, "i");
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter(({ data }) => pattern.test(data))) {
+    text.replaceWith(...text.data.split(pattern).map((part, at) => (at % 2 ? el("mark.match", part) : part)));
+  }
+  return element;
 }
 
 function tabLink(text, href, isCurrent) {

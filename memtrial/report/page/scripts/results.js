@@ -18,7 +18,7 @@ function resultsPage() {
     boardHeading("Results", board, metricMenu),
     metric ? leaderboard(board, metric) : note("No metric applies to these systems without a judge."),
     causesCard(board),
-    metric && [decayCharts(board, metric), breakdownCharts(board, metric), costCharts(board, metric)],
+    metric && [costCharts(board, metric), decayCharts(board, metric), breakdownCharts(board, metric)],
     detailsCard(board, names, metric),
   ];
 }
@@ -32,7 +32,12 @@ function colourOf(board, system) {
 }
 
 function systemName(board, system) {
-  return el("span.system", { vars: { colour: colourOf(board, system) } }, system.name);
+  return el("span.system", { vars: { colour: colourOf(board, system) } }, breakable(system.name));
+}
+
+/** A path or a command may break after its punctuation, and so need not break within a word. */
+function breakable(name) {
+  return name.split(/(?<=[/:,_[])/).map((part, place) => [place > 0 && el("wbr"), part]);
 }
 
 function detailsCard(board, names, metric) {
@@ -87,7 +92,7 @@ function differencesTable(board, metric) {
 }
 
 function causesCard(board) {
-  const seen = Object.keys(CAUSES).filter((cause) => board.systems.some((system) => system.causes[cause]));
+  const seen = allCauses().filter((cause) => board.systems.some((system) => system.causes[cause]));
   return card(
     "Why queries were missed",
     whatAMissIs(board),
@@ -103,7 +108,7 @@ function causesCard(board) {
           el(
             "div",
             el("dt", causeTag(cause)),
-            el("dd", CAUSES[cause].means, " ", el("span.fix", CAUSES[cause].fix)),
+            el("dd", causeOf(cause).means, " ", el("span.fix", causeOf(cause).fix)),
           ),
         ),
     ),
@@ -111,18 +116,20 @@ function causesCard(board) {
       "p.legend",
       seen
         .filter((cause) => !isMiss(cause))
-        .map((cause) => el("span", causeTag(cause), " ", CAUSES[cause].means)),
+        .map((cause) => el("span", causeTag(cause), " ", causeOf(cause).means)),
     ),
   );
 }
 
 function whatAMissIs({ metrics, models, source }) {
   return [
-    metrics.some(({ name }) => name === "exact")
+    metrics[0]?.name === "exact"
       ? "A miss is a query with a wrong blank. "
       : models.judge
         ? "A miss is an answer below the top grade. "
         : "No answers were judged, so a miss is gold that would not reach the answering model. ",
+    ["delivered", "exact", "qa_share_3", "accuracy"].includes(metrics[0]?.name) &&
+      `${metrics[0].name} counts the same thing. `,
     source !== "memtrial" &&
       "This data has no gold values, so stale ones cannot be seen, and where no judge read the items, naming a gold session counts as retrieving it. ",
     "Choose a bar to see its queries.",
@@ -133,7 +140,7 @@ function causeStack(board, system, causes) {
   const own = causes.filter((cause) => system.causes[cause]);
   const segments = own.map((cause) => {
     const count = system.causes[cause];
-    const label = `${system.name}, ${CAUSES[cause].label}: ${counted(count, "query", "queries")}`;
+    const label = `${system.name}, ${causeOf(cause).label}: ${counted(count, "query", "queries")}`;
     const href = freshAddress({
       page: "misses",
       board: chosen("board"),
@@ -142,7 +149,7 @@ function causeStack(board, system, causes) {
     });
     return el(
       `a.cause-${cause}`,
-      { href, title: label, "aria-label": label, vars: { count } },
+      { href, title: label, "aria-label": label, "data-key": label, vars: { count } },
       count.toLocaleString("en"),
     );
   });

@@ -2,11 +2,15 @@
 
 // A month's name needs about this share of the width, or it runs into the next.
 const MONTH_LABEL_SHARE = 1 / 16;
+// More than this take seconds to draw.
+const MOST_TICKS = 2000;
 
 function timelineCard(persona, marks, current, sessionAddress) {
-  const { sessions } = persona;
+  const places = placesDrawn(persona, marks, current);
+  const sessions = places.map((place) => persona.sessions[place]);
   const lanes = unique(sessions.map(({ project }) => project));
-  const ticks = sessions.map((session, place) => {
+  const ticks = places.map((place, column) => {
+    const session = sessions[column];
     const kind = marks.find((mark) => mark.session === place)?.kind;
     const label = [showDate(session.time), session.project, kind].filter(Boolean).join(", ");
     return el(`a.tick.${kind ?? ""}`, {
@@ -15,7 +19,7 @@ function timelineCard(persona, marks, current, sessionAddress) {
       "aria-label": label,
       "aria-current": place === current && "true",
       "data-key": `tick ${place}`,
-      vars: { row: lanes.indexOf(session.project) + 2, column: place + 2 },
+      vars: { row: lanes.indexOf(session.project) + 2, column: column + 2 },
     });
   });
   const times = sessions.map(({ time }) => time).sort();
@@ -23,9 +27,10 @@ function timelineCard(persona, marks, current, sessionAddress) {
   return card(
     [persona.name, persona.occupation && el("small", persona.occupation)],
     [
+      places.length < persona.sessions.length && `Of ${counted(persona.sessions.length, "session")}, the nearest and the marked: `,
       `${counted(sessions.length, "session")} in order, ${period}`,
       unique(marks.map(({ kind }) => kind)).map((kind) => el(`span.key.${kind}`, kind)),
-      sessions[current] && el("span.key.asked", "this session"),
+      persona.sessions[current] && el("span.key.asked", "this session"),
     ],
     withArrowKeys(
       el(
@@ -45,6 +50,12 @@ function timelineCard(persona, marks, current, sessionAddress) {
       ),
     ),
   );
+}
+
+function placesDrawn({ sessions }, marks, current = sessions.length) {
+  const start = Math.max(0, Math.min(current - MOST_TICKS / 2, sessions.length - MOST_TICKS));
+  const near = [...sessions.keys()].slice(start, start + MOST_TICKS);
+  return unique([...near, ...marks.map(({ session }) => session)]).sort((a, b) => a - b);
 }
 
 function monthLabels(sessions) {

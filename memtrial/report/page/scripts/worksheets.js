@@ -2,8 +2,10 @@
 
 function worksheetsView(persona) {
   const { worksheets, sessions } = persona;
-  const sheet = chosenFrom(worksheets, "sheet");
-  const current = sessions.indexOf(chosenFrom(sessions, "session", sessions[sheet.revisions.at(-1).session]));
+  const query = chosenQuery(persona);
+  const sheet = chosenFrom(worksheets, "sheet", query && sheetFor(persona, query));
+  const latest = query ? Math.max(query.after - 1, 0) : sheet.revisions.at(-1).session;
+  const current = sessions.indexOf(chosenFrom(sessions, "session", sessions[latest]));
   const revision = sheet.revisions.findLast(({ session }) => session <= current);
   const changes = revision?.session === current ? revision.changes : [];
   const list = pickList(
@@ -34,6 +36,12 @@ function worksheetsView(persona) {
     current,
     sessionAddress: asOfAddress,
   };
+}
+
+/** The one that holds its gold, or else one of its project. */
+function sheetFor({ worksheets, memories, sessions }, query) {
+  const gold = query.gold.map((place) => memories[place].sheet).find(isPresent);
+  return worksheets[gold] ?? worksheets.find(({ project }) => project === sessions[query.after].project);
 }
 
 function asOfAddress(session) {
@@ -124,12 +132,8 @@ function cellCard(persona, current) {
   if (!memory) return null;
   const links = linksOf(persona, [persona.memories.indexOf(memory)]);
   const marks = marksOf(persona, links, "said").filter(({ session }) => session <= current);
-  return card(
-    `${memory.attribute}: ${memory.value}`,
-    null,
-    chainOf(persona, memory),
-    excerpts(persona, marks),
-  );
+  const title = `${memory.attribute}: ${memory.value}`;
+  return el("div.opened", card(title, null, chainOf(persona, memory), excerpts(persona, marks)));
 }
 
 function changesCard(persona, changes, current) {
