@@ -68,7 +68,7 @@ def _print_ranking(summary: Summary) -> None:
         say(f"{metric}: {info_of(metric).meaning.replace('The', 'the', 1)}.")
     ranked = {each.system: each for each in summary.ranking}
     columns = [name for name in (metric, *summary.own_metrics) if name]
-    is_paid = any(system.usage["by_stage"] for system in systems.values())
+    is_paid = any(system.usage["cost"] for system in systems.values())
     rows = [["", *columns, "misses", "tokens", *["cost"] * is_paid, "lead on next", "system"]]
     for name in dict.fromkeys([*ranked, *systems]):
         system, standing = systems[name], ranked.get(name, Standing(system=name))

@@ -67,11 +67,15 @@ def _outcome(run: Run, record: QueryRecord) -> Iterator[tuple[int, str]]:
     cause = CAUSES[record.stage]
     yield 0, ""
     yield 0, f"{record.system}: {cause.label}"
+    if record.stage in ("right", "retrieved"):
+        return
     yield 1, record.error or cause.means
     yield from ((1, f"The {call} call failed: {error}") for call, error in record.model_errors.items())
     fates = () if record.error else Stager.of(run, record.system).points(record)
     for number, (point, fate) in enumerate(zip(record.gold, fates, strict=False), 1):
         yield 1, f"{number}. {fate.label}"
+        if fate.fate == "shown" and any(other.fate != "shown" for other in fates):
+            continue
         for passage in point.passages:
             yield from _passage(passage)
         if fate.basis != "value" or not point.passages:

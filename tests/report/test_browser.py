@@ -153,12 +153,12 @@ def test_a_chain_leads_to_its_worksheet_which_steps_through_the_sessions(page, t
     expect(page.locator(".empty")).to_have_text("It is not yet drafted.")
 
 
-def test_the_leaderboard_shares_a_place_within_noise(page, judged):
+def test_the_leaderboard_has_a_ceiling_and_says_whether_each_lead_is_real(page, judged):
     visit(page, judged, "metric=recall@10")
-    expect(page.locator(".leaderboard .place")).to_have_text(["1", "1", "3"])
+    expect(page.locator(".leaderboard .place")).to_have_text(["", "1", "2"])
     rows = page.locator(".leaderboard li")
-    expect(rows.nth(0)).to_contain_text("Within noise of oracle")
-    expect(rows.nth(1)).to_contain_text("reference point")
+    expect(rows.nth(0)).to_contain_text("Ceiling")
+    expect(rows.nth(1)).to_contain_text("Real lead of")
     expect(rows.nth(2)).to_contain_text("2 failures")
     page.get_by_label("Metric", exact=True).select_option("stale_rate")
     expect(page.locator(".card").first).to_contain_text("Lower is better")
@@ -178,7 +178,6 @@ def test_filters_lead_to_two_systems_side_by_side(page, judged):
     page.get_by_label("Type").select_option("static_retrieval")
     expect(rows).to_have_count(8)
     page.get_by_role("searchbox").fill("LOCKER5")
-    page.keyboard.press("Enter")
     expect(rows).to_have_count(2)
     expect(page.locator(".outcome").first).to_contain_text("the index is <b>locked</b>")
     page.get_by_label("System").select_option(label="oracle")
@@ -238,3 +237,104 @@ def test_public_data_and_lost_data_say_what_they_lack(page, tmp_path):
     ]:
         visit(page, report, f"board={board}&page={view}")
         expect(page.locator("main")).to_contain_text(words)
+
+
+def test_another_system_is_seen_on_the_same_query_with_the_deciding_passage(page, judged):
+    visit(page, judged, "page=misses&cause=stale")
+    expect(page.locator(".outcome .passage mark.stale").first).to_contain_text("locker1")
+    query = page.locator(".query .caption").first.text_content()
+    page.get_by_label("System").select_option(label="oracle")
+    expect(page.locator(".note")).to_contain_text("outside these filters")
+    expect(page.locator(".query .caption").first).to_have_text(query)
+    assert f"query={query.split()[0]}" in page.url
+
+
+def test_a_gold_tick_keeps_the_query_and_its_marks(page, scripted):
+    visit(page, scripted, "page=data")
+    ticks = page.locator(".tick.gold").count()
+    page.locator(".tick.gold").first.click()
+    expect(page.locator(".note")).to_contain_text("With the marks of query")
+    expect(page.locator(".turn mark.gold").first).to_be_visible()
+    expect(page.locator(".tick.gold")).to_have_count(ticks)
+
+
+def test_back_and_the_tabs_keep_the_scroll_and_the_filters(page, scripted):
+    visit(page, scripted)
+    bar = page.locator(".stack a").last
+    bar.focus()
+    page.evaluate("scrollTo(0, 300)")
+    page.keyboard.press("Enter")
+    expect(page.locator(".picker [aria-current]")).to_be_focused()
+    page.go_back()
+    expect(bar).to_be_focused()
+    assert page.evaluate("scrollY") == 300
+    page.go_forward()
+    page.get_by_label("Type").select_option("temporal_reasoning")
+    for tab in ("Results", "Misses"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        expect(page.locator("h1")).to_contain_text(tab)
+        assert tab == "Misses" or page.evaluate("scrollY") == 300
+    expect(page.get_by_label("Type")).to_have_value("temporal_reasoning")
+
+
+def test_a_search_finds_ids_marks_matches_and_loses_no_click(page, judged):
+    visit(page, judged, "page=data&view=sessions")
+    box, rows = page.get_by_role("searchbox"), page.locator(".picker li a")
+    box.press_sequentially("no such (words")
+    expect(page.locator(".empty")).to_have_text("No session matches.")
+    expect(box).to_have_value("no such (words")
+    box.fill("p0-s3")
+    expect(rows).to_have_count(1)
+    box.fill("HOLDS")
+    expect(page.locator(".turn mark.match").first).to_have_text("holds")
+    rows.nth(2).click()
+    expect(rows.nth(2)).to_have_attribute("aria-current", "true")
+
+
+def test_on_a_phone_what_is_tapped_is_seen_and_can_be_closed(page, scripted):
+    page.set_viewport_size({"width": 390, "height": 700})
+    for view in ("page=misses", "page=data"):
+        visit(page, scripted, view)
+        page.locator(".picker li a").nth(1).click()
+        expect(page.locator(".picker li a").nth(1)).to_have_attribute("aria-current", "true")
+        expect(page.locator(".query h2")).to_be_in_viewport()
+    visit(page, scripted, "page=data&view=facts")
+    page.locator(".value").first.click()
+    page.get_by_role("link", name="Close").click()
+    expect(page.locator("aside.open")).to_have_count(0)
+
+
+def test_the_calendar_and_the_facts_stand_as_they_did_at_the_query(page, scripted, scripted_dataset):
+    (persona,) = read_personas(scripted_dataset)
+    order = {session.id: place for place, session in enumerate(persona.sessions)}
+    said = {memory.id: order[memory.evidence[0].session_id] for memory in persona.memories}
+    for view, kind in (("calendar", "schedule"), ("facts", "project")):
+        place, old, query = next(
+            (place, old, query)
+            for new in persona.memories
+            for place, old in enumerate(persona.memories)
+            if old.id in new.supersedes and old.kind == kind and not old.worksheet
+            for query in persona.queries
+            if said[old.id] < order[query.session_id] < said[new.id]
+        )
+        month = f"{old.appointment.start:%Y-%m}" if old.appointment else ""
+        chosen = f"page=data&view={view}&memory={place}&month={month}"
+        visit(page, scripted, f"{chosen}&query={query.id}")
+        entry = page.locator(".detail a[aria-current]").first
+        expect(entry).to_contain_text(re.compile("later (moved to|cancelled|became)"))
+        expect(entry.locator("s")).to_have_count(0)
+        if old.appointment:
+            expect(entry).to_contain_text(f"–{old.appointment.end:%H:%M}")
+        visit(page, scripted, chosen)
+        expect(entry.locator("s")).to_have_count(1)
+
+
+def test_two_runs_of_one_system_differ_at_the_start_of_their_names(page, lockers):
+    system = f"{Path(__file__).parents[2]}/examples/word_memory.py:WordMemory"
+    runs = [
+        score(lockers, system, ScoreSettings(retrieval_only=True), out=out) for out in ("before", "after")
+    ]
+    visit(page, write_report([run.folder for run in runs], "r.html"), "page=misses")
+    expect(page.get_by_label("System").locator("option")).to_have_text(
+        [f"before: {system}", f"after: {system}"]
+    )

@@ -65,13 +65,13 @@ def test_comparable_runs_share_a_leaderboard_and_others_do_not(lockers, retrieva
     shared, capped, judged = index["boards"]
     assert [each["name"] for each in shared["systems"]] == [
         "Patchy",
-        "oracle (plain)",
-        "oracle (again)",
+        "plain: oracle",
+        "again: oracle",
         "none",
     ]
     gaps = {(pair["first"], pair["second"]): pair["metrics"]["recall@10"] for pair in shared["comparisons"]}
-    assert gaps["oracle (plain)", "oracle (again)"]["distinguishable"] is False
-    assert gaps["oracle (plain)", "none"]["difference"] == 1
+    assert gaps["plain: oracle", "again: oracle"]["distinguishable"] is False
+    assert gaps["plain: oracle", "none"]["difference"] == 1
     assert capped["apart"] == ["different token caps: 8000 and 9"]
     assert judged["apart"] == ["only one of them has judged answers"]
     assert len(index["datasets"]) == 1
@@ -124,13 +124,15 @@ def test_the_calendar_keeps_what_was_moved_and_ends_what_repeated(tmp_path, bloc
     ]
     write_lines(data / "memories.jsonl", entries)
     (persona,) = blocks(write_report(data, "r.html"), "persona-0-0")
-    assert [(each["start"][8:10], each["state"]) for each in persona["bookings"]] == [
-        ("08", "repeats"),
-        ("09", "repeats"),
-        ("20", "moved"),
-        ("21", "booked"),
+    assert [
+        (each["start"][8:10], each["change"]) for each in persona["bookings"] if "repeats" not in each
+    ] == [
+        ("20", "moved to Sun 21 May, 10:00"),
+        ("21", None),
         ("22", "cancelled"),
     ]
+    swims = [each["change"] for each in persona["bookings"] if "repeats" in each]
+    assert swims[:3] == [None, None, "cancelled"]
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_json_is_all_that_goes_to_stdout(memtrial, data):
 def test_tables_fit_and_noise_is_shown_as_such(memtrial, data, server):
     models = ("--model", "openai/local", "--base-url", server.url())
     code, out, err = memtrial(
-        "score", data, "--system", "bm25,oracle,none,full-context", *models, "--out", "run"
+        "score", data, "--system", "bm25,oracle,none,full-context", *models, "--out", "run", "--details"
     )
     assert code == 0 and max(map(len, out.splitlines())) <= 80
     assert all(each in out for each in ("3.000 (1.03-3.00)", "qa_share_3", "not distinguishable", "uncapped"))
@@ -41,7 +41,7 @@ def test_tables_fit_and_noise_is_shown_as_such(memtrial, data, server):
 def test_a_missing_prediction_exits_with_1_after_the_results(memtrial, data):
     results = write_lines(Path("[bold]mine, with a long name.jsonl"), [{"query_id": "p0-q1", "items": []}])
     code, out, err = memtrial("score", data, "--results", results)
-    assert code == 1 and "system 1 is [bold]mine" in out and "needs a model" in out
+    assert code == 1 and "[bold]mine, with a long name (1 failed)" in out and "needs a model" in out
     assert "1 of 2 queries get the worst scores" in err
 
 

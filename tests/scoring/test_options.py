@@ -112,7 +112,7 @@ def test_a_metric_that_turns_out_absent_does_not_pass(data):
         ("recal@10=0.7", "Did you mean recall@10?"),
         ("recall@10=70", "runs from 0 to 1"),
         ("recall@10=nan", "runs from 0 to 1"),
-        ("stale_rate=0.1", "lower is better"),
+        ("stale_rate=2", "runs from 0 to 1"),
         ("qa_score=2", "needs a model"),
         ("accuracy=0.5", "bm25 has no accuracy"),
         ("recall@10=0.7", "full-context has no recall@10"),

@@ -151,8 +151,10 @@ class LoadedPersona:
     def _is_of_another_project(self, point: Memory, session: Session, turn: int) -> bool:
         if point.kind != "project" or point.project_id in (None, session.project_id):
             return False
-        alluded_to = self.history.mentions.projects_alluded_to(session.turns[turn].text, session.project_id)
-        return point.project_id not in alluded_to
+        mentions, text = self.history.mentions, session.turns[turn].text
+        # Its handle will do even where that is also a word of the session's own project.
+        named = mentions.projects_named(text, point.project_id or "")
+        return point.project_id not in (*named, *mentions.projects_alluded_to(text, session.project_id))
 
     def _is_the_users(self, session: Session, turn: int) -> bool:
         if session.turns[turn].role == "user":
