@@ -17,7 +17,7 @@ from memtrial import Item, Memory, Reply
 from memtrial.memory.claims import Claim
 from memtrial.memory.store import Topic
 from memtrial.records import UNKNOWN
-from memtrial.scoring.context import MEMORIES_SHOWN
+from memtrial.scoring.answer.context import MEMORIES_SHOWN
 
 CLEAR_FALL = 0.2
 SESSIONS_KEPT = 30

@@ -4,30 +4,30 @@ from memtrial.blueprints.scenarios.advice import check_scenario
 from memtrial.blueprints.scenarios.drafting import draft_scenario
 from memtrial.blueprints.scenarios.library import list_scenarios, scenario_text
 from memtrial.errors import InputError, MemtrialError, ModelError
-from memtrial.generator.estimate import Estimate, estimate
+from memtrial.exporting import export
 from memtrial.generator.run import Generated, generate, plan
 from memtrial.generator.settings import GenerationSettings
+from memtrial.generator.setup.estimate import Estimate, estimate
 from memtrial.generator.validation import validate
 from memtrial.models.settings import RoleSettings
 from memtrial.output.benchmark import open_benchmark
 from memtrial.output.dataset import read_manifest, read_personas
 from memtrial.output.exporters.readable import show
-from memtrial.output.exporters.run import export
 from memtrial.output.worksheets import Worksheet, worksheets_as_of
 from memtrial.records import Case, Memory, Query, Session, Turn, Validation
 from memtrial.report.write import write_report
-from memtrial.scoring.agreement import judge_agreement
-from memtrial.scoring.config import read_score_config
+from memtrial.scoring.checks.judge import check_judge
+from memtrial.scoring.checks.system import check_system
+from memtrial.scoring.compare.judges import judge_agreement
+from memtrial.scoring.compare.runs import compare
 from memtrial.scoring.estimate import ScoreEstimate, estimate_score
-from memtrial.scoring.explain import explain
 from memtrial.scoring.folder import Run, read_run
-from memtrial.scoring.judge_check import check_judge
-from memtrial.scoring.own_metrics import Retrieved, metric
-from memtrial.scoring.regression import compare
+from memtrial.scoring.grade.own_metrics import Retrieved, metric
+from memtrial.scoring.grade.stages import diagnose
+from memtrial.scoring.prepare.config_file import read_score_config
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.scoring.stages import diagnose
-from memtrial.scoring.system_check import check_system
+from memtrial.scoring.summarise.explain import explain
 from memtrial.stats.run import dataset_stats
 from memtrial.systems.adapters.mastra.runtime import install_mastra
 from memtrial.systems.listing import list_systems

@@ -1,14 +1,13 @@
 """Reads `.env` in the current folder."""
 
 import io
-import json
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
 from dotenv import dotenv_values
 
-from memtrial.errors import InputError
+from memtrial.textfiles import open_text
 
 
 def read_dotenv() -> Mapping[str, str | None]:
@@ -16,15 +15,11 @@ def read_dotenv() -> Mapping[str, str | None]:
     # A folder of this name is usually a virtual environment.
     if not path.is_file():
         return {}
-    try:
-        return _parse(path.read_bytes())
-    except OSError as error:
-        raise InputError(f"cannot read .env: {error.strerror}") from None
+    # Keys are ASCII, so a comment in some other encoding does no harm.
+    with open_text(path, errors="replace") as file:
+        return _parse(file.read())
 
 
 @lru_cache(maxsize=1)  # The parser logs each line that it cannot read, and once is enough.
-def _parse(content: bytes) -> Mapping[str, str | None]:
-    # JSON's detector tells UTF-8 from UTF-16, with or without a byte order mark. Keys are ASCII, so a
-    # comment in some other encoding does no harm.
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    return dotenv_values(stream=io.StringIO(text, newline=None))
+def _parse(text: str) -> Mapping[str, str | None]:
+    return dotenv_values(stream=io.StringIO(text))

@@ -25,8 +25,8 @@ def command(data: Path, grades: Path | None, as_json: bool, **options: Any) -> i
     """Measure a judge on answers whose right grade is known, or against your own grades."""
     from memtrial.cli.score_output import print_agreement, print_judge_check
     from memtrial.cli.terminal import notify, print_json
-    from memtrial.scoring.agreement import judge_agreement
-    from memtrial.scoring.judge_check import check_judge
+    from memtrial.scoring.checks.judge import check_judge
+    from memtrial.scoring.compare.judges import judge_agreement
 
     if grades:
         (print_json if as_json else print_agreement)(judge_agreement(data, grades))

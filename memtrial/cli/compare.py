@@ -42,7 +42,7 @@ def command(baseline: Path, candidate: Path, markdown: bool, as_json: bool, **op
     """
     from memtrial.cli.compare_output import print_comparison, print_markdown, print_problems
     from memtrial.cli.terminal import print_json
-    from memtrial.scoring.regression import compare
+    from memtrial.scoring.compare.runs import compare
 
     if markdown and as_json:
         raise click.UsageError("give either --markdown or --json")

@@ -6,9 +6,9 @@ import click
 
 from memtrial.cli.terminal import Row, notify, printable, say, table
 from memtrial.output.exporters.markdown import escaped
-from memtrial.scoring.agreement import TwoJudges
+from memtrial.scoring.compare.judges import TwoJudges
+from memtrial.scoring.compare.runs import MetricChange, RunComparison, SystemChange
 from memtrial.scoring.metrics import headlines
-from memtrial.scoring.regression import MetricChange, RunComparison, SystemChange
 
 _COLUMNS = ("baseline", "candidate", "change (95% interval)", "verdict")
 

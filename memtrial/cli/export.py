@@ -22,7 +22,7 @@ def command(data: Path, format: str, out: Path, overwrite: bool, as_json: bool) 
     With --format csv, DATA may also be a run folder.
     """
     from memtrial.cli.terminal import print_json, printable
-    from memtrial.output.exporters.run import export
+    from memtrial.exporting import export
     from memtrial.scoring.folder import MANIFEST, read_run
 
     exported = export(

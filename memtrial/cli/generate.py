@@ -75,9 +75,9 @@ def command(
     check_flags(**options)  # Before the imports, which take a second.
     from memtrial.cli.generate_output import print_estimate, print_generated
     from memtrial.cli.terminal import command_line, notify, printable, progress_bar
-    from memtrial.generator.estimate import estimate
     from memtrial.generator.run import generate, plan
     from memtrial.generator.settings import read_config, settings_from
+    from memtrial.generator.setup.estimate import estimate
     from memtrial.report.write import report_path, write_report
 
     configured, configured_out = read_config(config) if config else ({}, None)

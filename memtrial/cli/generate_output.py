@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from memtrial.cli.terminal import command_line, dollars, printable
-from memtrial.generator.estimate import Estimate
 from memtrial.generator.run import Generated
+from memtrial.generator.setup.estimate import Estimate
 from memtrial.models.names import SCRIPTED
 
 _LOSSES = {

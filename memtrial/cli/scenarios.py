@@ -65,8 +65,8 @@ def check(file: Path) -> None:
     from memtrial.blueprints.scenarios.advice import find_weaknesses
     from memtrial.blueprints.scenarios.library import read_scenario
     from memtrial.cli.terminal import notify, printable
+    from memtrial.generator.setup.trial import require_queries
     from memtrial.generator.skills.table import unsupported_skills
-    from memtrial.generator.trial import require_queries
 
     scenario = read_scenario(file)
     weaknesses = find_weaknesses(scenario)

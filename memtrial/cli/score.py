@@ -78,9 +78,9 @@ def command(
     from memtrial.cli.score_output import print_estimate, print_summary, print_warnings
     from memtrial.cli.terminal import notify, print_json
     from memtrial.report.write import report_path, write_report
-    from memtrial.scoring.config import ScoreConfig, read_score_config
     from memtrial.scoring.estimate import estimate_score
     from memtrial.scoring.folder import is_run
+    from memtrial.scoring.prepare.config_file import ScoreConfig, read_score_config
     from memtrial.scoring.run import score
 
     configured = read_score_config(config) if config else ScoreConfig()

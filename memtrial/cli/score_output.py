@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, get_args
 import click
 
 from memtrial.cli.terminal import Row, command_line, dollars, notify, printable, say, table
+from memtrial.scoring.grade.stages import CAUSES
 from memtrial.scoring.metrics import headlines, info_of
 from memtrial.scoring.outcomes import Group, Stage, Standing, Summary, SystemSummary
-from memtrial.scoring.ranking import bound_of
-from memtrial.scoring.stages import CAUSES
+from memtrial.scoring.summarise.ranking import bound_of
 
 if TYPE_CHECKING:
-    from memtrial.scoring.agreement import Agreement
+    from memtrial.scoring.checks.judge import JudgeCheck
+    from memtrial.scoring.compare.judges import Agreement
     from memtrial.scoring.estimate import ScoreEstimate, Spending
-    from memtrial.scoring.judge_check import JudgeCheck
 
 _SYSTEMS_SIDE_BY_SIDE = 3
 _LONGEST_NAME = 18

@@ -23,8 +23,8 @@ def command(data: Path, item: str | None, worksheet: str | None, system: str | N
     """
     from memtrial.cli.terminal import command_line, notify, printable
     from memtrial.output.exporters.readable import show
-    from memtrial.scoring.explain import explain
     from memtrial.scoring.folder import is_run
+    from memtrial.scoring.summarise.explain import explain
 
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     if is_run(data):

@@ -40,8 +40,8 @@ def check(system: str, out: Path | None, as_json: bool, **options: Any) -> int:
     """
     from memtrial.cli.systems_output import print_check
     from memtrial.cli.terminal import notify, print_json
+    from memtrial.scoring.checks.system import check_system
     from memtrial.scoring.settings import ScoreSettings
-    from memtrial.scoring.system_check import check_system
 
     settings = ScoreSettings(**{name: value for name, value in options.items() if value is not None})
     checked = check_system(system, settings, out=out, notify=notify)

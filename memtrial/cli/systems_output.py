@@ -12,7 +12,7 @@ from memtrial.cli.terminal import dollars, printable, say, table
 from memtrial.systems.listing import SystemInfo
 
 if TYPE_CHECKING:
-    from memtrial.scoring.system_check import SystemCheck
+    from memtrial.scoring.checks.system import SystemCheck
 
 _HEADINGS = {
     "reference point": "Reference points",

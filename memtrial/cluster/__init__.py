@@ -5,6 +5,6 @@ Dask gives the shard of a lost worker to another, which replays its journals and
 
 from memtrial.cluster.command import run_on_cluster
 from memtrial.cluster.connection import LOCAL, check_cluster, may_hold_credential
-from memtrial.cluster.shares import Shard, Share
+from memtrial.cluster.shards import Shard, Share
 
 __all__ = ["LOCAL", "Shard", "Share", "check_cluster", "may_hold_credential", "run_on_cluster"]

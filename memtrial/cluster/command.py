@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from memtrial.cluster.connection import connected
 from memtrial.cluster.marker import Marker, marked
-from memtrial.cluster.shares import Result, Shard, Share, share_out, spent_by
+from memtrial.cluster.shards import Result, Shard, Share, share_out, spent_by
 from memtrial.cluster.worker import POLL_SECONDS, Task
 from memtrial.errors import MemtrialError
 from memtrial.models.failures import CostLimitError

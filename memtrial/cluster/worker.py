@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from memtrial.cluster.marker import Marker
-from memtrial.cluster.shares import Shard, Share
+from memtrial.cluster.shards import Shard, Share
 from memtrial.errors import MemtrialError
 
 POLL_SECONDS = 0.25

@@ -10,16 +10,16 @@ from memtrial.blueprints.builder import Brief
 from memtrial.blueprints.plan import Blueprint, PlannedSession
 from memtrial.generator.beats.director import direct
 from memtrial.generator.casts.cast import Cast
-from memtrial.generator.dialogue import Dialogue
 from memtrial.generator.keeping.dedup import Recorder
 from memtrial.generator.keeping.extraction import extract, missed_facts, screen
 from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
 from memtrial.generator.keeping.schedule import missed_changes, read_schedule, screen_operations
-from memtrial.generator.second_opinion import SecondOpinion
+from memtrial.generator.session.dialogue import Dialogue
+from memtrial.generator.session.second_opinion import SecondOpinion
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.binder import QueryBinder, with_query
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.skills.table import SKILLS
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.history import History
 from memtrial.judges.proofs.queries import prove
 from memtrial.records import CHARACTERS_PER_TOKEN, Query
@@ -78,7 +78,7 @@ class PersonaLoop:
 
         self._count_left_out(dialogue)
         if query:
-            self._binder.record(stage, query, kept=bool(dialogue.query(dialogue.exchanges)))
+            self._binder.record(stage, query, kept=bool(dialogue.query))
         if dialogue.exchanges:
             self._last_summaries[planned.project_id] = planned.summary
             self._characters += sum(len(turn.text) for turn in self.history.store.sessions[-1].turns)
@@ -111,7 +111,7 @@ class PersonaLoop:
             self.queries.append(query)
             return
         self.history.withdraw_last_session()
-        dialogue.left_out.append((dialogue.exchanges.pop(query.turn // 2).direction, failed))
+        dialogue.leave_out_query(failed)
         await self._record(dialogue, points, operations)
 
     async def _failed_check(self, query: Query, stage: Stage) -> str | None:
@@ -129,7 +129,7 @@ class PersonaLoop:
         stage, exchanges = dialogue.stage, dialogue.exchanges
         if not exchanges:
             return None
-        session, query = dialogue.session(exchanges), dialogue.query(exchanges)
+        session, query = dialogue.session(exchanges), dialogue.query
         self.history.store.add_session(session)
         recorder = Recorder(stage, self.cast, session)
         for admitted in screen(stage, exchanges, points)[0]:

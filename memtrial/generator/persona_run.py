@@ -17,11 +17,11 @@ from memtrial.cluster import Share
 from memtrial.errors import MemtrialError
 from memtrial.generator.casts.model import ModelCast
 from memtrial.generator.casts.scripted import ScriptedCast
-from memtrial.generator.job import Job
 from memtrial.generator.loop import PersonaLoop, Tally
-from memtrial.generator.second_opinion import SecondOpinion
-from memtrial.models.calls import Model
-from memtrial.models.journal import Journal, spent_in
+from memtrial.generator.session.second_opinion import SecondOpinion
+from memtrial.generator.setup.job import Job
+from memtrial.models.journal.store import Journal, spent_in
+from memtrial.models.model import Model
 from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify

@@ -9,8 +9,11 @@ from typing import Any
 from memtrial.blueprints.plan_file import PLAN_FILE, PLAN_SIGNATURE, Plan, write_plan
 from memtrial.cluster import LOCAL, check_cluster, run_on_cluster
 from memtrial.errors import InputError
-from memtrial.generator.described import drafted_scenarios
-from memtrial.generator.folder import (
+from memtrial.generator.loop import Tally
+from memtrial.generator.persona_run import Personas, Totals
+from memtrial.generator.settings import QUERY_TYPES, GenerationSettings
+from memtrial.generator.setup.described_projects import drafted_scenarios
+from memtrial.generator.setup.folder import (
     announce_other_edition,
     check_paid_calls,
     finished_run,
@@ -18,12 +21,9 @@ from memtrial.generator.folder import (
     refuse_others_files,
     under_way,
 )
-from memtrial.generator.job import Job, prepare
-from memtrial.generator.loop import Tally
-from memtrial.generator.persona_run import Personas, Totals
-from memtrial.generator.settings import QUERY_TYPES, GenerationSettings
+from memtrial.generator.setup.job import Job, prepare
+from memtrial.generator.setup.trial import require_queries
 from memtrial.generator.skills.table import SKILLS
-from memtrial.generator.trial import require_queries
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.writer import assemble, keeping_parts
 from memtrial.ownership import check_editable

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, create_model
 
-from memtrial.models.calls import Model, Request
+from memtrial.models.model import Model, Request
 from memtrial.prompts import render
 from memtrial.records import Case, Record
 

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from memtrial.judges.rubric import mark_answer
-from memtrial.models.calls import Model, Request
+from memtrial.models.model import Model, Request
 from memtrial.prompts import Prompt, render
 from memtrial.records import Case, Record
 

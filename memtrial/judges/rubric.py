@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, create_model
 
-from memtrial.models.calls import Model, Request
+from memtrial.models.model import Model, Request
 from memtrial.prompts import render
 from memtrial.records import Case
 

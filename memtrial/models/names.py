@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from memtrial.errors import InputError
-from memtrial.models.keys import PROVIDERS, Provider, find_key
+from memtrial.models.providers.keys import PROVIDERS, Provider, find_key
 
 SCRIPTED = "scripted"
 

@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING, Self
 
 from memtrial.ceilings import check_flags
 from memtrial.errors import InputError
-from memtrial.models.batches import embed_in_batches
-from memtrial.models.calls import Model
-from memtrial.models.connection import Connection, open_client
-from memtrial.models.journal import Journal
-from memtrial.models.journalled import JournalledModel
-from memtrial.models.keys import (
+from memtrial.models.embeddings.batches import embed_in_batches
+from memtrial.models.journal.journalled import JournalledModel
+from memtrial.models.journal.store import Journal
+from memtrial.models.model import Model
+from memtrial.models.names import ModelName, parse_model
+from memtrial.models.pacing.limits import Limiter, Limits
+from memtrial.models.pacing.retries import Retrier
+from memtrial.models.providers.connection import Connection, open_client
+from memtrial.models.providers.keys import (
     Endpoint,
     Provider,
     find_address,
@@ -21,17 +24,14 @@ from memtrial.models.keys import (
     find_own_endpoint,
     public_url,
 )
-from memtrial.models.limits import Limiter, Limits
-from memtrial.models.names import ModelName, parse_model
-from memtrial.models.relay import RelaySwitch
-from memtrial.models.retries import Retrier
+from memtrial.models.providers.relay import RelaySwitch
 from memtrial.models.settings import RoleSettings
 from memtrial.models.usage import UsageLedger
 from memtrial.notices import Notify, stay_quiet
 from memtrial.records import RoleRecord
 
 if TYPE_CHECKING:
-    from memtrial.models.clients import Client
+    from memtrial.models.providers.clients import Client
 
 EMBEDDER = "embedder"
 _USUAL = RoleSettings()
@@ -157,7 +157,7 @@ class ModelPool:
         else:
             endpoint = find_endpoint(provider, self._shared_url(provider))
         if provider == "gemini" and own.options:
-            from memtrial.models.gemini_client import check_options
+            from memtrial.models.providers.gemini_client import check_options
 
             check_options(own.options, role, embeds=role == EMBEDDER)
         return replace(endpoint, options=own.options)

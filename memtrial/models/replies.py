@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from memtrial.models.calls import Parsed
 from memtrial.models.failures import BadReply, CutOff, Failure, Malformed
+from memtrial.models.model import Parsed
 from memtrial.models.usage import Tokens
 
 _THINKING_TAGS = {

@@ -18,8 +18,8 @@ from pydantic import (
 )
 
 from memtrial.errors import InputError
-from memtrial.models.keys import is_web_address
-from memtrial.models.limits import Limits
+from memtrial.models.pacing.limits import Limits
+from memtrial.models.providers.keys import is_web_address
 from memtrial.records import RoleRecord
 from memtrial.textfiles import quoted
 

@@ -10,12 +10,12 @@ from memtrial.judges.qa import top_score
 from memtrial.report.document import Document, Json
 from memtrial.report.inputs import Board
 from memtrial.report.reading import checked_records
-from memtrial.scoring.comparison import paired_differences
+from memtrial.scoring.compare.pairing import Pairing, Scored
 from memtrial.scoring.folder import Run
+from memtrial.scoring.grade.stages import PointFate, Stager
 from memtrial.scoring.metrics import headline, info_of
 from memtrial.scoring.outcomes import Comparison, Passage, QueryRecord, Stage
-from memtrial.scoring.ranking import bound_of, standings
-from memtrial.scoring.stages import PointFate, Stager
+from memtrial.scoring.summarise.ranking import bound_of, standings
 
 _LONGEST_SHARED_START = 12
 
@@ -29,7 +29,7 @@ class _System:
     run: Run
     block: str
     causes: Counter[str] = field(default_factory=Counter)
-    scores: list[QueryRecord] = field(default_factory=list)
+    scores: list[Scored] = field(default_factory=list)
 
 
 def write_board(document: Document, board: Board) -> Json:
@@ -146,7 +146,7 @@ def _digest(records: Iterable[QueryRecord], system: _System, *, keep_scores: boo
         stage = record.stage or stager.stage(record)  # Older runs did not store it.
         system.causes[stage] += 1
         if keep_scores:
-            system.scores.append(record.model_copy(update={"items": (), "ranking": ()}))
+            system.scores.append(Scored.of(record))
         numbers = [
             items.setdefault((each.text, each.characters, each.sessions), len(items)) for each in record.items
         ]
@@ -196,5 +196,5 @@ def _comparisons(systems: Iterable[_System]) -> Iterator[Comparison]:
             known = {(pair.first, pair.second): pair.metrics for pair in first.run.summary.comparisons}
             metrics = known.get((first.name, second.name), {})
         else:
-            metrics = paired_differences(first.scores, second.scores, first.run.summary, second.run.summary)
+            metrics = Pairing(first.scores, second.scores).differences(first.run.summary, second.run.summary)
         yield Comparison(first=first.label, second=second.label, metrics=metrics)

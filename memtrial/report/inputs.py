@@ -7,7 +7,7 @@ from pathlib import Path
 
 from memtrial.errors import InputError, MemtrialError
 from memtrial.output.benchmark import Benchmark, open_benchmark
-from memtrial.scoring.comparison import why_not_comparable
+from memtrial.scoring.compare.setups import why_not_comparable
 from memtrial.scoring.folder import MANIFEST, Run, read_run
 
 

@@ -13,7 +13,7 @@ from memtrial.report.boards import write_board
 from memtrial.report.datasets import write_dataset
 from memtrial.report.document import write_document
 from memtrial.report.inputs import open_inputs
-from memtrial.scoring.stages import CAUSES
+from memtrial.scoring.grade.stages import CAUSES
 
 # How the index block begins, in the reports of every release.
 _SIGNATURE = re.compile(rb'<script type="application/json" data-block="index">\{"version":')

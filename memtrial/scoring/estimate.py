@@ -17,21 +17,22 @@ from typing import Any
 import numpy as np
 
 from memtrial.errors import InputError
-from memtrial.models.calls import Parsed, Request
-from memtrial.models.embeddings import Embedder, is_provider_model
+from memtrial.models.embeddings.embedder import Embedder, is_provider_model
+from memtrial.models.model import Parsed, Request
 from memtrial.models.names import parse_model
-from memtrial.models.schemas import JsonSchema, portable_schema, schema_text
+from memtrial.models.providers.schemas import JsonSchema, portable_schema, schema_text
 from memtrial.models.usage import Tokens, estimate_tokens, price
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.benchmark import open_benchmark
 from memtrial.records import CHARACTERS_PER_TOKEN, Record, Timeline
-from memtrial.scoring.engine import Engine
-from memtrial.scoring.entrants import Entrant, Submitted
 from memtrial.scoring.folder import is_run, read_run
-from memtrial.scoring.grading import Models
-from memtrial.scoring.lineup import System, check_sources, line_up
-from memtrial.scoring.regrading import Regrading
-from memtrial.scoring.sampling import choose_cases, chosen_timelines
+from memtrial.scoring.grade.grader import Models
+from memtrial.scoring.grade.regrading import Regrading
+from memtrial.scoring.outcomes import Setup
+from memtrial.scoring.prepare.participants import System, check_sources, line_up
+from memtrial.scoring.prepare.sampling import choose_cases, chosen_timelines
+from memtrial.scoring.retrieve.engine import Engine
+from memtrial.scoring.retrieve.sources import Entrant, Submitted
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.protocol import Item
 from memtrial.systems.replay import Retrieval, replay
@@ -213,7 +214,7 @@ def _is_rehearsed(spec: SystemSpec) -> bool:
 class _StandIn(Entrant):
     def __init__(self, spec: SystemSpec, settings: ScoreSettings, bill: _Bill) -> None:
         k = spec.k or settings.k
-        super().__init__(name=spec.name, k=k, kind=spec.kind, uncapped=spec.uncapped)
+        super().__init__(name=spec.name, k=k, setup=Setup(), traits=spec)
         self._spec, self._settings, self._bill = spec, settings, bill
         model = settings.system_model if spec.uses_model else None
         for stage, why in spec.unforeseeable.items():

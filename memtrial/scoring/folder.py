@@ -13,11 +13,11 @@ from typing import Any
 from memtrial.errors import InputError, MemtrialError
 from memtrial.ownership import may_replace, not_ours, own_manifest
 from memtrial.runfolder import changed_settings, refuse_changed_settings
-from memtrial.scoring.checkpoints import drop_checkpoints
-from memtrial.scoring.contexts import CONTEXTS
-from memtrial.scoring.contexts import SIGNATURE as CONTEXTS_SIGNATURE
+from memtrial.scoring.answer.saved_contexts import CONTEXTS
+from memtrial.scoring.answer.saved_contexts import SIGNATURE as CONTEXTS_SIGNATURE
 from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, QueryRecord, RunManifest, Summary
-from memtrial.systems.progress import drop_finished_progress
+from memtrial.scoring.retrieve.checkpoints import drop_checkpoints
+from memtrial.systems.adapters.hindsight.progress import drop_finished_progress
 from memtrial.textfiles import (
     atomic_write,
     finish_replacing,

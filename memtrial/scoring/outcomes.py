@@ -226,7 +226,9 @@ class Resampling(Record):
         }[self.unit]
 
 
-class SystemSummary(Group):
+class Setup(Record):
+    """How a system was run."""
+
     kind: str = "external"
     """Or "reference point", "real package" or "re-implementation"."""
     options: dict[str, Any] = {}
@@ -236,6 +238,9 @@ class SystemSummary(Group):
     embedder: str | None = None
     packages: dict[str, str] = {}
     """The versions of the third party's packages behind a real package."""
+
+
+class SystemSummary(Setup, Group):
     errors: int
     """Queries on which the system failed or had no prediction."""
     missing: int

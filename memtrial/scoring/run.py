@@ -11,20 +11,15 @@ from pathlib import Path
 from memtrial import __version__
 from memtrial.errors import InputError
 from memtrial.generator.validation import doubts_about
-from memtrial.models.branches import merge_branches
-from memtrial.models.journal import Spent, spent_in
+from memtrial.models.journal.store import Spent, merge_branches, spent_in
 from memtrial.models.settings import request_options
 from memtrial.notices import Notify, stay_quiet
 from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.ownership import own_manifest
 from memtrial.prompts import prompt_hashes
 from memtrial.runfolder import claim_folder
-from memtrial.scoring.applicability import after_run, before_run, settle
-from memtrial.scoring.cautions import run_warnings
-from memtrial.scoring.clusters import find_clusters, origin_of
-from memtrial.scoring.comparison import paired_differences
-from memtrial.scoring.engine import Graded, grade_all, graders_models
-from memtrial.scoring.entrants import Entrant, Replayed, Submitted
+from memtrial.scoring.compare.pairing import Pairing, Scored, find_clusters, origin_of
+from memtrial.scoring.compare.thresholds import Threshold, read_threshold
 from memtrial.scoring.folder import (
     JOURNAL,
     MANIFEST,
@@ -35,7 +30,10 @@ from memtrial.scoring.folder import (
     read_run,
     starting_run,
 )
-from memtrial.scoring.lineup import Lineup, System, check_sources, equip, line_up
+from memtrial.scoring.grade.applicability import after_run, before_run, settle
+from memtrial.scoring.grade.own_metrics import load_metrics
+from memtrial.scoring.grade.regrading import Regrading
+from memtrial.scoring.grade.stages import Stager
 from memtrial.scoring.metrics import headline
 from memtrial.scoring.outcomes import (
     RUN_FORMAT_VERSION,
@@ -45,15 +43,15 @@ from memtrial.scoring.outcomes import (
     RunManifest,
     Summary,
 )
-from memtrial.scoring.own_metrics import load_metrics
-from memtrial.scoring.ranking import bound_of, standings
-from memtrial.scoring.regrading import Regrading
-from memtrial.scoring.sampling import choose_cases, chosen_timelines, groups_in
+from memtrial.scoring.prepare.participants import Lineup, System, check_sources, equip, line_up
+from memtrial.scoring.prepare.sampling import choose_cases, chosen_timelines, groups_in
+from memtrial.scoring.retrieve.engine import Graded, grade_all, graders_models
+from memtrial.scoring.retrieve.on_cluster import Assignment, grade_on_cluster, names_for_cluster
+from memtrial.scoring.retrieve.sources import Entrant, Replayed, Submitted
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.scoring.shards import Assignment, grade_on_cluster, names_for_cluster
-from memtrial.scoring.stages import Stager
-from memtrial.scoring.summary import summarise
-from memtrial.scoring.thresholds import Threshold, read_threshold
+from memtrial.scoring.summarise.ranking import bound_of, standings
+from memtrial.scoring.summarise.summary import summarise
+from memtrial.scoring.summarise.warnings import run_warnings
 from memtrial.tasks import run_to_end
 
 
@@ -223,7 +221,7 @@ class _Job:
         for entrant in self.entrants:
             name = entrant.name
             applicable = after_run(entrant, graded.records[name], manifest.source, settings)
-            stager = Stager(manifest.source, settings.context == "session", entrant.is_whole_history)
+            stager = Stager(manifest.source, settings.context == "session", entrant.traits.is_whole_history)
             settled = (settle(record, applicable, own) for record in graded.records[name])
             records[name] = [record.model_copy(update={"stage": stager.stage(record)}) for record in settled]
             clusters = find_clusters([origin_of(record) for record in records[name]])
@@ -249,8 +247,9 @@ class _Job:
 
 
 def _ranked(summary: Summary, records: Mapping[str, Sequence[QueryRecord]], seed: int) -> Summary:
+    scored = {name: list(map(Scored.of, own)) for name, own in records.items()}
     pairs = tuple(
-        Comparison(first=a, second=b, metrics=paired_differences(records[a], records[b], summary, seed=seed))
+        Comparison(first=a, second=b, metrics=Pairing(scored[a], scored[b]).differences(summary, seed=seed))
         for a, b in combinations(records, 2)
     )
     systems, metric = summary.systems, headline(summary.systems.values())

@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
 from memtrial.ceilings import check_flags
 from memtrial.errors import InputError
-from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL
-from memtrial.models.keys import default_key_variable
+from memtrial.models.embeddings.embedder import DEFAULT_EMBEDDING_MODEL
 from memtrial.models.names import default_model
+from memtrial.models.providers.keys import default_key_variable
 from memtrial.models.settings import OPERATIONAL, Amount, CallSettings, Count, RoleSettings, flag_error
 from memtrial.notices import Notify
 

@@ -7,8 +7,8 @@ from statistics import fmean, median
 import numpy as np
 
 from memtrial.records import Case, Timeline
-from memtrial.scoring.context import History
-from memtrial.scoring.sampling import kind_of
+from memtrial.scoring.answer.context import History
+from memtrial.scoring.prepare.sampling import kind_of
 from memtrial.stats.figures import Distance, QueryStats
 from memtrial.stats.shortcuts import try_shortcuts
 

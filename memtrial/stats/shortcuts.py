@@ -9,14 +9,13 @@ from memtrial.errors import MemtrialError
 from memtrial.judges.retrieval import rank_sessions, retrieval_metrics
 from memtrial.memory.search import terms
 from memtrial.records import Case, Timeline
-from memtrial.systems.builtin.bm25 import Bm25
+from memtrial.systems.builtin.baselines import Bm25, words_of
 from memtrial.systems.builtin.keyword_index import Scores, best_first
-from memtrial.systems.builtin.store import words_of
-from memtrial.systems.inprocess import in_process
 from memtrial.systems.protocol import Item, TurnData
 from memtrial.systems.registry import resolve_system
 from memtrial.systems.replay import replay
 from memtrial.systems.spec import SystemEnv
+from memtrial.systems.transports.in_process import in_process
 
 _CUTOFF = 10
 METRIC = f"recall_all@{_CUTOFF}"

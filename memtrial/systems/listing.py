@@ -4,11 +4,11 @@ import shutil
 from dataclasses import dataclass, field
 from typing import Any
 
-from memtrial.models.embeddings import missing_extra
+from memtrial.models.embeddings.embedder import missing_extra
 from memtrial.systems.catalogue import CATALOGUE, load_definition
-from memtrial.systems.mcp.system import SHIPPED, missing_sdk
 from memtrial.systems.registry import installed_systems
 from memtrial.systems.spec import Kind
+from memtrial.systems.transports.mcp.system import SHIPPED, missing_sdk
 from memtrial.textfiles import read_yaml
 
 

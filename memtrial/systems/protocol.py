@@ -91,3 +91,11 @@ class MemorySystem(Protocol):
         self, user: str, query: str, time: str, context: list[TurnData], k: int
     ) -> Found | Awaitable[Found]:
         """Find up to `k` items for `query`, said at `time` after the turns in `context`."""
+
+
+class CallFailed(Exception):
+    """The system answered, but with an error or with nonsense. It is still running."""
+
+
+class SystemLost(CallFailed):
+    """The system crashed, hung or cannot be reached, so what it holds is unknown."""

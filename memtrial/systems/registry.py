@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 from contextlib import AbstractAsyncContextManager
-from dataclasses import replace
+from dataclasses import fields, replace
 from difflib import get_close_matches
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -14,16 +14,16 @@ from typing import Any
 
 from memtrial.ceilings import excess
 from memtrial.errors import InputError
-from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, check_embedding_model
+from memtrial.models.embeddings.embedder import DEFAULT_EMBEDDING_MODEL, check_embedding_model
 from memtrial.redaction import HIDDEN, public_name
 from memtrial.systems.catalogue import CATALOGUE, load_definition
-from memtrial.systems.host import host_command, options_variable
-from memtrial.systems.mcp.system import PREFIX as MCP_PREFIX
-from memtrial.systems.mcp.system import SHIPPED, mcp_system
-from memtrial.systems.process import ReplyStyle, open_process, split_command
-from memtrial.systems.replies import excerpt
 from memtrial.systems.selection import HOW_TO_WRITE_OPTIONS, has_open_options, read_selection, write_selection
-from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
+from memtrial.systems.spec import Connection, SystemEnv, SystemSpec, Traits
+from memtrial.systems.transports.child_process import ReplyStyle, open_process, split_command
+from memtrial.systems.transports.class_host import host_command, options_variable
+from memtrial.systems.transports.mcp.system import PREFIX as MCP_PREFIX
+from memtrial.systems.transports.mcp.system import SHIPPED, mcp_system
+from memtrial.systems.transports.replies import excerpt
 from memtrial.textfiles import parse_record, quoted
 
 _ENTRY_POINT_GROUP = "memtrial.systems"
@@ -91,7 +91,7 @@ def _find(system: str, options: dict[str, Any], embedding_model: str) -> SystemS
             raise InputError("an MCP server takes no option but k: put others in its mapping")
         return mcp_system(system, embedding_model)
     if _URL.match(system):
-        from memtrial.systems.server import server_system
+        from memtrial.systems.transports.http import server_system
 
         if options:
             raise InputError("a server takes no option but k: put others in its URL's query")
@@ -122,20 +122,10 @@ def _catalogued_system(name: str, given: dict[str, Any], embedding_model: str) -
     return SystemSpec(
         name,
         start,
-        kind=definition.kind,
         options=options.model_dump(mode="json"),
         packages=definition.packages(),
-        most_k=definition.most_k,
-        uses_model=definition.uses_model,
-        embeds=definition.embeds,
-        uncapped=definition.uncapped,
-        ranks_sessions=definition.ranks_sessions,
-        answers=definition.answers,
-        metered=definition.metered,
-        durable=definition.durable,
-        sees_gold=definition.sees_gold,
         appetite=definition.appetite(options),
-        unforeseeable=definition.unforeseeable,
+        **{trait.name: getattr(definition, trait.name) for trait in fields(Traits)},
     )
 
 

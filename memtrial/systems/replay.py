@@ -9,12 +9,21 @@ from time import perf_counter
 from memtrial.prompts import answer_form
 from memtrial.records import Case, Timeline
 from memtrial.redaction import environment_secrets
-from memtrial.systems.disguise import UNKNOWN_PREFIX, Disguise, opaque_id
-from memtrial.systems.faults import CallFailed, SystemLost
 from memtrial.systems.inventory import Inventory, holds_sessions
-from memtrial.systems.protocol import CAN_LIST, LIST_STORED, TAKES_INSTRUCTIONS, Item, Message, Reply, Tokens
-from memtrial.systems.replies import TimedReply, read_acknowledgement, read_reply, without_keys
+from memtrial.systems.protocol import (
+    CAN_LIST,
+    LIST_STORED,
+    TAKES_INSTRUCTIONS,
+    CallFailed,
+    Item,
+    Message,
+    Reply,
+    SystemLost,
+    Tokens,
+)
+from memtrial.systems.requests import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
+from memtrial.systems.transports.replies import TimedReply, read_acknowledgement, read_reply, without_keys
 
 # A setback is a failure after which the system must be started and filled again.
 _MAX_SETBACKS_IN_A_ROW = 3

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from memtrial.models.calls import Model
-from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, Embedder, open_embedder
+from memtrial.models.embeddings.embedder import DEFAULT_EMBEDDING_MODEL, Embedder, open_embedder
+from memtrial.models.model import Model
 from memtrial.systems.protocol import Message
 from memtrial.systems.stopwatch import Stopwatch
 
@@ -84,37 +84,49 @@ class Appetite:
         return calls
 
 
+@dataclass(frozen=True, kw_only=True)
+class Traits:
+    """What is true of a system whatever its options. Of a user's own, little is known before it replies."""
+
+    kind: Kind = "external"
+    uses_model: bool = False
+    embeds: bool = False
+    most_k: int | None = None
+    """The largest k that it can search with, if it has a limit."""
+    uncapped: bool = False
+    """Its items are cut neither to k nor to the token cap."""
+    ranks_sessions: bool | None = None
+    """Whether its items come best first and name their sessions. None if only its replies can tell."""
+    answers: bool | None = None
+    """Whether it answers for itself, likewise."""
+    metered: bool = False
+    """All of its model calls go through ours. Otherwise its tokens are unknown unless it reports them."""
+    sees_gold: bool = False
+    """The oracle's side door: its searches also carry `gold`."""
+    durable: bool = False
+    """Its store outlives its process, and it has the operations that `hindsight.resuming` describes."""
+    unforeseeable: Mapping[str, str] = field(default_factory=dict)
+    """The stages whose calls a dry run cannot know, and why."""
+
+    @property
+    def is_whole_history(self) -> bool:
+        return self.uncapped and self.kind == "reference point"
+
+
 @dataclass(frozen=True)
-class SystemSpec:
+class SystemSpec(Traits):
     name: str
     open: Callable[[SystemEnv], AbstractAsyncContextManager[Connection]]
     """Starts a new instance, and stops it on leaving."""
-    kind: Kind = "external"
     options: dict[str, Any] = field(default_factory=dict)
     """As JSON, with their defaults where we know them, and without `k`."""
     packages: dict[str, str] = field(default_factory=dict)
     """The versions of the third party's packages, by name."""
     k: int | None = None
     """Its own k, in place of the run's."""
-    most_k: int | None = None
-    uses_model: bool = False
-    embeds: bool = False
-    uncapped: bool = False
-    """Its items are cut neither to k nor to the token cap."""
-    ranks_sessions: bool | None = None
-    """Whether session metrics apply. None means that only its replies can tell."""
-    answers: bool | None = None
-    """Whether it answers for itself, likewise."""
-    metered: bool = False
-    """Any tokens that it spends are in the ledger of its `SystemEnv`."""
-    sees_gold: bool = False
-    """The oracle's side door: its searches also carry `gold`."""
-    durable: bool = False
-    """Its store outlives its process, and it has the operations that `durable` describes."""
     single: bool = False
     """Every `open` reaches the same store, so it can serve only one timeline at a time."""
     appetite: Appetite | None = None
-    unforeseeable: Mapping[str, str] = field(default_factory=dict)
     seconds_to_start: float = 0
     """The least that a reset is allowed, if it needs more than others of its kind."""
     health: Health = field(default_factory=Health, compare=False, repr=False)

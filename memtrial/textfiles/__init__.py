@@ -6,9 +6,13 @@ from memtrial.textfiles.json_lines import Bookmark, bookmark_json_lines, read_js
 from memtrial.textfiles.json_stream import first_json_keys, read_json_items
 from memtrial.textfiles.json_values import read_json
 from memtrial.textfiles.limits import MAX_DEPTH, MAX_RECORD_CHARS, MAX_YAML_CHARS
-from memtrial.textfiles.replacing import finish_replacing, replacing_together
 from memtrial.textfiles.validation import parse_record, quoted
-from memtrial.textfiles.writing import atomic_write, discard_half_written
+from memtrial.textfiles.writing import (
+    atomic_write,
+    discard_half_written,
+    finish_replacing,
+    replacing_together,
+)
 from memtrial.textfiles.yaml_values import read_yaml
 
 __all__ = [

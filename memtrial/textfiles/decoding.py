@@ -1,7 +1,7 @@
 """Opens text as people save it: UTF-8 or UTF-16, with or without a BOM, with any line ending."""
 
-import codecs
 import io
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +12,7 @@ from memtrial.textfiles.limits import MAX_RECORD_CHARS, too_long
 
 
 @contextmanager
-def open_text(path: str | Path) -> Iterator[TextIO]:
+def open_text(path: str | Path, errors: str = "strict") -> Iterator[TextIO]:
     """Open a UTF-8 or UTF-16 file for reading, past its BOM, with every line ending read as "\\n"."""
     try:
         raw = Path(path).open("rb")  # noqa: SIM115 (closed below, outside this handler)
@@ -20,32 +20,17 @@ def open_text(path: str | Path) -> Iterator[TextIO]:
         cause = "it is a folder, not a file" if Path(path).is_dir() else error.strerror
         raise InputError(f"{path}: cannot be read: {cause}") from error
     with raw:
-        encoding, bom = detect_encoding(raw.peek(4)[:4])
-        raw.read(len(bom))
+        encoding = json.detect_encoding(raw.peek(4)[:4])
         try:
-            with io.TextIOWrapper(raw, encoding=encoding) as file:
+            with io.TextIOWrapper(raw, encoding=encoding, errors=errors) as file:
                 yield file
         except UnicodeDecodeError as error:
             raise bad_bytes(path, encoding) from error
 
 
-def detect_encoding(head: bytes) -> tuple[str, bytes]:
-    for encoding, bom in (
-        ("utf-8", codecs.BOM_UTF8),
-        ("utf-16-le", codecs.BOM_UTF16_LE),
-        ("utf-16-be", codecs.BOM_UTF16_BE),
-    ):
-        if head.startswith(bom):
-            return encoding, bom
-    # Our formats all begin with ASCII, which in UTF-16 has a zero byte on one side.
-    if b"\0" in head:
-        return ("utf-16-le" if head.index(b"\0") % 2 else "utf-16-be"), b""
-    return "utf-8", b""
-
-
 def bad_bytes(path: str | Path, encoding: str) -> InputError:
     """The decoder works in blocks and knows no lines, so the file is read again to find the place."""
-    cause = f"not {encoding.upper()} text; save it as UTF-8"
+    cause = f"not {encoding.upper().removesuffix('-SIG')} text; save it as UTF-8"
     if Path(path).is_file():
         with Path(path).open(encoding=encoding, errors="replace") as file:
             number = 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from memtrial.errors import InputError
-from memtrial.textfiles.decoding import detect_encoding
+from memtrial.textfiles.decoding import open_text
 
 
 def json_files(path: str | Path) -> list[Path]:
@@ -39,7 +39,5 @@ def _looks_like_json(file: Path) -> bool:
     if file.suffix or not file.is_file():
         return file.suffix.lower() in (".json", ".jsonl", ".ndjson")
     # LongMemEval was first released with no file endings, and a LICENSE has none either.
-    with file.open("rb") as raw:
-        head = raw.read(256)
-    encoding, bom = detect_encoding(head[:4])
-    return head[len(bom) :].decode(encoding, "replace").lstrip().startswith(("[", "{"))
+    with open_text(file, errors="replace") as text:
+        return text.read(256).lstrip().startswith(("[", "{"))

@@ -1,9 +1,10 @@
-"""Writes a file whole or not at all."""
+"""Writes a file, or several together, whole or not at all."""
 
 import os
+import shutil
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -35,3 +36,35 @@ def discard_half_written(folder: Path) -> None:
     """Delete what `atomic_write` leaves behind when its process is killed."""
     for leftover in filter(Path.is_file, folder.glob(f".{'[0-9a-f]' * 32}.partial")):
         leftover.unlink()
+
+
+_BEING_WRITTEN = ".memtrial-writing"
+_WHOLE = ".memtrial-written"
+
+
+@contextmanager
+def replacing_together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
+    """Yields a folder in which to write each of `names`. The caller must hold `folder`'s lock."""
+    aside = folder / _BEING_WRITTEN
+    shutil.rmtree(aside, ignore_errors=True)
+    try:
+        yield aside
+        aside.rename(folder / _WHOLE)
+        finish_replacing(folder, names)
+    except KeyboardInterrupt:
+        finish_replacing(folder, names)  # Other programs read these files too, and would find a mixture.
+        raise
+    finally:
+        shutil.rmtree(aside, ignore_errors=True)
+
+
+def finish_replacing(folder: Path, names: Sequence[str]) -> None:
+    """Call this before reading any of `names`."""
+    whole = folder / _WHOLE
+    if not whole.is_dir():
+        return
+    for name in names:
+        with suppress(FileNotFoundError):  # It has been moved, perhaps by another reader just now.
+            (whole / name).replace(folder / name)
+    with suppress(FileNotFoundError):
+        whole.rmdir()

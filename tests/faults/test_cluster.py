@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, cluster
-from memtrial.cluster import connection, shares
+from memtrial.cluster import connection
+from memtrial.cluster import shards as shares
 from memtrial.cluster.marker import marked
-from memtrial.models.journal import spent_in
-from memtrial.models.limits import Limits
+from memtrial.models.journal.store import spent_in
+from memtrial.models.pacing.limits import Limits
 from tests.support.faults import (
     KEY,
     PATIENCE,

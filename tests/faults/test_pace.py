@@ -6,13 +6,15 @@ import httpx2
 import pytest
 
 from memtrial.errors import ModelError
-from memtrial.models import flaws, limits, openai_client, retries
-from memtrial.models.calls import Request
 from memtrial.models.failures import FatalModelError, RateLimited
-from memtrial.models.journal import Journal
-from memtrial.models.limits import Limits
+from memtrial.models.journal.store import Journal
+from memtrial.models.model import Request
+from memtrial.models.pacing import limits, retries
+from memtrial.models.pacing import repeated_failures as flaws
+from memtrial.models.pacing.concurrency import Slots
+from memtrial.models.pacing.limits import Limits
 from memtrial.models.pool import ModelPool
-from memtrial.models.slots import Slots
+from memtrial.models.providers import openai_client
 from memtrial.models.usage import UsageLedger
 from memtrial.prompts import Prompt
 from tests.support.faults import KEY, MODELS

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from memtrial import GenerationSettings, generate, read_manifest, score
-from memtrial.systems import process
+from memtrial.systems.transports import child_process as process
 from tests.support.actor import Actor
 from tests.support.datasets import Files
 from tests.support.faults import PATIENCE, wait_until

@@ -8,7 +8,7 @@ import pytest
 
 import memtrial
 from memtrial import GenerationSettings, compare, generate, read_personas, score, validate, write_report
-from memtrial.models.journal import spent_in
+from memtrial.models.journal.store import spent_in
 from memtrial.scoring.folder import read_run
 from memtrial.textfiles import read_yaml
 from tests.support.actor import Actor

@@ -11,8 +11,8 @@ from pydantic import Field, create_model
 
 import memtrial
 from memtrial.errors import InputError, MemtrialError, ModelError, RefusalError
-from memtrial.models.journal import Entry, Journal, call_key
-from memtrial.models.retries import MAX_TRIES
+from memtrial.models.journal.store import Entry, Journal, call_key
+from memtrial.models.pacing.retries import MAX_TRIES
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault
 
@@ -85,7 +85,7 @@ def test_an_echoed_key_is_not_journalled(rig):
 
 WRITER = """
 import itertools, sys
-from memtrial.models.journal import Entry, Journal
+from memtrial.models.journal.store import Entry, Journal
 with Journal(sys.argv[1]) as journal:
     for n in itertools.count():
         journal.append(str(n), Entry("kept", f"reply {n}"))

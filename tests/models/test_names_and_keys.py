@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from memtrial.errors import InputError
-from memtrial.models.keys import find_endpoint, find_key, public_url
 from memtrial.models.names import ModelName, default_model, parse_model
 from memtrial.models.pool import ModelPool
+from memtrial.models.providers.keys import find_endpoint, find_key, public_url
 
 
 def test_a_name_keeps_its_slashes_and_case():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from memtrial import GenerationSettings, MemtrialError, generate, read_manifest, score, validate
-from memtrial.generator import job
+from memtrial.generator.setup import job
 from memtrial.records import FORMAT_VERSION
 from memtrial.scoring.folder import read_run
 from memtrial.scoring.settings import ScoreSettings

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from memtrial.errors import InputError
-from memtrial.scoring import comparison
+from memtrial.scoring.compare import setups as comparison
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
 from tests.support.model_server import Fault

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from memtrial import GenerationSettings, InputError, MemtrialError, ScoreSettings, compare, generate, score
-from memtrial.models.keys import find_own_endpoint
+from memtrial.models.providers.keys import find_own_endpoint
 from tests.support.actor import Actor
 from tests.support.model_server import Fault, ModelServer
 from tests.support.scoring import careful_model

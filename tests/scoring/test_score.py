@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from memtrial.errors import InputError
+from memtrial.scoring.prepare.sampling import stratified_sample
 from memtrial.scoring.run import score
-from memtrial.scoring.sampling import stratified_sample
 from memtrial.scoring.settings import ScoreSettings
 from tests.support.model_server import Fault
 from tests.support.scoring import (

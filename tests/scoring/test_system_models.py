@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, ModelError, ScoreSettings, read_run, score
-from memtrial.models.calls import Request
+from memtrial.models.model import Request
 from memtrial.prompts import Prompt
 from memtrial.systems import registry
-from memtrial.systems.definition import Definition, Missing, Options, in_house
-from memtrial.systems.hosted import open_class
+from memtrial.systems.catalogue import Definition, Missing, Options, in_house
+from memtrial.systems.gateway.packages import open_class
 from tests.support.model_server import Fault
 from tests.support.scoring import Notebook, careful_model, write_dataset
 from tests.support.systems import assert_conforms, score_system

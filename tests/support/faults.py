@@ -16,7 +16,7 @@ from random import Random
 import pytest
 
 from memtrial.cli import main
-from memtrial.models.journal import Journal
+from memtrial.models.journal.store import Journal
 from tests.support.model_server import Fault
 
 KEY = "sk-test-0123456789abcdef"
@@ -31,7 +31,12 @@ FAULTS = [
 ]
 PATIENCE = 120
 PRELOADED = [
-    *("memtrial.generator.run", "memtrial.scoring.run", "memtrial.models.openai_client", "rich.progress"),
+    *(
+        "memtrial.generator.run",
+        "memtrial.scoring.run",
+        "memtrial.models.providers.openai_client",
+        "rich.progress",
+    ),
     *("genai_prices.data", "openai.resources.chat", "httpcore2", "tests.support.faults", "google.genai"),
 ]
 

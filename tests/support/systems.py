@@ -5,9 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from memtrial.scoring.checks.system import check_system
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.scoring.system_check import check_system
 
 
 def settings_at(server, **changes):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from memtrial.errors import InputError, ModelError
-from memtrial.systems.durable import DurableReplay
-from memtrial.systems.inprocess import in_process
+from memtrial.systems.adapters.hindsight.resuming import DurableReplay
 from memtrial.systems.protocol import Item, Reply, Tokens
 from memtrial.systems.spec import SystemEnv
+from memtrial.systems.transports.in_process import in_process
 from tests.support.replaying import case, ranking, timeline
 
 LINE = timeline(list("abcdef"), case("early", 2), case("middle", 4), case("late", 6))

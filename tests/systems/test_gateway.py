@@ -9,13 +9,13 @@ import openai
 import pytest
 
 from memtrial.errors import ModelError
-from memtrial.models import relay_client
-from memtrial.models.journal import Journal
+from memtrial.models.journal.store import Journal
 from memtrial.models.pool import ModelPool
+from memtrial.models.providers import relay_client
 from memtrial.models.usage import UsageLedger
-from memtrial.systems.gateway import open_gateway
-from memtrial.systems.gateway_api import Chat, ChatRequest
-from memtrial.systems.provisions import Provisions
+from memtrial.systems.gateway.endpoints import Chat, ChatRequest
+from memtrial.systems.gateway.server import open_gateway
+from memtrial.systems.resources import Provisions
 from memtrial.systems.spec import SystemSpec
 from memtrial.systems.stopwatch import Stopwatch
 from tests.support.model_server import Fault, ModelServer, ToolCall, skip_waits

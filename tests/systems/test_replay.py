@@ -5,8 +5,8 @@ import pytest
 
 from memtrial.errors import ModelError
 from memtrial.records import Turn
-from memtrial.systems.inprocess import in_process
 from memtrial.systems.protocol import Item, Reply, Tokens
+from memtrial.systems.transports.in_process import in_process
 from tests.support.replaying import case, ranking, run, timeline
 
 TEXTS = [f"text {letter}" for letter in "abcdefghij"]

@@ -21,7 +21,7 @@ from memtrial.blueprints.scenarios.library import people
 from memtrial.memory.tokens import DATE
 from memtrial.memory.values import holds, holds_any, measure_of
 from memtrial.memory.wording import Wording
-from memtrial.models.calls import Model, Request
+from memtrial.models.model import Model, Request
 from memtrial.prompts import render
 
 _TRIES = 2

@@ -12,7 +12,7 @@ from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import people, read_scenario
 from memtrial.blueprints.scenarios.placeholders import fill, without_gaps
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS, Row
-from memtrial.judges.proofs.scaffolding import scaffolding_in
+from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import holds, measures
 

@@ -11,8 +11,8 @@ from memtrial.blueprints.scenarios.attribute import RESERVED_NAMES, Attribute, N
 from memtrial.blueprints.scenarios.format import Milestone, Step, Task, Variant
 from memtrial.blueprints.scenarios.library import people
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS, Column, Report, Row, Worksheet
-from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.amounts import Amount
+from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.tokens import sentences, tokens
 from memtrial.memory.values import holds, holds_any, measures
 from memtrial.records import ORDER, STATUS

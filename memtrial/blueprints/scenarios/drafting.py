@@ -23,8 +23,8 @@ from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry,
 from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.blueprints.scenarios.worksheet import Worksheet
 from memtrial.errors import InputError, ModelError
-from memtrial.models.calls import Model, Request
-from memtrial.models.journal import Journal
+from memtrial.models.journal.store import Journal
+from memtrial.models.model import Model, Request
 from memtrial.models.names import SCRIPTED, default_model
 from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger

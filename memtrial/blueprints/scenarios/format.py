@@ -10,8 +10,8 @@ from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, che
 from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Attribute, check_names, check_options
 from memtrial.blueprints.scenarios.placeholders import check_gaps
 from memtrial.blueprints.scenarios.worksheet import Row, Worksheet
-from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.amounts import Amount
+from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.values import holds
 
 

@@ -10,8 +10,8 @@ from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, che
 from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Numbers, check_options
 from memtrial.blueprints.scenarios.placeholders import check_gaps, fill
 from memtrial.ceilings import excess
-from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.memory.amounts import Amount, days_in
+from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.values import measures
 from memtrial.records import ORDER, STATUS
 

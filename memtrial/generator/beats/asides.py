@@ -9,7 +9,7 @@ from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.beats.facts import advice_on, decoy_for
 from memtrial.generator.casts.script import Script, joined
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.memory.tokens import sentences
 from memtrial.memory.values import holds
 from memtrial.memory.wording import Wording

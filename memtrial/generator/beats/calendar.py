@@ -10,7 +10,7 @@ from memtrial.blueprints.scenarios.library import people
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.casts.script import Script, joined, paragraphs
 from memtrial.generator.keeping.points import ScheduleOperation
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.memory.calendar import Booking, next_weekday
 from memtrial.memory.claims import Claim
 from memtrial.memory.store import Topic

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from memtrial.generator.casts.script import Script
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.memory.claims import Claim
 from memtrial.memory.wording import Wording
 from memtrial.records import Turn

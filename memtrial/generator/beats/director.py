@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from memtrial.blueprints.plan import Beat, BeatKind
 from memtrial.generator.beats import asides, calendar, edits, facts, progress, worksheets
 from memtrial.generator.beats.direction import Direction
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 
 _BINDERS: dict[BeatKind, Callable[[Stage, Beat, Sequence[Direction]], Iterable[Direction]]] = {
     "begin": progress.begin,

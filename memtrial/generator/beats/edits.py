@@ -11,7 +11,7 @@ from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.beats.worksheets import cells_of, draft, is_new_to, limit_of, rounded, untouched_rows
 from memtrial.generator.casts.script import Script, joined, listed, paragraphs
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.judges.proofs import phrasing
 from memtrial.memory.amounts import Amount, amount_of
 from memtrial.memory.claims import BEFORE, DROPPED, UNDO

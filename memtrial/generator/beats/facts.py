@@ -12,7 +12,7 @@ from memtrial.blueprints.scenarios.attribute import OPTIONS_COMPARED
 from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.casts.script import Script, capitalised, joined, paragraphs, table
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Dated, Stage
+from memtrial.generator.session.stage import Dated, Stage
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.worksheets import options_for
 from memtrial.memory.amounts import Amount

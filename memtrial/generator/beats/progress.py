@@ -13,7 +13,7 @@ from memtrial.blueprints.scenarios.format import Talk as WrittenTalk
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.casts.script import Script, joined, paragraphs
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.memory.claims import Claim
 from memtrial.memory.wording import Wording
 

@@ -12,7 +12,7 @@ from memtrial.blueprints.scenarios.worksheet import Report as WrittenReport
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.casts.script import Script, joined, listed, paragraphs, table
 from memtrial.generator.keeping.points import Fact
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.memory.amounts import Amount, amount_of
 from memtrial.memory.sheets import Cell, Sheet
 from memtrial.memory.values import holds

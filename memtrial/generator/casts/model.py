@@ -24,7 +24,7 @@ from memtrial.memory.claims import BEFORE, DROPPED, UNDO, Claim
 from memtrial.memory.sheets import Cell
 from memtrial.memory.tokens import statements
 from memtrial.memory.wording import Wording
-from memtrial.models.calls import Model, Request
+from memtrial.models.model import Model, Request
 from memtrial.prompts import render
 from memtrial.records import ORDER, STATUS, Memory, Status, Turn
 

@@ -8,7 +8,7 @@ from memtrial.generator.casts.cast import Cast, Take, Verdict
 from memtrial.generator.keeping.extraction import Admitted
 from memtrial.generator.keeping.points import ExtractedPoint, Fact
 from memtrial.generator.keeping.schedule import CalendarChange
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.memory.claims import UNDO, Claim
 from memtrial.memory.search import terms
 from memtrial.memory.sheets import Cell, Sheet

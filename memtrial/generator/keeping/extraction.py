@@ -11,9 +11,9 @@ from memtrial.blueprints.plan import PlannedAttribute
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP
 from memtrial.generator.casts.cast import Cast, Reading, Take
 from memtrial.generator.keeping.points import ExtractedPoint, Fact
+from memtrial.generator.session.stage import Stage
+from memtrial.generator.session.transcript import Exchange, Passage, find_quote, planned_facts, turns_of
 from memtrial.generator.skills.query import QueryDirection
-from memtrial.generator.stage import Stage
-from memtrial.generator.transcript import Exchange, Passage, find_quote, planned_facts, turns_of
 from memtrial.memory.tokens import DATE, sentences
 from memtrial.memory.values import holds, holds_any, measure_of, measures, same_value
 from memtrial.records import Turn

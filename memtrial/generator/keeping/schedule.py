@@ -7,9 +7,9 @@ from datetime import date, datetime, time
 from memtrial.generator.beats.calendar import Schedule
 from memtrial.generator.casts.cast import Cast, Take
 from memtrial.generator.keeping.points import ScheduleOperation
+from memtrial.generator.session.stage import Stage
+from memtrial.generator.session.transcript import Exchange, Passage, find_quote, turns_of
 from memtrial.generator.skills.calendar import AskCalendar
-from memtrial.generator.stage import Stage
-from memtrial.generator.transcript import Exchange, Passage, find_quote, turns_of
 from memtrial.memory.calendar import Booking, date_in, next_weekday
 from memtrial.memory.tokens import TIME, sentences, tokens
 from memtrial.memory.values import (

@@ -10,12 +10,12 @@ from typing import TypeVar
 from memtrial.blueprints.scenarios.format import Task
 from memtrial.generator.beats.direction import Direction
 from memtrial.generator.beats.facts import Accept, Reject
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.calendar import AskCalendar
 from memtrial.generator.skills.lookup import AskTask
 from memtrial.generator.skills.next_step import React
 from memtrial.generator.skills.query import Openings, QueryDirection
 from memtrial.generator.skills.table import SKILLS
-from memtrial.generator.stage import Stage
 from memtrial.records import Memory, QueryType
 
 _Name = TypeVar("_Name", bound=str)

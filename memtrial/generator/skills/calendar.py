@@ -8,8 +8,8 @@ from itertools import combinations
 from memtrial.generator.beats.calendar import Schedule
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.casts.script import Script, joined, listed, paragraphs
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.calendar import Booking, occurrence_on

@@ -7,8 +7,8 @@ from memtrial.blueprints.plan import PlannedWorksheet
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.casts.script import Script, capitalised, joined, listed, paragraphs
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.wording import Wording
 from memtrial.records import Memory, Turn

@@ -12,8 +12,8 @@ from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.placeholders import fill
 from memtrial.generator.beats.facts import fresh_advice
 from memtrial.generator.casts.script import Script, paragraphs
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.amounts import Amount, is_money
 from memtrial.memory.calendar import date_in

@@ -9,9 +9,9 @@ from memtrial.generator.beats.direction import Fault
 from memtrial.generator.beats.facts import Revise, revision
 from memtrial.generator.casts.script import Script, joined, listed
 from memtrial.generator.keeping.points import Fact
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.chain import plain_cells
 from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for, facts_in_words
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.solution import Posed, Solution
 from memtrial.memory.values import holds, measure_of
 from memtrial.memory.wording import Wording

@@ -7,8 +7,8 @@ from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.beats.progress import NextStep, step_called
 from memtrial.generator.casts.script import Script, joined
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.solution import Posed, Solution
 from memtrial.memory.wording import Wording

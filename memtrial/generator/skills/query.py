@@ -12,7 +12,7 @@ from memtrial.generator.beats.asides import Aside
 from memtrial.generator.beats.direction import Direction, Fault
 from memtrial.generator.beats.worksheets import untouched_rows
 from memtrial.generator.casts.script import listed
-from memtrial.generator.stage import Stage
+from memtrial.generator.session.stage import Stage
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.solution import Solution, Solver, Unsolvable
 from memtrial.memory.claims import Claim

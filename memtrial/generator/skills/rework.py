@@ -13,9 +13,9 @@ from memtrial.generator.beats.facts import Revise, reason_for
 from memtrial.generator.beats.worksheets import is_new_to, limit_of, rounded
 from memtrial.generator.casts.script import Script, joined, paragraphs, table
 from memtrial.generator.keeping.points import Fact
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.lookup import lookups_after_a_change
 from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.solution import Posed, Solution, Unsolvable
 from memtrial.memory.amounts import Amount, amount_of
 from memtrial.memory.claims import DROPPED

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from memtrial.generator.beats.direction import Fault
 from memtrial.generator.casts.script import Script
+from memtrial.generator.session.stage import Stage
 from memtrial.generator.skills.query import Openings, QueryDirection, Skill, Streams, asks_for
-from memtrial.generator.stage import Stage
 from memtrial.judges.proofs.solution import Posed, Solution
 from memtrial.memory.store import Moment
 from memtrial.memory.wording import Wording

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
+from typing import Self
 
 from memtrial.blueprints.plan import Blueprint
 from memtrial.judges.proofs.audit import Doubt, TurnAudit, day_topic
@@ -11,7 +13,7 @@ from memtrial.judges.proofs.mentions import Mentions
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import WEEKDAY_TOKENS, holds_any
-from memtrial.records import Memory, Query
+from memtrial.records import Memory, Query, Session
 
 # How long talk of a day, with no booking to show for it, keeps that day out of queries.
 _DAY_STAYS_IN_DOUBT = timedelta(days=90)
@@ -57,6 +59,15 @@ class History:
         gold = filter(None, map(self.store.points.get, query.gold))
         elsewhere = (point.value for point in gold if point.project_id not in (None, project_id))
         return holds_any(doubt.sentence, (query.question.given, *elsewhere))
+
+    @contextmanager
+    def supposing(self, session: Session) -> Iterator[Self]:
+        """The history as it would be with one more session, from which nothing has been extracted."""
+        self.store.add_session(session)
+        try:
+            yield self
+        finally:
+            self.withdraw_last_session()
 
     def withdraw_last_session(self) -> None:
         for doubt in self._doubts_by_session.pop(len(self.store.sessions) - 1, ()):

@@ -6,9 +6,9 @@ from itertools import pairwise
 from memtrial.blueprints.plan import Blueprint
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.history import History
-from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.judges.proofs.worksheets import broken_rules, faults_of_cell, wrong_pick
 from memtrial.memory.claims import FORGET, Claim
+from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.store import Topic
 from memtrial.memory.values import CANCELLED, holds
 from memtrial.memory.wording import Wording

@@ -7,13 +7,13 @@ from memtrial.blueprints.scenarios.attribute import NEXT_STEP
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.asked import Asked
 from memtrial.judges.proofs.history import History
-from memtrial.judges.proofs.scaffolding import scaffolding_in
 from memtrial.judges.proofs.skills import skill_agrees
 from memtrial.judges.proofs.solution import Solver
 from memtrial.judges.proofs.temporal import calendar_agrees
 from memtrial.judges.proofs.worksheets import rework_agrees
 from memtrial.memory.claims import Claim, holds_chain
 from memtrial.memory.layout import laid_out
+from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.store import Moment, Topic
 from memtrial.memory.values import holds_any, measure_of
 from memtrial.memory.wording import Wording

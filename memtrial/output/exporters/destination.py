@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from memtrial.errors import InputError
-from memtrial.output.exporters import longmemeval, messages, run_sheet, spreadsheet
+from memtrial.output.exporters import longmemeval, messages, spreadsheet
 from memtrial.ownership import bears, may_replace, not_ours
 
 _DESKTOP_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
-_SIGNATURES = (longmemeval.SIGNATURE, messages.SIGNATURE, spreadsheet.SIGNATURE, run_sheet.SIGNATURE)
+_SIGNATURES = (longmemeval.SIGNATURE, messages.SIGNATURE, spreadsheet.SIGNATURE, spreadsheet.RUN_SIGNATURE)
 
 
 def refuse_source(out: Path, source: Path) -> None:
@@ -35,7 +35,7 @@ def check_file(out: Path, *, overwrite: bool) -> None:
         raise InputError(f"{out} is {kind}, and this format is one file: give --out a file's name")
     if not any(may_replace(out, signature) for signature in _SIGNATURES):
         raise not_ours(out, "an export")
-    if bears(out, run_sheet.SIGNATURE) and run_sheet.is_graded(out):
+    if bears(out, spreadsheet.RUN_SIGNATURE) and spreadsheet.is_graded(out):
         raise InputError(f"{out} holds your grades, so it is never replaced: move it, or give another --out")
     if not overwrite:
         raise _exists(out)

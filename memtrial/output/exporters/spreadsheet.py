@@ -12,7 +12,7 @@ from memtrial.output.exporters.common import Labels, Tally, asks_within_sessions
 from memtrial.output.exporters.worksheet_text import rework_of
 from memtrial.output.importers.common import Imported
 from memtrial.records import Case, GoldPoint, Timeline
-from memtrial.textfiles import atomic_write
+from memtrial.textfiles import atomic_write, open_text
 
 Cell = str | int | float | datetime | None
 Row = Mapping[str, Cell]
@@ -31,6 +31,13 @@ _LATER_COLUMNS = (
     *("skill", "blank_questions", "blank_values", "forgotten_values"),
 )
 SIGNATURE = re.compile(f"\\A\ufeff{','.join(_QUERY_COLUMNS)}(,{','.join(_LATER_COLUMNS)})?\r\n".encode())
+# `grade` stands by the answer, and the judge's verdict far from it, so as not to sway whoever grades.
+RUN_COLUMNS = (
+    *("query_id", "system", "type", "query", "gold", "reference", "answer", "grade"),
+    *("persona_id", "scenario", "time", "distance", *GOLD_COLUMNS[1:], "gold_ranks", "ranking", "items"),
+    *("context_tokens", "search_seconds", "error", "model_errors", "judge_grade", "judge_reason"),
+)
+RUN_SIGNATURE = re.compile(rb"\A" + codecs.BOM_UTF8 + ",".join(RUN_COLUMNS).encode())
 _EXCEL_ROWS = 1_048_576
 _EXCEL_CELL = 32_767  # In UTF-16 units, so an emoji counts twice.
 _CUT = " [cut]"
@@ -131,3 +138,9 @@ def _within_limit(text: str, tally: Tally) -> str:
         return text
     tally.lose_some(f"the ends of cells longer than Excel's {_EXCEL_CELL:,} characters: {{}}")
     return units[: 2 * (_EXCEL_CELL - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
+
+
+def is_graded(sheet: Path) -> bool:
+    """Of a run's sheet."""
+    with open_text(sheet) as file:
+        return any(row["grade"] for row in csv.DictReader(file))

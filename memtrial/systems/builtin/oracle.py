@@ -6,9 +6,9 @@ from functools import cache
 from math import log2
 from typing import NamedTuple
 
-from memtrial.systems.builtin.store import SessionStore, reference_point
-from memtrial.systems.disguise import GoldData
+from memtrial.systems.builtin.baselines import SessionStore, reference_point
 from memtrial.systems.protocol import Item, TurnData
+from memtrial.systems.requests import GoldData
 
 _Points = frozenset[int]
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel, Field
 
-from memtrial.systems.definition import Definition, Options, in_house
-from memtrial.systems.methods.method import Method, numbered
+from memtrial.systems.builtin.vector_store import VectorStore
+from memtrial.systems.catalogue import Definition, Options, in_house
+from memtrial.systems.methods.common import Method, numbered
 from memtrial.systems.methods.passages import Passage, pooled, turns_of
-from memtrial.systems.methods.vectors import VectorStore
 from memtrial.systems.protocol import Item, SessionData, TurnData
 
 

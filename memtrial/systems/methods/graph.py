@@ -6,10 +6,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from memtrial.systems.definition import Definition, Options, in_house
-from memtrial.systems.methods.method import Method
+from memtrial.systems.builtin.vector_store import VectorStore
+from memtrial.systems.catalogue import Definition, Options, in_house
+from memtrial.systems.methods.common import Method
 from memtrial.systems.methods.passages import Passage, chunks_of, pooled, tokens_in
-from memtrial.systems.methods.vectors import VectorStore
 from memtrial.systems.protocol import Item, SessionData, TurnData
 
 _WEAKEST, _STRONGEST = 1, 10

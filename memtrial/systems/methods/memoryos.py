@@ -6,11 +6,10 @@ from datetime import datetime, timedelta
 
 from pydantic import BaseModel, Field
 
-from memtrial.systems.definition import Definition, Options, in_house
-from memtrial.systems.methods.facts import Fact, FactStore
-from memtrial.systems.methods.method import Method
+from memtrial.systems.builtin.vector_store import VectorStore, by_cosine
+from memtrial.systems.catalogue import Definition, Options, in_house
+from memtrial.systems.methods.common import Fact, FactStore, Method
 from memtrial.systems.methods.passages import Passage, exchanges_of, pooled
-from memtrial.systems.methods.vectors import VectorStore, by_cosine
 from memtrial.systems.protocol import Item, SessionData, TurnData
 
 _COOLING_TIME = timedelta(hours=24)

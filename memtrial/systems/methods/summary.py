@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from memtrial.models.calls import Request
+from memtrial.models.model import Request
 from memtrial.prompts import render
 from memtrial.records import CHARACTERS_PER_TOKEN
-from memtrial.systems.definition import Definition, Options, in_house
+from memtrial.systems.catalogue import Definition, Options, in_house
 from memtrial.systems.methods.passages import (
     Passage,
     exchanges_of,

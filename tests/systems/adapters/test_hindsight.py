@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, ScoreSettings, Tokens, score
-from memtrial.systems.faults import CallFailed
+from memtrial.systems.protocol import CallFailed
 from memtrial.systems.registry import resolve_system
 from tests.support.hindsight import CONSOLIDATION, EXTRACTION, NOW, Bank, Stub
 from tests.support.model_server import ModelServer
@@ -17,7 +17,7 @@ from tests.support.scoring import write_dataset
 from tests.support.systems import assert_conforms
 
 pytest.importorskip("hindsight_client", reason="needs the hindsight extra")
-from memtrial.systems.adapters import hindsight_bank
+from memtrial.systems.adapters.hindsight import banks as hindsight_bank
 
 
 @pytest.fixture

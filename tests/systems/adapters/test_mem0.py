@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from memtrial.errors import ModelError
-from memtrial.systems.adapters.mem0 import Mem0Options
+from memtrial.systems.adapters.mem0.system import Mem0Options
 from memtrial.systems.selection import write_selection
 from tests.support.confinement import confined  # noqa: F401
 from tests.support.model_server import Fault, ModelServer, count_tokens
@@ -166,7 +166,7 @@ def test_a_fact_that_mem0_cannot_store_fails_the_add(server, data, tmp_path):
     direct = {"base_url": server.url(), "api_key": "any", "embedding_dimensions": 3, **names}
     arguments = {"options": Mem0Options().model_dump(), "storage": str(tmp_path), "gateway": direct}
     failed = score_system(
-        write_selection("memtrial.systems.adapters.mem0:start_store", arguments), server, data
+        write_selection("memtrial.systems.adapters.mem0.system:start_store", arguments), server, data
     )
     assert only_system(failed).errors == 2
     assert re.search("add of session 3 failed: Mem0Error", only_system(failed).warnings[0])

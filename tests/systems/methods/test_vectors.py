@@ -2,7 +2,7 @@ import asyncio
 
 import numpy as np
 
-from memtrial.systems.methods.vectors import VectorStore
+from memtrial.systems.builtin.vector_store import VectorStore
 
 
 class OneHot:

@@ -15,8 +15,8 @@ from memtrial.systems.adapters.mastra.runtime import (
     node_program,
     pinned_versions,
 )
-from memtrial.systems.definition import Definition, Options
-from memtrial.systems.hosted import open_program
+from memtrial.systems.catalogue import Definition, Options
+from memtrial.systems.gateway.packages import open_program
 from memtrial.systems.spec import Appetite, Connection, SystemEnv
 
 

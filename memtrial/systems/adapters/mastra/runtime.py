@@ -11,10 +11,10 @@ from pathlib import Path
 from filelock import FileLock
 
 from memtrial.errors import InputError, MemtrialError
-from memtrial.models.embeddings_cache import cache_folder
+from memtrial.models.embeddings.cache import cache_folder
 from memtrial.notices import Notify, stay_quiet
-from memtrial.systems.definition import Missing
-from memtrial.systems.replies import excerpt
+from memtrial.systems.catalogue import Missing
+from memtrial.systems.transports.replies import excerpt
 
 BRIDGE = Path(__file__).with_name("bridge")
 NODE_VARIABLE = "MEMTRIAL_NODE"

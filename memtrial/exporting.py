@@ -1,0 +1,80 @@
+"""`export`: a benchmark, or a run's results, in another tool's format."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from memtrial.errors import InputError
+from memtrial.output.benchmark import Benchmark, open_benchmark
+from memtrial.output.exporters import huggingface, longmemeval, messages, realmem, spreadsheet
+from memtrial.output.exporters.common import Tally
+from memtrial.output.exporters.destination import atomic_folder, check_file, check_folder, refuse_source
+from memtrial.records import Record
+from memtrial.scoring.folder import Run
+from memtrial.scoring.summarise.sheet import write_run_sheet
+from memtrial.textfiles import quoted
+
+
+class Exported(Record):
+    format: str
+    path: Path
+    counts: dict[str, int]
+    losses: tuple[str, ...]
+    """What the format could not hold, or had to change."""
+
+
+class _Format(NamedTuple):
+    write: Callable[[Benchmark, Path, Tally], None]
+    files: tuple[str, ...] = ()
+    """Patterns for the files of a format that is a folder."""
+    wrote: Callable[[Path, Path], bool] | None = None
+    """Given such a folder and one of those files, whether an export made it."""
+
+
+_FORMATS = {
+    "realmem": _Format(realmem.write, realmem.FILES, realmem.wrote),
+    "longmemeval": _Format(longmemeval.write),
+    "huggingface": _Format(huggingface.write, huggingface.FILES, huggingface.wrote),
+    "messages": _Format(messages.write),
+    "csv": _Format(spreadsheet.write),
+}
+
+
+def export(data: str | Path | Run, format: str, out: str | Path, *, overwrite: bool = False) -> Exported:
+    """Write a benchmark as realmem, longmemeval, huggingface, messages or csv, or a `Run` as csv.
+
+    `out` is a folder for realmem and huggingface, and a file for the rest. It appears only once it is whole.
+    """
+    if format not in _FORMATS:
+        raise InputError(f"there is no format {quoted(format)}. The formats are {', '.join(_FORMATS)}.")
+    tally = Tally()
+    if isinstance(data, str | Path):
+        benchmark = open_benchmark(data)
+        benchmark.require_whole()
+        _export_benchmark(benchmark, _FORMATS[format], Path(out), overwrite, tally)
+    elif format == "csv":
+        _export_run(data, Path(out), overwrite, tally)
+    else:
+        raise InputError(f"{data.folder} is a scoring run, which can be exported only with --format csv")
+    return Exported(format=format, path=Path(out), counts=tally.counts, losses=tally.losses())
+
+
+def _export_benchmark(
+    benchmark: Benchmark, format: _Format, out: Path, overwrite: bool, tally: Tally
+) -> None:
+    for source in (benchmark.path, *benchmark.files):
+        refuse_source(out, source)
+    if format.wrote:
+        check_folder(out, format.files, format.wrote, overwrite=overwrite)
+        with atomic_folder(out) as folder:
+            format.write(benchmark, folder, tally)
+    else:
+        check_file(out, overwrite=overwrite)
+        format.write(benchmark, out, tally)
+
+
+def _export_run(run: Run, out: Path, overwrite: bool, tally: Tally) -> None:
+    for source in (run.folder, Path(run.manifest.data_path)):
+        refuse_source(out, source)
+    check_file(out, overwrite=overwrite)
+    write_run_sheet(run, out, tally)

@@ -1,0 +1,1 @@
+"""One session, from what it may read to its checked turns."""

@@ -1,0 +1,251 @@
+"""Estimates a run by rehearsing it with the scripted cast, and counting the prompts that models would get."""
+
+import json
+import math
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from decimal import Decimal
+from itertools import cycle, islice
+from random import Random
+from typing import NoReturn
+
+from pydantic import BaseModel
+
+from memtrial.blueprints.builder import build_blueprint
+from memtrial.blueprints.plan import Persona, Project
+from memtrial.blueprints.planning.drafting import ModelDrafter
+from memtrial.blueprints.planning.personas import GivenPersona
+from memtrial.errors import InputError
+from memtrial.generator.casts.cast import (
+    AssistantScene,
+    Cast,
+    Reading,
+    Take,
+    UserScene,
+    Verdict,
+)
+from memtrial.generator.casts.model import WORDS_A_TURN, ModelCast
+from memtrial.generator.casts.scripted import ScriptedCast
+from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
+from memtrial.generator.loop import PersonaLoop
+from memtrial.generator.session.second_opinion import SecondOpinion
+from memtrial.generator.settings import GenerationSettings
+from memtrial.generator.setup.job import Job, prepare
+from memtrial.memory.calendar import Booking
+from memtrial.memory.wording import ENGLISH, Wording
+from memtrial.models.model import Request
+from memtrial.models.names import SCRIPTED, parse_model
+from memtrial.models.providers.schemas import JsonSchema, portable_schema, schema_text
+from memtrial.models.usage import Tokens, estimate_tokens, price
+from memtrial.notices import Notify, stay_quiet
+from memtrial.records import Memory, Turn
+from memtrial.tasks import run_to_end
+
+_SESSIONS_REHEARSED = 500
+_TYPICAL_PHRASE = "a few words of about this length"
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """For a whole run with no thinking, no retried turn and no cache hit."""
+
+    models: tuple[str, ...]
+    sessions: int
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    cost: float | None
+    """Dollars, or None if a model's price is unknown."""
+    user_words: int
+    assistant_words: int
+
+
+def estimate(
+    settings: GenerationSettings | None = None,
+    *,
+    user_words: int | None = None,
+    assistant_words: int | None = None,
+    notify: Notify = stay_quiet,
+) -> Estimate:
+    """What `generate` would use. Needs no key, and calls and writes nothing.
+
+    Turns are taken to be as long as the prompts ask for, unless other lengths are given.
+    """
+    settings = settings or GenerationSettings()
+    asked = WORDS_A_TURN[settings.style]
+    user_words = asked["user"] if user_words is None else user_words
+    assistant_words = asked["assistant"] if assistant_words is None else assistant_words
+    if min(user_words, assistant_words) < 1:
+        raise InputError("a turn must have at least one word")
+    job = prepare(settings)
+    job.announce(notify)
+    if job.has_described_projects:
+        notify("Each described project is estimated as a built-in one. Drafting it adds about five calls.")
+    bill = _Bill()
+    personas, sessions, total_sessions = job.settings.personas, job.brief.sessions, job.total_sessions
+    sample = min(personas, math.ceil(_SESSIONS_REHEARSED / sessions))
+    # Without `tokens`, since the scripted cast's shorter turns would reach that length later than a model's.
+    rehearsed = sessions if job.blueprints else min(sessions, _SESSIONS_REHEARSED)
+    job = replace(job, brief=replace(job.brief, sessions=rehearsed, tokens=None))
+    for index in range(sample if job.paid_models else 0):
+        run_to_end(_rehearse(job, index, bill, {"user": user_words, "assistant": assistant_words}))
+    scale = personas / sample * sessions / rehearsed
+    costs = [price(parse_model(model), tokens) for model, tokens in bill.calls]
+    return Estimate(
+        models=tuple(dict.fromkeys(job.models.values())),
+        sessions=total_sessions,
+        calls=round(scale * len(bill.calls)),
+        input_tokens=round(scale * sum(tokens.input for _, tokens in bill.calls)),
+        output_tokens=round(scale * sum(tokens.output for _, tokens in bill.calls)),
+        cost=None if None in costs else scale * float(sum(cost or Decimal(0) for cost in costs)),
+        user_words=user_words,
+        assistant_words=assistant_words,
+    )
+
+
+async def _rehearse(job: Job, index: int, bill: "_Bill", words: dict[str, int]) -> None:
+    models = {role: _Listener(name) for role, name in job.models.items() if name != SCRIPTED}
+    # The prompts ask for the run's language, but the scripted cast speaks only English.
+    wording, brief = job.brief.wording, replace(job.brief, wording=Wording(ENGLISH))
+    if job.blueprints:
+        blueprint = job.blueprints[index]
+    else:
+        drafter = None
+        if planner := models.get("planner"):
+            drafter = _Drafter(ModelDrafter(planner, brief.scenarios, wording, Counter()), bill)
+        blueprint = await build_blueprint(index, brief, drafter)
+    cast: Cast = ScriptedCast(brief.scenarios, brief.style, Random(index))
+    if "user" in models:
+        cast = _Understudy(cast, ModelCast(models, wording, brief.style), bill, words)
+    loop = PersonaLoop(blueprint, brief, job.settings.skill_weights, cast, defaultdict(Counter))
+    await loop.run(lambda: None)
+    if "judge" in models:
+        store, judge = loop.history.store, SecondOpinion(models["judge"], wording)
+        for query in (query for query in loop.queries if query.gold):
+            turns = store.sessions[store.moment(query.session_id, 0).session].turns[: query.turn + 1]
+            added = _size(_lengthened(turns, words)) - _size(turns)
+            await bill.add(judge.objection_to(query, store), more_input=added)
+
+
+class _Heard(Exception):
+    """Ends an agent's work at the call that it was about to make."""
+
+    def __init__(self, model: str, request: Request, schema: JsonSchema | None) -> None:
+        self.model, self.request, self.schema = model, request, schema
+
+
+@dataclass(frozen=True)
+class _Listener:
+    """A `Model` that only hears its request."""
+
+    name: str
+
+    async def text(self, request: Request) -> NoReturn:
+        raise _Heard(self.name, request, None)
+
+    async def parsed(self, request: Request, schema: type[BaseModel]) -> NoReturn:
+        raise _Heard(self.name, request, portable_schema(schema))
+
+
+@dataclass
+class _Bill:
+    calls: list[tuple[str, Tokens]] = field(default_factory=list)
+
+    async def add(self, agent: Awaitable[object], reply: object = None, more_input: int = 0) -> None:
+        """Count the call that `agent` makes. With no `reply`, the smallest that fits its schema is taken."""
+        try:
+            await agent
+        except _Heard as heard:
+            reply = _example(heard.schema) if reply is None and heard.schema else reply
+            read = estimate_tokens(*heard.request.prompt, schema_text(heard.schema)) + more_input
+            written = estimate_tokens(reply if isinstance(reply, str) else json.dumps(reply))
+            self.calls.append((heard.model, Tokens(read, written)))
+
+
+@dataclass(frozen=True)
+class _Drafter:
+    """Keeps the scenario's own words, and bills the drafts."""
+
+    real: ModelDrafter
+    bill: _Bill
+
+    async def persona(self, persona_id: str, drawn: Persona, given: GivenPersona | None) -> Persona:
+        await self.bill.add(self.real.persona(persona_id, drawn, given))
+        return drawn
+
+    async def project(self, persona: Persona, drawn: Project, earlier: Sequence[Project]) -> Project:
+        await self.bill.add(self.real.project(persona, drawn, earlier))
+        return drawn
+
+    async def worksheet(self, persona: Persona, project: Project, place: int) -> Project:
+        await self.bill.add(self.real.worksheet(persona, project, place))
+        return project
+
+    async def summaries(self, persona: Persona, project: Project, outlines: Sequence[str]) -> list[str]:
+        await self.bill.add(self.real.summaries(persona, project, outlines), list(outlines))
+        return list(outlines)
+
+
+@dataclass(frozen=True)
+class _Understudy:
+    """Returns what the scripted cast does, and bills what the model cast would with turns of full length."""
+
+    scripted: Cast
+    real: ModelCast
+    bill: _Bill
+    words: dict[str, int]
+
+    async def speak_as_user(self, scene: UserScene, take: Take) -> str:
+        text = await self.scripted.speak_as_user(scene, take)
+        full = replace(scene, turns=_lengthened(scene.turns, self.words))
+        await self.bill.add(self.real.speak_as_user(full, take), _stretched(text, self.words["user"]))
+        return text
+
+    async def speak_as_assistant(self, scene: AssistantScene, take: Take) -> str:
+        text = await self.scripted.speak_as_assistant(scene, take)
+        full = replace(scene, turns=_lengthened(scene.turns, self.words))
+        await self.bill.add(
+            self.real.speak_as_assistant(full, take), _stretched(text, self.words["assistant"])
+        )
+        return text
+
+    async def extract(self, reading: Reading, take: Take) -> list[ExtractedPoint]:
+        points = await self.scripted.extract(reading, take)
+        full = replace(reading, turns=_lengthened(reading.turns, self.words))
+        await self.bill.add(
+            self.real.extract(full, take), [{"line": 1, **asdict(point.fact)} for point in points]
+        )
+        return points
+
+    async def schedule(
+        self, messages: tuple[str, ...], booked: tuple[Booking, ...], take: Take
+    ) -> list[ScheduleOperation]:
+        operations = await self.scripted.schedule(messages, booked, take)
+        full = tuple(_stretched(message, self.words["user"]) for message in messages)
+        await self.bill.add(self.real.schedule(full, booked, take), list(map(asdict, operations)))
+        return operations
+
+    async def dedup(self, point: ExtractedPoint, known: Memory, take: Take) -> Verdict:
+        await self.bill.add(self.real.dedup(point, known, take))
+        return await self.scripted.dedup(point, known, take)
+
+
+def _stretched(text: str, words: int) -> str:
+    return " ".join(islice(cycle(text.split()), words))
+
+
+def _lengthened(turns: Sequence[Turn], words: dict[str, int]) -> tuple[Turn, ...]:
+    return tuple(Turn(role=turn.role, text=_stretched(turn.text, words[turn.role])) for turn in turns)
+
+
+def _size(turns: Sequence[Turn]) -> int:
+    return estimate_tokens(*(turn.text for turn in turns))
+
+
+def _example(schema: JsonSchema) -> object:
+    if schema.get("type") == "object":
+        return {name: _example(part) for name, part in schema["properties"].items()}
+    if schema.get("type") == "array":
+        return [_example(schema["items"])] * schema.get("minItems", 1)
+    return _TYPICAL_PHRASE if schema.get("type") == "string" else True

@@ -1,0 +1,147 @@
+"""Decides what a run may do in the folder that it is given, and marks the folder while the run lasts."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from memtrial.errors import InputError, MemtrialError
+from memtrial.generator.settings import GenerationSettings
+from memtrial.models.journal.store import spent_in
+from memtrial.notices import Notify
+from memtrial.output.dataset import DATA_FILES, FILES, MANIFEST, read_manifest
+from memtrial.output.writer import write_manifest
+from memtrial.ownership import may_replace, not_ours, own_manifest
+from memtrial.prompts import prompt_hashes
+from memtrial.records import Manifest
+from memtrial.runfolder import refuse_changed_settings
+from memtrial.textfiles import atomic_write, finish_replacing
+
+_DATA_SIGNATURE = re.compile(rb'\A\{.*"persona_id": ')
+
+
+def refuse_others_files(folder: Path) -> None:
+    """A finished manifest of ours vouches for the data files beside it. An unfinished one does not."""
+    finish_replacing(folder, FILES)
+    stored = own_manifest(folder / MANIFEST)
+    if stored is None:
+        others = [name for name in (MANIFEST, *DATA_FILES) if os.path.lexists(folder / name)]
+    elif stored["complete"]:
+        others = []
+    else:
+        others = [name for name in DATA_FILES if not may_replace(folder / name, _DATA_SIGNATURE)]
+    if others:
+        raise not_ours(folder / others[0], "part of a dataset")
+
+
+def finished_run(folder: Path, wanted: Manifest) -> Manifest | None:
+    """The manifest, if the folder holds this very dataset. Refuses one that holds any other run."""
+    fields = own_manifest(folder / MANIFEST)
+    if fields is None:
+        return None
+    is_older = fields["format_version"] < wanted.format_version
+    if is_older and not fields["complete"]:
+        return None  # `check_paid_calls` has let it through, so it has nothing to lose.
+    stored = read_manifest(folder)
+    if is_older:
+        if not _asks_the_same(stored, wanted):
+            raise InputError(
+                f"{folder} holds a finished dataset made with {_other_edition(fields, wanted)}. It is left "
+                "as it is. For a new one, use another --out, or --overwrite to replace it."
+            )
+    else:
+        refuse_changed_settings(folder, _identity(stored), _identity(wanted))
+    if not stored.complete:
+        return None
+    if missing := [name for name in DATA_FILES if not (folder / name).exists()]:
+        raise InputError(
+            f"{folder} holds a finished dataset that has lost its {missing[0]}. "
+            "Use another --out, or --overwrite to make all of its files again."
+        )
+    return stored
+
+
+def refuse_other_settings(folder: Path, wanted: Manifest) -> None:
+    """Before scenarios are drafted, when their content is not yet known."""
+    if stored := own_manifest(folder / MANIFEST):
+        unknown = {"source_hashes": None}
+        refuse_changed_settings(folder, stored["settings"] | unknown, wanted.settings | unknown)
+
+
+def check_paid_calls(folder: Path, wanted: Manifest, *, overwrite: bool, notify: Notify) -> None:
+    """With another format or other prompts, an unfinished run would stray from its journal, and pay again."""
+    stored = own_manifest(folder / MANIFEST)
+    # A scripted run has no prompts, and has paid for nothing.
+    if not stored or stored["complete"] or not stored.get("prompt_hashes"):
+        return
+    if not (edition := _other_edition(stored, wanted)):
+        return
+    news = (
+        f"{folder} holds an unfinished run begun with {edition}. "
+        "Its paid calls cannot be reused, and its journal is kept."
+    )
+    if not overwrite:
+        raise InputError(
+            f"{news} Finish it with the memtrial that began it ({stored['memtrial_version']}). "
+            "Or start again, and pay again, in another --out or with --overwrite."
+        )
+    notify(f"{news} Starting again, as --overwrite asks.")
+
+
+def announce_other_edition(folder: Path, wanted: Manifest, *, replacing: bool, notify: Notify) -> None:
+    """The journal cannot make such a dataset again, so it is neither replaced nor passed off in silence."""
+    stored = own_manifest(folder / MANIFEST)
+    if stored and stored["complete"] and (edition := _other_edition(stored, wanted)):
+        fate = "It will be replaced, as --overwrite asks" if replacing else "It is left as it is"
+        notify(f"{folder} holds a finished dataset made with {edition}. {fate}.")
+
+
+def _other_edition(stored: dict[str, Any], wanted: Manifest) -> str | None:
+    if stored["format_version"] != wanted.format_version:
+        return f"format {stored['format_version']}, and this memtrial writes format {wanted.format_version}"
+    if stored.get("prompt_hashes") and stored["prompt_hashes"] != prompt_hashes("generation"):
+        return "other prompts than this memtrial's"
+    return None
+
+
+@contextmanager
+def under_way(folder: Path, started: Manifest, journals: Sequence[Path]) -> Iterator[None]:
+    """Marks the folder as unfinished, unless it holds a dataset: that stays whole until it is replaced."""
+    stored = own_manifest(folder / MANIFEST)
+    if stored and stored["complete"]:
+        yield
+        return
+    path = folder / MANIFEST
+    before = path.read_text(encoding="utf-8") if path.exists() else None
+    paid = spent_in(journals).replies
+    write_manifest(folder, started)
+    try:
+        yield
+    except MemtrialError:
+        # A mistyped model or key should not tie the folder to these settings.
+        if spent_in(journals).replies == paid:
+            _put_back(path, before)
+        raise
+
+
+def _put_back(path: Path, content: str | None) -> None:
+    if content is None:
+        path.unlink()
+    else:
+        with atomic_write(path) as file:
+            file.write(content)
+
+
+def _asks_the_same(older: Manifest, wanted: Manifest) -> bool:
+    """Settings added since must be at their defaults. Built-in scenarios change with each release."""
+    asked = GenerationSettings().model_dump(mode="json") | _identity(older)
+    built_in = {f"the content of scenario {name}" for name in wanted.settings["projects"]}
+    return all(name in built_in or asked.get(name) == value for name, value in _identity(wanted).items())
+
+
+def _identity(manifest: Manifest) -> dict[str, Any]:
+    settings = dict(manifest.settings)
+    sources = settings.pop("source_hashes", {})
+    return settings | {f"the content of {name}": digest for name, digest in sources.items()}

@@ -1,0 +1,129 @@
+"""Text as vectors, from a local model or a provider's, cached on disk.
+
+A model is named as "openai/NAME" or "gemini/NAME", as a folder, or as a Hugging Face repository.
+"""
+
+import math
+from collections.abc import Awaitable, Callable, Sequence
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memtrial.errors import InputError
+from memtrial.models.embeddings.cache import VectorCache
+from memtrial.models.names import parse_model
+from memtrial.models.providers.keys import PROVIDERS
+
+if TYPE_CHECKING:
+    from memtrial.models.pool import ModelPool
+    from memtrial.models.usage import UsageLedger
+
+DEFAULT_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
+
+_EXTRA_MODULES = ("huggingface_hub", "onnxruntime", "tokenizers")
+# Within any provider's limit, and more than the local model reads.
+_MAX_CHARACTERS = 2000
+# The local model reads 256 tokens. The providers' own read 8,192, and no token is shorter than a byte.
+_LOCAL_PIECE_BYTES, _PROVIDER_PIECE_BYTES = 1000, 8000
+
+Vectors = NDArray[np.float32]
+_Compute = Callable[[Sequence[str]], Awaitable[Sequence[Sequence[float]]]]
+
+
+class Embedder:
+    """Computes only what the cache lacks. Close it after use."""
+
+    def __init__(
+        self,
+        identity: str | None,
+        compute: _Compute,
+        *,
+        piece_bytes: int = _MAX_CHARACTERS,
+        purpose: Callable[[], str] = str,
+    ) -> None:
+        """With no `identity`, nothing is kept on disk. `purpose` is for a model whose vectors vary by it."""
+        self._compute = compute
+        self._cache = VectorCache(identity)
+        self._piece_bytes = piece_bytes
+        self._purpose = purpose
+
+    async def embed(self, texts: Sequence[str]) -> Vectors:
+        """One row of length 1 for each text. Only the start of a long text counts."""
+        return await self._vectors([text[:_MAX_CHARACTERS] for text in texts])
+
+    async def embed_whole(self, texts: Sequence[str]) -> Vectors:
+        """A text that is more than the model reads gets the mean of its pieces, weighted by their length."""
+        pieces = [self._pieces(text) for text in texts]
+        vectors = iter(await self._vectors([piece for own in pieces for piece in own]))
+        return unit_length(np.array([sum(len(piece) * next(vectors) for piece in own) for own in pieces]))
+
+    def _pieces(self, text: str) -> list[str]:
+        size = len(text.encode(errors="replace"))
+        step = math.ceil(len(text) / math.ceil(size / self._piece_bytes))
+        return [text[start : start + step] for start in range(0, len(text), step)]
+
+    async def _vectors(self, texts: Sequence[str]) -> Vectors:
+        keys = {text: self._purpose() + text for text in texts}
+        vectors = self._cache.read(keys.values())
+        if missing := [text for text, key in keys.items() if key not in vectors]:
+            found = unit_length(np.array(await self._compute(missing)))
+            computed = {keys[text]: vector for text, vector in zip(missing, found, strict=True)}
+            self._cache.write(computed)
+            vectors |= computed
+        return np.array([vectors[keys[text]] for text in texts], dtype=np.float32)
+
+    def close(self) -> None:
+        self._cache.close()
+
+
+def unit_length(vectors: Vectors) -> Vectors:
+    """Scale each row to length 1. A row of zeros stays as it is."""
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.where(lengths > 0, lengths, 1), dtype=np.float32)
+
+
+def open_embedder(
+    name: str,
+    pool: "ModelPool | None" = None,
+    usage: "UsageLedger | None" = None,
+    is_searching: Callable[[], bool] = bool,
+) -> Embedder:
+    """A provider's model is called through `pool`, and counted in `usage`. A local one needs neither."""
+    if not is_provider_model(name):
+        check_embedding_model(name)
+        from memtrial.models.embeddings.local import load_local_model
+
+        local = load_local_model(name)
+        return Embedder(local.identity, local.embed, piece_bytes=_LOCAL_PIECE_BYTES)
+    if pool is None or usage is None:
+        raise InputError(f"the embedding model {name} needs a model pool and a usage ledger")
+    is_gemini = parse_model(name).provider == "gemini"
+    return Embedder(
+        pool.identity(name, "embedder"),  # Two servers can give one name to different models.
+        lambda texts: pool.embed(name, texts, usage, queries=is_searching()),
+        piece_bytes=_PROVIDER_PIECE_BYTES if pool.is_official(name, "embedder") else _MAX_CHARACTERS,
+        purpose=lambda: ("query: " if is_searching() else "document: ") if is_gemini else "",
+    )
+
+
+def is_provider_model(name: str) -> bool:
+    return name.partition("/")[0].strip().lower() in PROVIDERS
+
+
+def missing_extra() -> str | None:
+    """The command that installs what local models need, or None if that is there."""
+    return None if all(find_spec(module) for module in _EXTRA_MODULES) else 'pip install ".[embeddings]"'
+
+
+def check_embedding_model(name: str) -> None:
+    """Raise `InputError` unless the model can be used. A local one is loaded, and downloaded if need be."""
+    if is_provider_model(name):
+        parse_model(name)
+        return
+    if command := missing_extra():
+        raise InputError(f"local embeddings need an extra. In your clone of memtrial, run: {command}")
+    from memtrial.models.embeddings.local import load_local_model
+
+    load_local_model(name)

@@ -1,0 +1,1 @@
+"""Paid replies, kept so that none is paid for twice."""

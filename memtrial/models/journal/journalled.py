@@ -1,0 +1,120 @@
+"""The `Model` that callers get: replies come from the journal, or from the provider and into the journal."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from memtrial.errors import RefusalError
+from memtrial.models.failures import BadReply, CutOff, Failure
+from memtrial.models.journal.store import Entry, Journal, call_key
+from memtrial.models.model import Parsed, Request
+from memtrial.models.names import ModelName
+from memtrial.models.providers.connection import Connection
+from memtrial.models.providers.schemas import JsonSchema, portable_schema, schema_text
+from memtrial.models.replies import parse, sendable, visible_text
+from memtrial.models.usage import Charge, Tokens, UsageLedger, charge_for, estimate_tokens
+from memtrial.prompts import Prompt
+
+_Reply = TypeVar("_Reply")
+
+_ALREADY_COUNTED = Charge(Tokens(0), Decimal(0))
+_LEAST_EXTRA_ROOM, _MOST_EXTRA_ROOM = 256, 8192
+
+
+class JournalledModel:
+    def __init__(
+        self,
+        name: ModelName,
+        connect: Callable[[], Connection],
+        journal: Journal,
+        usage: UsageLedger,
+        options: Mapping[str, object],
+    ) -> None:
+        self._name = name
+        self._known_as = f"{name} {json.dumps(options, sort_keys=True)}" if options else str(name)
+        self._connect = connect
+        self._journal = journal
+        self._usage = usage
+        self._counted: set[str] = set()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def text(self, request: Request) -> str:
+        return await self._call(request, None, str)
+
+    async def parsed(self, request: Request, schema: type[Parsed]) -> Parsed:
+        return await self._call(request, portable_schema(schema), lambda text: parse(text, schema))
+
+    async def _call(
+        self, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
+    ) -> _Reply:
+        key = call_key(self._known_as, request, schema)
+        # Equal requests made at once share one reply, as they would when replayed.
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            entries = self._journal.entries(key)
+            last = entries[-1] if entries else None
+            replayable = last is not None and last.outcome == "kept" and _is_readable(last.text, read)
+            self._count_earlier(key, request.stage, entries, replayable)
+            if last and replayable:
+                return read(visible_text(last.text))
+            if last and last.outcome == "refused" and request.skippable:
+                raise RefusalError(last.text)
+            try:
+                return await self._ask(key, request, schema, read)
+            except RefusalError as refusal:
+                if request.skippable:
+                    self._journal.append(key, Entry("refused", str(refusal)))
+                raise
+
+    def _count_earlier(self, key: str, stage: str, entries: list[Entry], replayable: bool) -> None:
+        """Count what the journal says was paid for this call, once however often the call is made."""
+        if key not in self._counted:
+            self._counted.add(key)
+            for entry in entries:
+                if entry.charge:
+                    used = replayable and entry is entries[-1]
+                    self._usage.record(
+                        stage, str(self._name), entry.charge, replayed=True, discarded=not used
+                    )
+        elif replayable:
+            self._usage.record(stage, str(self._name), _ALREADY_COUNTED, replayed=True)
+
+    async def _ask(
+        self, key: str, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
+    ) -> _Reply:
+        connection = self._connect()
+        prompt = Prompt(*map(sendable, request.prompt))
+        size, room = estimate_tokens(*prompt, schema_text(schema)), request.max_tokens
+
+        async def one_try() -> _Reply:
+            nonlocal room
+            completion = await connection.client.complete(self._name.name, prompt, schema, room)
+            charge = charge_for(self._name, completion.tokens, completion.version)
+            connection.limiter.count(self._name, Tokens(size, room), charge)
+            try:
+                if completion.flaw:
+                    raise completion.flaw
+                text = connection.endpoint.hide_keys(visible_text(completion.text))
+                reply = read(text)
+            except Failure as flaw:
+                self._usage.record(request.stage, str(self._name), charge, discarded=True)
+                self._journal.append(key, Entry("discarded", charge=charge))
+                if isinstance(flaw, CutOff):
+                    room = min(room + max(room, _LEAST_EXTRA_ROOM), request.max_tokens + _MOST_EXTRA_ROOM)
+                raise
+            self._usage.record(request.stage, str(self._name), charge)
+            self._journal.append(key, Entry("kept", text, charge))
+            return reply
+
+        return await connection.retry(request.stage, one_try, lambda: Tokens(size, room))
+
+
+def _is_readable(text: str, read: Callable[[str], object]) -> bool:
+    """A journalled reply can break a rule that was added since, and that its JSON schema does not show."""
+    try:
+        read(visible_text(text))
+    except BadReply:
+        return False
+    return True

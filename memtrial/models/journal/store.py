@@ -1,0 +1,205 @@
+"""The record of paid replies that lets an interrupted run go on without paying for them again."""
+
+import hashlib
+import json
+import os
+import sqlite3
+import uuid
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import TypeAdapter
+
+from memtrial.errors import InputError, MemtrialError
+from memtrial.models.model import Request
+from memtrial.models.providers.schemas import JsonSchema
+from memtrial.models.usage import Charge
+
+FORMAT_VERSION = 1
+
+_APPLICATION_ID = int.from_bytes(b"mtrl")
+_CREATE = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS entries (key TEXT NOT NULL, entry BLOB NOT NULL, checksum INTEGER NOT NULL);
+CREATE INDEX IF NOT EXISTS entries_by_key ON entries (key);
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A reply with its charge, the charge alone of a discarded one, or the message of a lasting refusal."""
+
+    outcome: Literal["kept", "discarded", "refused"]
+    text: str = ""
+    charge: Charge | None = None
+
+
+@dataclass(frozen=True)
+class Spent:
+    replies: int
+    dollars: Decimal
+    """For those of them that have a price."""
+
+
+_ENTRY = TypeAdapter(Entry)
+
+
+def call_key(model: str, request: Request, schema: JsonSchema | None) -> str:
+    """A hash of all that decides a reply. Timeouts, concurrency and the server's address do not."""
+    parts = [model, request.prompt, schema, request.max_tokens, request.place, request.attempt]
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+class Journal:
+    """A SQLite file, open inside a `with` block. An entry is committed by the time `append` returns."""
+
+    _database: sqlite3.Connection
+
+    def __init__(self, path: str | os.PathLike[str], *, frozen: bool = False) -> None:
+        """A `frozen` journal is read without locks, so nobody may write it meanwhile."""
+        self.path = Path(path)
+        self._frozen = frozen
+
+    def __enter__(self) -> Self:
+        with self._explaining():
+            if self._frozen:
+                self._database = sqlite3.connect(f"{self.path.resolve().as_uri()}?immutable=1", uri=True)
+                return self
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(self.path, isolation_level=None)
+            try:
+                self._prepare()
+            except BaseException:
+                self._database.close()
+                raise
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self._database.close()
+
+    def entries(self, key: str) -> list[Entry]:
+        """All that was recorded for one call, oldest first."""
+        return list(self._select("WHERE key = ? ORDER BY rowid", key))
+
+    def charges(self) -> Iterator[Charge]:
+        """One for each reply that was paid for."""
+        return (entry.charge for entry in self._select("") if entry.charge)
+
+    def append(self, key: str, entry: Entry) -> None:
+        content = _ENTRY.dump_json(entry)
+        with self._explaining():
+            self._database.execute(
+                "INSERT INTO entries VALUES (?, ?, ?)", (key, content, zlib.crc32(content))
+            )
+
+    def absorb(self, other: "Journal") -> None:
+        """Add all of another journal's entries, unless one of that name has been absorbed before."""
+        receipt = f"absorbed {other.path.name}"
+        if self.entries(receipt):
+            return
+        with self._explaining(), self._database:
+            self._database.execute("BEGIN IMMEDIATE")
+            rows = other._database.execute("SELECT * FROM entries ORDER BY rowid")
+            self._database.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+            self.append(receipt, Entry("discarded"))
+
+    def _select(self, condition: str, *values: str) -> Iterator[Entry]:
+        query = f"SELECT CAST(entry AS BLOB), checksum FROM entries {condition}"
+        with self._explaining():
+            for entry, checksum in self._database.execute(query, values):
+                if entry is None or zlib.crc32(entry) != checksum:
+                    raise self._damaged("a reply does not match its checksum")
+                yield _ENTRY.validate_json(entry)
+
+    def _prepare(self) -> None:
+        empty = self._value("SELECT count(*) FROM sqlite_master") == 0
+        if not empty:
+            self._check()
+        # With a write-ahead log, NORMAL loses nothing if the process dies, and saves an fsync a reply.
+        self._database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+        if empty:
+            self._database.executescript(_CREATE)
+
+    def _check(self) -> None:
+        if self._value("PRAGMA application_id") != _APPLICATION_ID:
+            raise InputError(f"{self.path} is not a memtrial journal")
+        if (version := self._value("PRAGMA user_version")) != FORMAT_VERSION:
+            raise InputError(
+                f"the journal {self.path} has format {version}, and this version reads {FORMAT_VERSION}: "
+                "upgrade memtrial"
+            )
+        if self._value("PRAGMA integrity_check(1)") != "ok":
+            raise self._damaged("it fails SQLite's integrity check")
+
+    def _value(self, query: str) -> object:
+        return self._database.execute(query).fetchone()[0]
+
+    def _damaged(self, cause: object) -> MemtrialError:
+        return MemtrialError(
+            f"the journal {self.path} is damaged ({cause}): restore it, or delete it to make its calls again"
+        )
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except (sqlite3.OperationalError, OSError) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+                raise self._damaged(error) from None
+            raise MemtrialError(
+                f"cannot use the journal {self.path} ({error}): check the free space and permissions"
+            ) from None
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            raise self._damaged(error) from None
+
+
+def spent_in(paths: Iterable[Path]) -> Spent:
+    """What these journals paid for. One that has not been started paid nothing."""
+    replies, dollars = 0, Decimal(0)
+    for path in filter(Path.exists, paths):
+        with Journal(path) as journal:
+            for charge in journal.charges():
+                replies += 1
+                dollars += charge.cost or 0
+    return Spent(replies, dollars)
+
+
+class Branch(Journal):
+    """Replays from the trunk too, which must exist, and must not be written meanwhile."""
+
+    def __init__(self, path: Path, trunk: Path) -> None:
+        super().__init__(path)
+        self._trunk = Journal(trunk, frozen=True)
+
+    def __enter__(self) -> Self:
+        self._trunk.__enter__()
+        return super().__enter__()
+
+    def __exit__(self, *exc_info: object) -> None:
+        super().__exit__()
+        self._trunk.__exit__()
+
+    def entries(self, key: str) -> list[Entry]:
+        return self._trunk.entries(key) + super().entries(key)
+
+
+def new_branch_path(trunk: Path) -> Path:
+    return trunk.with_suffix(f".{uuid.uuid4().hex}.branch")
+
+
+def merge_branches(trunk: Path) -> None:
+    """Move every branch into the trunk. This can be interrupted, and done again."""
+    for path in sorted(trunk.parent.glob(f"{trunk.stem}.{'[0-9a-f]' * 32}.branch")):
+        with Journal(trunk) as journal, Journal(path) as branch:
+            journal.absorb(branch)
+        path.unlink()

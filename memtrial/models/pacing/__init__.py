@@ -1,0 +1,1 @@
+"""When to try, how often, and when to stop."""

@@ -1,0 +1,252 @@
+"""The one retry layer: how often to try, how long to wait, and when to stop every call."""
+
+import asyncio
+import random
+import time
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
+
+from memtrial.errors import ModelError, RefusalError
+from memtrial.models.failures import (
+    BadReply,
+    Failure,
+    Fatal,
+    FatalModelError,
+    Refused,
+    Rejected,
+    TimedOut,
+    TooLarge,
+    TooLargeError,
+    Transient,
+    Unreachable,
+)
+from memtrial.models.names import ModelName
+from memtrial.models.pacing.concurrency import Slots
+from memtrial.models.pacing.repeated_failures import FlawRates, Flaws, StageRecord
+from memtrial.models.providers.keys import Endpoint, public_url
+from memtrial.notices import Notify
+
+# When 30% of tries fail at random, one call in 20 million fails this many in a row.
+MAX_TRIES = 14
+_TRIES_AT_A_SILENT_ADDRESS = 3
+# Tries that each run into a long timeout would otherwise go on for over an hour.
+_SLOW_TRIES, _SLOW_SECONDS = 4, 1200
+_LOST_CALLS_IN_AN_OUTAGE = 3
+# Counted over all calls, so concurrent ones wait out one timeout and not four.
+_TIMEOUTS_AT_A_MUTE_SERVER = 8
+
+_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_RETRY_AFTER = 0.25, 3.0, 300
+_NOTICEABLE_WAIT, _SECONDS_BETWEEN_NOTICES = 5, 30
+_GRACE_SECONDS = 0.5
+_LONGEST_CAUSE = 400
+
+Result = TypeVar("Result")
+Admission = Callable[[], AbstractAsyncContextManager[None]]
+
+# Jitter has its own generator, so that it never disturbs a caller's seeded one.
+_jitter = random.Random()
+
+
+async def pause(seconds: float, interrupt: asyncio.Event) -> None:
+    """Every wait between tries. Tests replace it."""
+    with suppress(TimeoutError):
+        await asyncio.wait_for(interrupt.wait(), seconds)
+
+
+@dataclass
+class _Call:
+    model: ModelName
+    endpoint: Endpoint
+    stage: str
+    record: StageRecord
+    admission: Admission
+    failure: Failure | None = None
+    failures: Flaws = field(default_factory=Counter)
+    tries: int = 0
+    waits: int = 0
+    seconds_trying: float = 0
+
+    def describe(self) -> str:
+        """One printable line with no credential in it."""
+        words = self.endpoint.redact(str(self.failure)).split()
+        cause = "".join(filter(str.isprintable, " ".join(words)))
+        if len(cause) > _LONGEST_CAUSE:
+            cause = cause[:_LONGEST_CAUSE] + "...)"
+        server = "" if self.endpoint.official else f" at {public_url(self.endpoint.url)}"
+        return f"{self.model}{server}: {cause}"
+
+
+class Retrier:
+    """Runs the tries of all of a pool's calls, a limited number at a time."""
+
+    def __init__(self, concurrency: int, timeout: float, notify: Notify) -> None:
+        self._fatal_cause: str | None = None
+        self._slots = Slots(concurrency)
+        self._timeout = timeout
+        self._notify = notify
+        self._halted = asyncio.Event()
+        self._reached: set[Endpoint] = set()
+        self._answered: set[Endpoint] = set()
+        self._timeouts: Counter[Endpoint] = Counter()
+        self._flaw_rates: defaultdict[ModelName, FlawRates] = defaultdict(FlawRates)
+        self._stages: defaultdict[tuple[ModelName, str], StageRecord] = defaultdict(StageRecord)
+        self._lost_in_a_row: Counter[ModelName] = Counter()
+        self._next_notice = 0.0
+
+    async def run(
+        self,
+        model: ModelName,
+        endpoint: Endpoint,
+        stage: str,
+        one_try: Callable[[], Awaitable[Result]],
+        admission: Admission,
+    ) -> Result:
+        """Repeat `one_try` until it raises no `Failure`, or raise `ModelError` with the cause.
+
+        Each try runs inside `admission()`, which may hold it back or stop it.
+        """
+        call = _Call(model, endpoint, stage, self._stages[model, stage], admission)
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type((Transient, BadReply)),
+            stop=lambda _: self._is_hopeless(call),
+            wait=lambda _: _next_wait(call),
+            before_sleep=lambda state: self._announce(call, state),
+            sleep=self._sleep,
+            reraise=True,
+        )
+        with suppress(Failure):
+            result: Result = await retrying(self._try, call, one_try)
+            self._lost_in_a_row[model] = 0
+            call.record.proven = True
+            self._flaw_rates[model].count_success(call.failures)
+            return result
+        # Raised out here so that no traceback chains to the server's unredacted words.
+        raise self._give_up(call)
+
+    async def _try(self, call: _Call, one_try: Callable[[], Awaitable[Result]]) -> Result:
+        async with self._slots.hold(), call.admission():
+            if self._fatal_cause:
+                raise FatalModelError(self._fatal_cause)
+            if cause := call.record.closed_by:
+                raise ModelError(f"{cause}{_verdict_on_stage(call)}")
+            call.tries += 1
+            call.failure = None
+            started = time.monotonic()
+            try:
+                return await _with_grace(self._within_timeout(one_try))
+            except Failure as failure:
+                call.failure = failure
+                call.failures[type(failure)] += 1
+                call.record.count(failure)
+                raise
+            finally:
+                call.seconds_trying += time.monotonic() - started
+                self._note_server(call)
+
+    def _note_server(self, call: _Call) -> None:
+        if isinstance(call.failure, Unreachable):
+            return
+        self._reached.add(call.endpoint)
+        if isinstance(call.failure, TimedOut):
+            self._timeouts[call.endpoint] += 1
+        else:
+            self._answered.add(call.endpoint)
+
+    def _is_mute(self, endpoint: Endpoint) -> bool:
+        return endpoint not in self._answered and self._timeouts[endpoint] >= _TIMEOUTS_AT_A_MUTE_SERVER
+
+    async def _within_timeout(self, one_try: Callable[[], Awaitable[Result]]) -> Result:
+        try:
+            async with asyncio.timeout(self._timeout):
+                return await one_try()
+        except TimeoutError:
+            raise TimedOut(
+                f"timed out after {self._timeout:g} s: a slow model needs a longer timeout"
+            ) from None
+
+    async def _sleep(self, seconds: float) -> None:
+        if seconds:
+            await pause(seconds, self._halted)
+
+    def _is_hopeless(self, call: _Call) -> bool:
+        if call.endpoint not in self._reached:
+            return call.tries >= _TRIES_AT_A_SILENT_ADDRESS
+        if self._is_mute(call.endpoint) or self._flaw_rates[call.model].rules_out_chance(call.failures):
+            return True
+        if call.record.rules_out(call.failures):
+            return True
+        too_slow = call.tries >= _SLOW_TRIES and call.seconds_trying >= _SLOW_SECONDS
+        return call.tries >= MAX_TRIES or too_slow or _retry_after(call) > _LONGEST_RETRY_AFTER
+
+    def _announce(self, call: _Call, state: RetryCallState) -> None:
+        held_up = call.waits and call.tries >= MAX_TRIES // 2
+        noticeable = held_up or max(state.upcoming_sleep, call.seconds_trying / 10) >= _NOTICEABLE_WAIT
+        if noticeable and time.monotonic() >= self._next_notice:
+            self._next_notice = time.monotonic() + _SECONDS_BETWEEN_NOTICES
+            self._notify(f"{call.describe()}; trying again in {state.upcoming_sleep:.0f} s")
+
+    def _give_up(self, call: _Call) -> ModelError:
+        message = call.describe()
+        if _retry_after(call) > _LONGEST_RETRY_AFTER:
+            return self._halt(f"{message}; the server asks for a wait of {_retry_after(call):.0f} s")
+        if isinstance(call.failure, Fatal):
+            return self._halt(message)
+        if isinstance(call.failure, Rejected):
+            return TooLargeError(message) if isinstance(call.failure, TooLarge) else ModelError(message)
+        if self._is_mute(call.endpoint):
+            return self._halt(
+                f"{message}; the server has answered none of {self._timeouts[call.endpoint]} tries"
+            )
+        if isinstance(call.failure, BadReply) and call.record.rules_out(call.failures):
+            call.record.count_lost_call(message)
+            return ModelError(message + _verdict_on_stage(call))
+        message += f"; gave up after {call.tries} tries"
+        if isinstance(call.failure, BadReply):
+            return RefusalError(message) if isinstance(call.failure, Refused) else ModelError(message)
+        # One prompt that always breaks the server is not an outage.
+        self._lost_in_a_row[call.model] += 1
+        if (
+            isinstance(call.failure, Unreachable)
+            or self._lost_in_a_row[call.model] >= _LOST_CALLS_IN_AN_OUTAGE
+        ):
+            return self._halt(message)
+        return ModelError(message)
+
+    def _halt(self, message: str) -> FatalModelError:
+        self._fatal_cause = self._fatal_cause or message
+        self._halted.set()
+        return FatalModelError(self._fatal_cause)
+
+
+def _verdict_on_stage(call: _Call) -> str:
+    return f"; no reply to any {call.stage} call has been usable, so memtrial gave up: try another model"
+
+
+def _retry_after(call: _Call) -> float:
+    return call.failure.retry_after if isinstance(call.failure, Transient) else 0
+
+
+def _next_wait(call: _Call) -> float:
+    if not isinstance(call.failure, Transient):
+        return 0
+    backoff = min(_FIRST_WAIT * 2.0**call.waits, _LONGEST_WAIT)
+    call.waits += 1
+    return max(backoff / 2, call.failure.retry_after) + _jitter.uniform(0, backoff / 2)
+
+
+async def _with_grace(work: Awaitable[Result]) -> Result:
+    """When cancelled, give `work` a moment to end, so that a reply already on its way in is journalled."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.wait([task])
+    except asyncio.CancelledError:
+        deadline = asyncio.get_running_loop().call_later(_GRACE_SECONDS, task.cancel)
+        await asyncio.gather(task, return_exceptions=True)
+        deadline.cancel()
+        raise
+    return task.result()

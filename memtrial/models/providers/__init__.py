@@ -1,0 +1,1 @@
+"""One try at a call, for each provider."""

@@ -1,0 +1,146 @@
+"""How a chat request must be put to one model of one server, as learnt from what it turned down."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any, Self
+
+from memtrial.models.providers.clients import THINKING_TOKENS
+from memtrial.models.providers.schemas import schema_text
+
+Body = dict[str, Any]
+
+# Packages set these for the models of their day, and a reply is as good without them.
+_DISPENSABLE = (
+    *("temperature", "top_p", "top_k", "frequency_penalty", "presence_penalty", "seed", "store", "metadata"),
+    *("logprobs", "service_tier", "verbosity", "parallel_tool_calls", "tool_choice", "reasoning_effort"),
+    *("prompt_cache_key", "prompt_cache_retention", "safety_identifier"),
+)
+_LEAST_LIMIT = 256
+_GPT_VERSION = re.compile(r"gpt-(\d+)(?:\.(\d+))?(?:-|$)")
+_FIRST_WITHOUT_THINKING_TOOLS = (5, 6)
+
+_WANTS_OTHER_LIMIT = re.compile(r"(unsupported|not supported|use).*max_completion_tokens", re.I)
+_NAMES_LIMIT = re.compile(r"max_(completion_|new_|output_)?tokens", re.I)
+_NAMES_CONTEXT = re.compile(r"context (length|window)|max_new_tokens|input tokens", re.I)
+_COUNTS_REPLY = re.compile(r"in the (completion|output)|output tokens|max_(completion_|new_)?tokens", re.I)
+_NAMES_FORMAT = re.compile(r"response.format|json.(schema|mode|object)|structured.output|grammar", re.I)
+_NAMES_ROLES = re.compile(
+    r"roles must alternate|system (role|message)|support 'system'|developer instruction|successive user", re.I
+)
+
+
+def gpt_version(model: str) -> tuple[int, int]:
+    version = _GPT_VERSION.match(model.rpartition("/")[2])
+    return (int(version[1]), int(version[2] or 0)) if version else (0, 0)
+
+
+@dataclass(frozen=True)
+class Dialect:
+    limit_name: str = "max_tokens"
+    thinks: bool = False
+    """If not, it gets no room for thinking, which a slow local model that rambles takes minutes to fill."""
+    most_tokens: int | None = None
+    refused: frozenset[str] = frozenset()
+    """Parameters, and types of `response_format`."""
+    ignores_schemas: bool = False
+    tools_bar_thinking: bool = False
+    plain_roles: bool = False
+
+    @classmethod
+    def expected_of(cls, model: str, *, official: bool) -> Self:
+        dialect = cls(tools_bar_thinking=gpt_version(model) >= _FIRST_WITHOUT_THINKING_TOOLS)
+        return dialect._as_openai() if official else dialect
+
+    def fit(self, asked: Body) -> Body:
+        """The request to send. In `asked`, `max_tokens` is the room for the visible reply."""
+        body = dict(asked)
+        if room := body.pop("max_tokens", None):
+            limit = room + THINKING_TOKENS * self.thinks
+            body[self.limit_name] = min(limit, self.most_tokens or limit)
+        if self.tools_bar_thinking and body.get("tools"):
+            body["reasoning_effort"] = "none"
+        if kind := _format_of(body):
+            body = self._with_format(body, kind)
+        if self.plain_roles:
+            body["messages"] = _alternating(body["messages"])
+        return {name: value for name, value in body.items() if name not in self.refused}
+
+    def heeding(self, complaint: str, sent: Body) -> Self:
+        """Without what the complaint names. Unchanged if it names nothing that we can do without."""
+        named = set(re.findall(r"\w+", complaint))
+        if "max_tokens" in sent and _WANTS_OTHER_LIMIT.search(complaint) and "too large" not in complaint:
+            return self._as_openai()
+        if "reasoning_effort" in named and sent.get("tools") and not self.tools_bar_thinking:
+            return replace(self, tools_bar_thinking=True)
+        if refused := named.intersection(sent, _DISPENSABLE):
+            return replace(self, refused=self.refused | refused)
+        if _NAMES_FORMAT.search(complaint) and _format_of(sent):
+            return self.with_plainer_format(sent)
+        if _NAMES_ROLES.search(complaint):
+            return replace(self, plain_roles=True)
+        if _NAMES_LIMIT.search(complaint) and not _NAMES_CONTEXT.search(complaint):
+            numbers = map(int, re.findall(r"(?<!HTTP )\b\d{3,7}\b", complaint))
+            allowed = [number for number in numbers if _LEAST_LIMIT <= number < sent.get(self.limit_name, 0)]
+            return replace(self, most_tokens=max(allowed, default=self.most_tokens))
+        return self
+
+    def with_plainer_format(self, sent: Body) -> Self:
+        """From a schema to JSON mode, and from that to the prompt's word alone."""
+        kind = _format_of(sent)
+        return replace(self, refused=self.refused | {kind}) if kind else self
+
+    def squeezed(self, complaint: str, sent: Body) -> Self:
+        """With half the room, if it is prompt and room together that overflow the model's context."""
+        half = sent.get(self.limit_name, 0) // 2
+        overflows = _NAMES_CONTEXT.search(complaint) and _COUNTS_REPLY.search(complaint)
+        return replace(self, most_tokens=half) if overflows and half >= _LEAST_LIMIT else self
+
+    def _as_openai(self) -> Self:
+        return replace(self, limit_name="max_completion_tokens", thinks=True)
+
+    def _with_format(self, body: Body, kind: str) -> Body:
+        if kind not in self.refused and not (kind == "json_schema" and self.ignores_schemas):
+            return body
+        demand = "Reply with one JSON object and nothing else."
+        if schema := body["response_format"].get("json_schema", {}).get("schema"):
+            demand += f" It must fit this JSON Schema:\n{schema_text(schema)}"
+        body = body | {"messages": _with_instruction(body["messages"], demand)}
+        if kind in self.refused:
+            body["response_format"] = {"type": "json_object"}
+            if "json_object" in self.refused:
+                del body["response_format"]
+        return body
+
+
+def _format_of(body: Body) -> str | None:
+    match body.get("response_format"):
+        case {"type": "json_schema" | "json_object" as kind}:
+            return str(kind)
+    return None
+
+
+def _with_instruction(messages: list[Body], instruction: str) -> list[Body]:
+    """At the end of the system message, where it is part of the prefix that servers cache."""
+    added = {"role": "system", "content": instruction}
+    if messages[0].get("role") == "system":
+        return [_joined([messages[0], added]), *messages[1:]]
+    return [added, *messages]
+
+
+def _alternating(messages: list[Body]) -> list[Body]:
+    """For chat templates that know no system role, or no two messages of one role in a row."""
+    spoken = [each | {"role": "user"} if each.get("role") == "system" else each for each in messages]
+    merged: list[Body] = []
+    for (role, calls), run in groupby(spoken, lambda each: (each.get("role"), bool(each.get("tool_calls")))):
+        alike = list(run)
+        merged += alike if role == "tool" or calls else [_joined(alike)]
+    return merged
+
+
+def _joined(messages: list[Body]) -> Body:
+    contents = [message.get("content") or "" for message in messages]
+    if all(isinstance(content, str) for content in contents):
+        return messages[0] | {"content": "\n\n".join(contents)}
+    parts = ([{"type": "text", "text": each}] if isinstance(each, str) else each for each in contents)
+    return messages[0] | {"content": [part for each in parts for part in each]}

@@ -1,0 +1,135 @@
+"""What a server's error means. Its words count before its status, which servers choose as they please."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from memtrial.models import failures
+from memtrial.models.providers.keys import Endpoint
+
+_QUOTA_CODES = {"insufficient_quota", "billing_not_active", "billing_hard_limit_reached"}
+_REFUSAL_CODES = {"content_filter", "content_policy_violation", "invalid_prompt"}
+_TOO_LARGE_CODES = {"context_length_exceeded", "exceed_context_size_error", "request_too_large"}
+_WORDS = ("message", "msg", "error", "detail", "metadata", "raw", "loc")
+_DEEPEST = 8
+
+_WRONG_KEY = re.compile(r"API key (not valid|expired)|pass a valid API key|incorrect API key", re.I)
+_REFUSED = re.compile(r"content exists risk|requires moderation|input was flagged|content management", re.I)
+_UNKNOWN_MODEL = re.compile(
+    r"invalid model|not a valid model|unknown model|model not exist|no models loaded|failed to load model"
+    r"|unexpected (endpoint|model name format)",
+    re.I,
+)
+_UNUSABLE = re.compile(r"requires more system memory|location is not supported", re.I)
+_NO_CREDIT = re.compile(r"credit balance is too low|credits are depleted|spending cap|models-per-day", re.I)
+# Gemini's limits by the minute also answer 429 and also speak of quota and billing. These are beyond waiting.
+_LASTING_QUOTA = re.compile(r"PerDay|limit: 0\b")
+_TOO_LARGE = re.compile(
+    r"(request|payload|entity|input|prompt|batch)( is| size is)? too (large|long)|must be reduced"
+    r"|reduce your message size|too large (for model|to process)|too many inputs|too many tokens (overall|in)"
+    r"|(maximum|exceed\w*( the)?( available| model's)?) (context|model) (length|size|window)"
+    r"|context length of only|exceeds the maximum number of tokens|greater than the context length",
+    re.I,
+)
+_TOKENS_A_MINUTE = re.compile(
+    r"(?:input_token_count, limit: |rate limit of (?=[\d,]+ input tokens))(\d[\d,]*)"
+)
+_RETRY_DELAY = re.compile(r'retryDelay\\*": ?\\*"([\d.]+)s')
+_WAIT = re.compile(r"(?:retry|try again) (?:after|in) ((?:\d[\d.]* ?(?:ms|h|m|s)[a-z]* ?)+)", re.I)
+_AMOUNT = re.compile(r"([\d.]+) ?(ms|milli|h|m|s)")
+_UNIT_SECONDS = {"ms": 0.001, "milli": 0.001, "s": 1, "m": 60, "h": 3600}
+
+
+def read_complaint(
+    endpoint: Endpoint, status: int, body: object, headers: Mapping[str, str], size: int = 0
+) -> failures.Failure:
+    """`body` is parsed JSON or text, and `size` the prompt's estimated tokens."""
+    whole = json.dumps(body)
+    said = " ".join(dict.fromkeys(_values(body, _WORDS))) or whole
+    codes = set(_values(body, ("error", "code", "type", "status", "details", "reason")))
+    message = f"HTTP {status}: {said}"
+    if "API_KEY_INVALID" in codes or _WRONG_KEY.search(said):
+        return failures.wrong_key(endpoint, message)
+    if codes & _QUOTA_CODES or _NO_CREDIT.search(said) or (status == 429 and _LASTING_QUOTA.search(whole)):
+        return failures.no_quota(message)
+    if codes & _REFUSAL_CODES or _REFUSED.search(said):
+        return failures.Refused(said)
+    if "model_not_found" in codes or (status < 500 and _UNKNOWN_MODEL.search(said)):
+        return failures.unknown_model(message)
+    if "FAILED_PRECONDITION" in codes or _UNUSABLE.search(said):
+        return failures.unusable(message)
+    if status == 413 or codes & _TOO_LARGE_CODES or _TOO_LARGE.search(said) or _never_fits(said, size):
+        return failures.TooLarge(f"the request was rejected as too large ({message})")
+    if "json_validate_failed" in codes:
+        return failures.Malformed(f"the reply was not valid JSON ({message})")
+    return _by_status(endpoint, status, message, max(retry_after(headers), _wait_in(whole)))
+
+
+def error_in(body: object) -> tuple[int, object] | None:
+    """The status and the error that a response holds although its own status is 200."""
+    match body:
+        case {"choices": [{"error": dict(error)}, *_]} | {"error": dict(error)} if error:
+            code = str(error.get("code"))
+            return int(code) if re.fullmatch(r"[45]\d\d", code) else 200, error
+        case {"error": str(error)} if error:
+            return 200, error
+    return None
+
+
+def retry_after(headers: Mapping[str, str]) -> float:
+    """The seconds that a response's headers ask us to wait, or 0."""
+    asked = headers.get("retry-after", "")
+    return _seconds(headers.get("retry-after-ms", "")) / 1000 or _seconds(asked) or _seconds_until(asked)
+
+
+def _values(node: object, keys: tuple[str, ...], depth: int = 0) -> Iterator[str]:
+    """The texts under these keys. Routers wrap the error of the provider behind them, and Gemini its own."""
+    if isinstance(node, str) and node:
+        yield node
+    elif isinstance(node, list | dict) and depth < _DEEPEST:
+        for child in node if isinstance(node, list) else map(node.get, keys):
+            yield from _values(child, keys, depth + 1)
+
+
+def _never_fits(said: str, size: int) -> bool:
+    """A prompt that is larger than a whole minute's allowance gets a 429 however long we wait."""
+    allowance = _TOKENS_A_MINUTE.search(said)
+    return allowance is not None and size > float(allowance[1].replace(",", ""))
+
+
+def _by_status(endpoint: Endpoint, status: int, message: str, wait: float) -> failures.Failure:
+    if status in (401, 403):
+        return failures.wrong_key(endpoint, message)
+    if status == 402:
+        return failures.no_quota(message)
+    if status in (404, 405, 410, 501) or 300 <= status < 400:
+        return failures.unknown_model(message)
+    if status == 429:
+        return failures.RateLimited(f"rate limited ({message})", wait)
+    if status in (200, 408, 409) or status >= 500:
+        return failures.Transient(f"the server failed ({message})", wait)
+    return failures.Rejected(f"the request was rejected ({message})")
+
+
+def _wait_in(text: str) -> float:
+    if delay := _RETRY_DELAY.search(text):
+        return _seconds(delay[1])
+    asked = _WAIT.search(text)
+    amounts = _AMOUNT.findall(asked[1].lower()) if asked else []
+    return sum(_seconds(number) * _UNIT_SECONDS[unit] for number, unit in amounts)
+
+
+def _seconds(text: str) -> float:
+    try:
+        return max(0, float(text))
+    except ValueError:
+        return 0
+
+
+def _seconds_until(http_date: str) -> float:
+    try:
+        return max(0, parsedate_to_datetime(http_date).timestamp() - datetime.now(UTC).timestamp())
+    except ValueError:
+        return 0

@@ -1,0 +1,150 @@
+"""One try at a call to Gemini."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import httpx2
+from google import genai
+from google.genai import errors, types
+from pydantic import BaseModel
+
+from memtrial.errors import InputError
+from memtrial.models import failures
+from memtrial.models.providers.clients import (
+    THINKING_TOKENS,
+    Embedded,
+    connection_failure,
+    gemini_root,
+    http_client,
+)
+from memtrial.models.providers.error_replies import read_complaint
+from memtrial.models.providers.keys import Endpoint
+from memtrial.models.providers.schemas import JsonSchema
+from memtrial.models.replies import Completion
+from memtrial.models.usage import Tokens, estimate_tokens
+from memtrial.prompts import Prompt
+from memtrial.textfiles import parse_record
+
+# From gemini-embedding-2 on, a task type is accepted and ignored.
+_TAKES_ITS_TASK_AS_TEXT = re.compile(r"gemini-embedding-[2-9]")
+_OURS_TO_SET = {
+    *("system_instruction", "max_output_tokens", "response_mime_type", "response_json_schema"),
+    *("automatic_function_calling", "automatic_continuation", "http_options"),
+}
+
+
+class GeminiClient:
+    texts_per_batch = 100
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint = endpoint
+        self._http = http_client(endpoint)
+        root, version = gemini_root(endpoint)
+        options = types.HttpOptions(
+            base_url=root,
+            api_version=version,
+            retry_options=types.HttpRetryOptions(attempts=1),
+            httpx_async_client=self._http,
+        )
+        key = endpoint.key.value if endpoint.key else None
+        self._sdk = genai.Client(vertexai=False, api_key=key, http_options=options)
+
+    async def complete(self, model: str, prompt: Prompt, schema: JsonSchema | None, room: int) -> Completion:
+        config = types.GenerateContentConfig(
+            system_instruction=prompt.system or None,
+            max_output_tokens=room + THINKING_TOKENS,
+            response_mime_type="application/json" if schema else None,
+            response_json_schema=schema,
+            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+            # Each request is then one try, which is counted and held to the limits.
+            automatic_continuation=False,
+            **_as_config(self._endpoint.options),
+        )
+        with self._translating(estimate_tokens(*prompt)):
+            response = await self._sdk.aio.models.generate_content(
+                model=model, contents=prompt.user, config=config
+            )
+        if not (response.candidates or response.prompt_feedback or response.usage_metadata):
+            raise failures.garbled("it has no candidates")
+        return Completion(_text(response), _tokens(response), response.model_version, _flaw(response))
+
+    async def embed(self, model: str, texts: Sequence[str], queries: bool) -> Embedded:
+        if _TAKES_ITS_TASK_AS_TEXT.search(model):
+            prefix = "task: search result | query: " if queries else "title: none | text: "
+            texts = [prefix + text for text in texts]
+        # Plain strings would be merged into one input.
+        contents: list[types.ContentUnion] = [types.Content(parts=[types.Part(text=text)]) for text in texts]
+        task: dict[str, Any] = {"task_type": "RETRIEVAL_QUERY" if queries else "RETRIEVAL_DOCUMENT"}
+        config = types.EmbedContentConfig(**task | _as_config(self._endpoint.options))
+        with self._translating(estimate_tokens(*texts)):
+            response = await self._sdk.aio.models.embed_content(model=model, contents=contents, config=config)
+        usage = response.usage_metadata
+        count = usage and (usage.prompt_token_count or usage.total_token_count)
+        vectors = [embedding.values or [] for embedding in response.embeddings or []]
+        return Embedded(vectors, Tokens(count) if count else None)
+
+    async def close(self) -> None:
+        await self._http.aclose()
+        self._sdk.close()
+
+    @contextmanager
+    def _translating(self, size: int) -> Iterator[None]:
+        try:
+            yield
+        except httpx2.RequestError as error:
+            raise connection_failure(error) from None
+        except errors.APIError as error:
+            headers = getattr(error.response, "headers", {})
+            raise read_complaint(self._endpoint, error.code, error.details, headers, size) from None
+        except (ValueError, TypeError, AttributeError) as error:
+            # The SDK has no error of its own for a body that it cannot read.
+            raise failures.garbled(type(error).__name__) from None
+
+
+def check_options(options: Mapping[str, Any], role: str, *, embeds: bool) -> None:
+    """The SDK would refuse them only at the first call."""
+    if ours := sorted(options.keys() & _OURS_TO_SET):
+        raise InputError(f"the {role} role's option {ours[0]} is set by memtrial, for each call")
+    config: type[BaseModel] = types.EmbedContentConfig if embeds else types.GenerateContentConfig
+    parse_record(config, _as_config(options), f"the {role} role's options, for Gemini")
+
+
+def _as_config(options: Mapping[str, Any]) -> dict[str, Any]:
+    """Two options have OpenAI's names, so that a config file suits either provider."""
+    config = dict(options)
+    if effort := config.pop("reasoning_effort", None):
+        is_off = effort == "none"
+        config["thinking_config"] = {"thinking_budget": 0} if is_off else {"thinking_level": effort}
+    if dimensions := config.pop("dimensions", None):
+        config["output_dimensionality"] = dimensions
+    return config
+
+
+def _text(response: types.GenerateContentResponse) -> str:
+    content = response.candidates[0].content if response.candidates else None
+    parts = content.parts if content else None
+    return "".join(part.text or "" for part in parts or [] if not part.thought)
+
+
+def _flaw(response: types.GenerateContentResponse) -> failures.Failure | None:
+    blocked = response.prompt_feedback.block_reason if response.prompt_feedback else None
+    if blocked and blocked is not types.BlockedReason.BLOCKED_REASON_UNSPECIFIED:
+        return failures.Refused(blocked.value)
+    if not response.candidates:
+        return failures.BadReply("the reply was empty")
+    reason = response.candidates[0].finish_reason or types.FinishReason.FINISH_REASON_UNSPECIFIED
+    return failures.ended_by(reason.value, unknown_is_fine=False)
+
+
+def _tokens(response: types.GenerateContentResponse) -> Tokens | None:
+    usage = response.usage_metadata
+    if usage is None or not usage.prompt_token_count:
+        return None
+    # Gemini leaves out a count of zero, but a reply that has text cannot have had none.
+    if usage.candidates_token_count is None and _text(response):
+        return None
+    output = (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
+    read = usage.prompt_token_count + (usage.tool_use_prompt_token_count or 0)
+    return Tokens(read, output, usage.cached_content_token_count or 0)

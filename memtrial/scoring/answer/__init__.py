@@ -1,0 +1,1 @@
+"""Step 3: what the answering model is shown, and what it is asked."""

@@ -1,0 +1,1 @@
+"""Trials of a judge or a system, before it is trusted."""

@@ -1,0 +1,1 @@
+"""Runs against runs, judges against judges, and figures against limits."""

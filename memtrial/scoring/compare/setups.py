@@ -1,0 +1,63 @@
+"""How two runs, or two systems, were set up differently."""
+
+import json
+from collections.abc import Mapping
+
+from memtrial.scoring.folder import Run
+from memtrial.scoring.outcomes import RunManifest
+
+_SETTINGS = {
+    "data": "data",
+    "limit": "sample sizes",
+    "skip_types": "types left out",
+    "k": "values of k",
+    "context": "contexts",
+    "max_context_tokens": "token caps",
+}
+
+
+def why_not_comparable(first: RunManifest, second: RunManifest) -> list[str]:
+    """Each difference between two runs, other than their systems, that could move a score."""
+    settings = _SETTINGS | ({"seed": "sample seeds"} if first.settings.get("limit") else {})
+    aspects = {what: (first.settings.get(key), second.settings.get(key)) for key, what in settings.items()}
+    # A model or a prompt that only one run has is behind no score that both have.
+    for role in sorted(first.models.keys() & second.models.keys()):
+        aspects[f"{role} models"] = first.models[role], second.models[role]
+    for name in sorted(first.prompt_hashes.keys() & second.prompt_hashes.keys()):
+        aspects[f"{name} prompts"] = first.prompt_hashes[name], second.prompt_hashes[name]
+    return _differing(aspects)
+
+
+def server_differences(first: RunManifest, second: RunManifest) -> list[str]:
+    """A model may be the same at another address, so these are reported, and are no fault."""
+    aspects: dict[str, tuple[object, object]] = {}
+    for role in sorted(first.roles.keys() & second.roles.keys()):
+        one, other = first.roles[role], second.roles[role]
+        aspects[f"{role} addresses"] = one.address, other.address
+        aspects[f"{role} key variables"] = one.key_variable or "the usual", other.key_variable or "the usual"
+        aspects[f"{role} request options"] = json.dumps(one.options), json.dumps(other.options)
+    return _differing(aspects)
+
+
+def setup_differences(first: Run, first_name: str, second: Run, second_name: str) -> list[str]:
+    """How two systems were set up differently. That may be the point of comparing them, so it is no fault."""
+    one, other = _setup(first, first_name), _setup(second, second_name)
+    # One system's options mean nothing to another, but an option set on one side alone is a difference.
+    same_system = first_name.partition("[")[0] == second_name.partition("[")[0]
+    shared = [what for what in one | other if same_system or (what in one and what in other)]
+    return _differing({what: (one.get(what, "not set"), other.get(what, "not set")) for what in shared})
+
+
+def _setup(run: Run, name: str) -> dict[str, object]:
+    system = run.summary.systems[name]
+    setup: dict[str, object] = {f"values of the option {key}": value for key, value in system.options.items()}
+    if system.model:
+        setup["system models"] = system.model
+        setup |= {f"{key} prompts": value for key, value in run.manifest.system_prompt_hashes.items()}
+    if system.embedder:
+        setup["embedders"] = system.embedder
+    return setup | {f"versions of {key}": value for key, value in system.packages.items()}
+
+
+def _differing(aspects: Mapping[str, tuple[object, object]]) -> list[str]:
+    return [f"different {what}: {one} and {other}" for what, (one, other) in aspects.items() if one != other]

@@ -1,0 +1,249 @@
+"""Turns one retrieval into one record: first what code can see, then the answer and the verdicts."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from memtrial.errors import ModelError
+from memtrial.judges.blanks import is_right
+from memtrial.judges.exact import values_held
+from memtrial.judges.memory import DatedText, judge_memories
+from memtrial.judges.qa import judge_answer
+from memtrial.judges.retrieval import CUTOFFS, first_ranks, rank_sessions
+from memtrial.memory.claims import Claim
+from memtrial.memory.values import holds
+from memtrial.models.failures import FatalModelError
+from memtrial.models.journal.store import Journal
+from memtrial.models.model import Model
+from memtrial.models.pool import ModelPool
+from memtrial.models.usage import UsageLedger
+from memtrial.records import CHARACTERS_PER_TOKEN, Case
+from memtrial.scoring.answer.calls import fill_blanks, write_answer
+from memtrial.scoring.answer.context import MEMORIES_SHOWN, History
+from memtrial.scoring.answer.saved_contexts import Context
+from memtrial.scoring.grade.applicability import Applicable
+from memtrial.scoring.grade.own_metrics import OwnMetric, Retrieved, measure_own
+from memtrial.scoring.grade.passages import PassageFinder
+from memtrial.scoring.outcomes import BlankOutcome, ForgottenOutcome, GoldOutcome, QueryRecord, StoredItem
+from memtrial.scoring.prepare.sampling import kind_of
+from memtrial.scoring.retrieve.sources import Entrant
+from memtrial.scoring.settings import ScoreSettings
+from memtrial.systems.protocol import Item
+from memtrial.systems.replay import Retrieval
+
+# Enough for a fact. A whole session can be looked up in the data by its id.
+_STORED_CHARACTERS = 300
+_DEEPEST_RANK = max(CUTOFFS)
+
+
+@dataclass(frozen=True)
+class Models:
+    answerer: Model | None = None
+    judge: Model | None = None
+
+    @classmethod
+    def of(cls, settings: ScoreSettings, pool: ModelPool, journal: Journal, ledger: UsageLedger) -> Self:
+        names = {"answer": settings.model, "judge": settings.judge}
+        return cls(
+            *(pool.model(name, journal, ledger, role) if name else None for role, name in names.items())
+        )
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """Makes the model calls for whatever a record still lacks: its answer, its blanks and its verdicts.
+
+    A failed retrieval is graded as no items and an empty answer, which earn the worst values without a call.
+    """
+
+    source: str
+    models: Models
+    applicable: Applicable
+
+    @staticmethod
+    def needs_answerer(record: QueryRecord, applicable: Applicable) -> bool:
+        is_written = not (record.error or applicable.situation.answers_itself)
+        return (is_written and _lacks_answer(record) and "answer" in applicable.calls) or (
+            _lacks_blanks(record) and "blanks" in applicable.calls
+        )
+
+    async def complete(self, record: QueryRecord, context: Context) -> QueryRecord:
+        errors = dict(record.model_errors)
+        found: dict[str, Any] = {"model_errors": errors}
+        case, shown, answer = context.case, context.shown, record.answer
+        calls, place, judge = self.applicable.calls, f"{record.system}/{case.id}", self.models.judge
+        if _lacks_answer(record):
+            with noting_failure(errors, "answer"):
+                answer = found["answer"] = await self._answer(record, context, place)
+        if "blanks" in calls and _lacks_blanks(record):
+            with noting_failure(errors, "blanks"):
+                found["blanks"] = await self._fill(record, context, place)
+        if judge and answer is not None and (case.reference or case.gold or case.unanswerable):
+            with noting_failure(errors, "judge"):
+                found["grade"] = await judge_answer(judge, self.source, case, answer, place)
+        lacks_memory_grade = not record.memory_grade and "memory_judge" not in errors
+        if (
+            judge
+            and "memory_judge" in calls
+            and lacks_memory_grade
+            and _has_facts(case)
+            and shown is not None
+        ):
+            with noting_failure(errors, "memory_judge"):
+                found["memory_grade"] = await judge_memories(judge, case, shown, place)
+        return record.model_copy(update=found)
+
+    async def _answer(self, record: QueryRecord, context: Context, place: str) -> str | None:
+        if record.error or self.applicable.situation.answers_itself:
+            return context.own_answer or ""
+        if self.models.answerer is None or "answer" not in self.applicable.calls:
+            return None
+        return await write_answer(self.models.answerer, self.source, context.case, context.shown or (), place)
+
+    async def _fill(self, record: QueryRecord, context: Context, place: str) -> tuple[BlankOutcome, ...]:
+        assert self.models.answerer
+        case, shown, own_answer = context
+        if record.error or (self.applicable.situation.answers_itself and not (own_answer or "").strip()):
+            return tuple(blank.left_empty() for blank in _marked(case, None))
+        return _marked(case, await fill_blanks(self.models.answerer, case, shown or (), own_answer, place))
+
+
+def _lacks_answer(record: QueryRecord) -> bool:
+    return record.answer is None and "answer" not in record.model_errors
+
+
+def _lacks_blanks(record: QueryRecord) -> bool:
+    return any(blank.filled is None for blank in record.blanks) and "blanks" not in record.model_errors
+
+
+@dataclass(frozen=True)
+class Grader:
+    """Grades one entrant on one timeline."""
+
+    entrant: Entrant
+    timeline_id: str
+    history: History
+    settings: ScoreSettings
+    examiner: Examiner
+    own_metrics: Sequence[OwnMetric]
+
+    async def grade(self, retrieval: Retrieval) -> tuple[QueryRecord, Context]:
+        """The record has no metrics yet, since which apply is known only when all are in."""
+        retrieval = _with_blanks_counted(retrieval)
+        case = retrieval.case
+        shown = self.history.shown(
+            case, retrieval.items, self.settings, uncapped=self.entrant.traits.uncapped
+        )
+        record, context = self._measured(retrieval, shown), Context(case, shown, retrieval.answer)
+        if not self.settings.retrieval_only:
+            record = await self.examiner.complete(record, context)
+        return record, context
+
+    def _measured(self, retrieval: Retrieval, shown: Sequence[DatedText]) -> QueryRecord:
+        case = retrieval.case
+        gold = () if case.unanswerable else case.gold
+        ranking = rank_sessions(item.sessions for item in retrieval.items)
+        held = [values_held(point, shown) for point in gold]
+        unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
+        stored = retrieval.stored or [None] * len(gold)
+        distance = self.history.distance(case)
+        finder = PassageFinder(self.history, case, retrieval.items, shown)
+        texts = tuple(memory.text for memory in shown)
+        retrieved = Retrieved(retrieval.items, texts, retrieval.answer, retrieval.seconds)
+        return QueryRecord(
+            system=self.entrant.name,
+            query_id=case.id,
+            timeline_id=self.timeline_id,
+            type=kind_of(case),
+            skill=case.skill,
+            scenario=case.scenario,
+            project=self.history.project(case),
+            time=case.time,
+            earlier_sessions=case.after,
+            distance=distance,
+            history_tokens=self.history.tokens_back(case, case.after),
+            distance_tokens=None if distance is None else self.history.tokens_back(case, distance),
+            query=case.text,
+            reference=case.reference,
+            gold=tuple(
+                GoldOutcome(
+                    **dict(point),
+                    rank=rank,
+                    value_shown=has.current,
+                    stale_value_shown=has.stale,
+                    stored=kept,
+                    passages=() if retrieval.error else tuple(finder.for_gold(point)),
+                )
+                for point, rank, has, kept in zip(gold, first_ranks(gold, ranking), held, stored, strict=True)
+            ),
+            items=()
+            if self.entrant.traits.is_whole_history
+            else tuple(map(_stored, retrieval.items[:MEMORIES_SHOWN])),
+            items_returned=len(retrieval.items),
+            ranking=() if self.entrant.traits.ranks_sessions is False else tuple(ranking[:_DEEPEST_RANK]),
+            unknown_ids=len(unknown),
+            first_unknown_id=unknown[0][:_STORED_CHARACTERS] if unknown else None,
+            memories_shown=len(shown),
+            context_tokens=sum(len(memory.text) for memory in shown) // CHARACTERS_PER_TOKEN,
+            search_seconds=retrieval.seconds,
+            error=retrieval.error,
+            metrics={},
+            own_metrics=measure_own(self.own_metrics, case, retrieved),
+            own_answer=retrieval.answer is not None,
+            blanks=_marked(case, retrieval.blanks),
+            own_blanks=bool(case.blanks) and retrieval.blanks is not None,
+            forgotten=tuple(_forgotten(retrieval, finder)),
+        )
+
+
+def _with_blanks_counted(retrieval: Retrieval) -> Retrieval:
+    """Blanks are known by their order alone, so a reply with too many or too few cannot be read."""
+    given, wanted = retrieval.blanks, retrieval.case.blanks
+    if given is None or not wanted or len(given) == len(wanted):
+        return retrieval
+    error = f"wrong number of blanks: it gave {len(given)}, and the query has {len(wanted)}"
+    return replace(retrieval, items=(), answer=None, blanks=("",) * len(wanted), error=error)
+
+
+def _marked(case: Case, fillings: Sequence[str] | None) -> tuple[BlankOutcome, ...]:
+    if fillings is None or not case.blanks:
+        return tuple(BlankOutcome(**dict(blank)) for blank in case.blanks)
+    return tuple(
+        BlankOutcome(**dict(blank), filled=filled[:_STORED_CHARACTERS], right=is_right(blank, filled))
+        for blank, filled in zip(case.blanks, fillings, strict=True)
+    )
+
+
+def _forgotten(retrieval: Retrieval, finder: PassageFinder) -> Iterator[ForgottenOutcome]:
+    """A value comes back in the memories shown, or in the system's own words."""
+    own_words = [retrieval.answer or "", *(retrieval.blanks or ())]
+    for point in retrieval.case.forgotten:
+        if point.value:
+            said = any(holds(words, point.value, point.aliases) for words in own_words)
+            passage = finder.in_context("forgotten", Claim(point.value, point.row, point.aliases), point)
+            came_back = said or bool(values_held(point, finder.shown).current)
+            yield ForgottenOutcome(value=point.value, came_back=came_back, passage=passage)
+
+
+def _has_facts(case: Case) -> bool:
+    return bool(case.gold) and all(point.text for point in case.gold) and not case.unanswerable
+
+
+@contextmanager
+def noting_failure(errors: dict[str, str], stage: str) -> Iterator[None]:
+    """A call that fails alone is noted, and the run goes on. An outage or a bad key stops it."""
+    try:
+        yield
+    except FatalModelError:
+        raise
+    except ModelError as error:
+        errors[stage] = str(error)
+
+
+def _stored(item: Item) -> StoredItem:
+    return StoredItem(
+        text=item.text[:_STORED_CHARACTERS],
+        characters=len(item.text),
+        sessions=tuple(item.sessions[:_DEEPEST_RANK]),
+    )

@@ -1,0 +1,240 @@
+"""Judges or answers a finished run again, from what it kept. No system is started, and no data is read."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from memtrial import __version__
+from memtrial.errors import InputError
+from memtrial.models.settings import RoleSettings, request_options
+from memtrial.models.usage import UsageLedger
+from memtrial.notices import Notify
+from memtrial.prompts import prompt_hashes
+from memtrial.records import Case
+from memtrial.scoring.answer.saved_contexts import CONTEXTS, Context, ContextsBySystem, pack, read_contexts
+from memtrial.scoring.folder import RECORDS, Run
+from memtrial.scoring.grade.applicability import after_run
+from memtrial.scoring.grade.grader import Examiner, Models
+from memtrial.scoring.outcomes import BlankOutcome, EarlierRun, QueryRecord, RunManifest, Setup, SystemSummary
+from memtrial.scoring.retrieve.engine import Graded
+from memtrial.scoring.retrieve.sources import Entrant
+from memtrial.scoring.settings import NO_JUDGE, ScoreSettings
+from memtrial.scoring.summarise.spending import Effort, with_totals
+from memtrial.systems.spec import Kind, Traits
+from memtrial.tasks import map_bounded
+
+_FIXED = ("context", "max_context_tokens", "k", "limit", "skip_types", "seed", "system_model", "embedder")
+_CALLS_OF = {"answer": ("answer", "blanks"), "judge": ("judge", "memory_judge")}
+_NO_CONTEXTS = "was made by an earlier release, which kept only the start of each item"
+
+
+class Regrading:
+    """`settings` has the run's own, with both models settled. `calling` has only those that are called."""
+
+    def __init__(self, run: Run, given: ScoreSettings, notify: Notify) -> None:
+        self._run = run
+        self._records = _by_system(run)
+        self._has_contexts = run.manifest.keeps_contexts
+        self._answers_again = bool(given.model) or "answer" not in run.manifest.models
+        self._judges_again = bool(given.judge)
+        self.settings = self._settled(given, notify)
+        self._redone = {*(_CALLS_OF["answer"] if self._answers_again else ()), "judge"}
+        self._redone |= {"memory_judge"} if self._judges_again else set()
+        self.entrants = [_entrant(name, system) for name, system in run.summary.systems.items()]
+        self.applicable = {
+            each.name: after_run(each, self._records[each.name], run.manifest.source, self.settings)
+            for each in self.entrants
+        }
+        self.calling = self.settings if self._needs_answerer() else replace(self.settings, model=None)
+        if self.calling.model and not self._has_contexts:
+            raise InputError(
+                f"{run.folder} {_NO_CONTEXTS}, so it cannot be answered again. Answers that it has can be "
+                "judged again, with --judge alone. Or repeat its score command, which pays for no call twice."
+            )
+
+    @property
+    def warnings(self) -> list[str]:
+        had_memory_grades = any("mem_recall" in each.metrics for each in self._run.summary.systems.values())
+        if self._has_contexts or not had_memory_grades:
+            return []
+        return [f"{self._run.folder} {_NO_CONTEXTS}, so mem_recall and mem_helpful are left out."]
+
+    def manifest(self, called: Mapping[str, Any]) -> RunManifest:
+        """`called` describes the roles that this run calls."""
+        old, settings = self._run.manifest, self.settings
+        with (self._run.folder / RECORDS).open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        roles = {role: record for role, record in old.roles.items() if role != "judge"} | dict(called)
+        identity = {name: value for name, value in old.settings.items() if name != "request_options"}
+        identity |= {"model": settings.model, "judge": settings.judge, "retrieval_only": False}
+        identity |= {"earlier_records": digest, "answered_again": self._answers_again}
+        identity |= request_options(roles, roles)
+        hashes = prompt_hashes("scoring")
+        if not self.calling.model:
+            hashes |= {name: each for name, each in old.prompt_hashes.items() if "judge" not in name}
+        models = {"answer": settings.model, "judge": settings.judge}
+        return old.model_copy(
+            update={
+                "complete": False,
+                "memtrial_version": __version__,
+                "settings": identity,
+                "models": {role: name for role, name in models.items() if name},
+                "roles": roles,
+                "prompt_hashes": hashes,
+                "earlier_run": EarlierRun(path=str(self._run.folder.resolve()), records=digest),
+            }
+        )
+
+    async def grade(self, models: Mapping[str, Models]) -> Graded:
+        old = {(r.system, r.query_id): r for records in self._records.values() for r in records}
+        new: dict[tuple[str, str], QueryRecord] = {}
+
+        async def regrade(job: tuple[str, Context]) -> None:
+            name, context = job
+            examiner = Examiner(self._run.manifest.source, models[name], self.applicable[name])
+            if record := old.get((name, context.case.id)):
+                new[name, context.case.id] = await examiner.complete(self._cleared(record), context)
+
+        packed = []
+
+        def jobs() -> Iterator[tuple[str, Context]]:
+            for contexts in self._contexts():
+                if self._has_contexts:
+                    packed.append(pack(contexts))
+                yield from ((name, each) for name, own in contexts.items() if name in models for each in own)
+
+        await map_bounded(regrade, jobs(), 2 * self.settings.concurrency)
+        if lacking := old.keys() - new.keys():
+            raise InputError(f"{self._run.folder / CONTEXTS} lacks {len(lacking)} of the run's queries")
+        systems = self._run.summary.systems
+        return Graded(
+            {name: [new[name, each.query_id] for each in own] for name, own in self._records.items()},
+            {name: _EarlierEffort(earlier=system, redone=self._redone) for name, system in systems.items()},
+            packed,
+        )
+
+    def _settled(self, given: ScoreSettings, notify: Notify) -> ScoreSettings:
+        run, usual = self._run, ScoreSettings()
+        if not (given.model or given.judge not in (None, NO_JUDGE)) or given.retrieval_only:
+            raise InputError(
+                f"{run.folder} is a finished run: give --judge to judge it again, or --model to answer again"
+            )
+        if given.metrics:
+            raise InputError("--metric needs the whole retrievals, so give it when you score the data")
+        if given.cluster:
+            raise InputError("a finished run is graded again in this process: leave out --cluster")
+        fixed = {name: run.manifest.settings.get(name, getattr(usual, name)) for name in _FIXED}
+        kept = replace(given, **fixed)
+        for name in _FIXED:
+            if getattr(given, name) not in (getattr(usual, name), getattr(kept, name)):
+                raise InputError(f"{name} cannot be changed here, because {run.folder} already fixes it")
+        # Only a model's name and options carry over. A run's files must not say where a key is sent.
+        earlier, roles = run.manifest.models, dict[Any, RoleSettings](given.roles)
+        for role, named in (("answer", given.model), ("judge", given.judge)):
+            if not named and role in run.manifest.roles and not roles.get(role, RoleSettings()).options:
+                options = run.manifest.roles[role].options
+                roles[role] = RoleSettings(**dict(roles.get(role, RoleSettings())) | {"options": options})
+        model = given.model or earlier.get("answer")
+        judge = given.judge or earlier.get("judge") or (NO_JUDGE if earlier else None)
+        if not given.judge and "judge" in earlier:
+            notify(f"{judge} judges, as in {run.folder}.")
+        return replace(kept, model=model, judge=judge, roles=roles).with_models(notify)
+
+    def _needs_answerer(self) -> bool:
+        """Without a judge, a run asks for blanks alone. Its answering model must then write the replies."""
+        return any(
+            Examiner.needs_answerer(self._cleared(record), self.applicable[name])
+            for name, records in self._records.items()
+            for record in records
+        )
+
+    def _cleared(self, record: QueryRecord) -> QueryRecord:
+        errors = {call: cause for call, cause in record.model_errors.items() if call not in self._redone}
+        changes: dict[str, Any] = {"grade": None, "model_errors": errors}
+        if self._judges_again:
+            changes["memory_grade"] = None
+        if self._answers_again:
+            changes["answer"] = None
+            if not record.own_blanks:
+                changes["blanks"] = tuple(_unfilled(blank) for blank in record.blanks)
+        return record.model_copy(update=changes)
+
+    def _contexts(self) -> Iterator[ContextsBySystem]:
+        if not self._has_contexts:
+            yield {name: list(map(_context_in, records)) for name, records in self._records.items()}
+            return
+        if not (path := self._run.folder / CONTEXTS).is_file():
+            raise InputError(f"{path} is missing: repeat the run's score command, which pays nothing")
+        yield from read_contexts(path)
+
+
+@dataclass
+class _EarlierEffort(Effort):
+    """The system's own time and tokens, and those of the calls that were kept, count as they did then."""
+
+    earlier: SystemSummary = field(kw_only=True)
+    redone: set[str] = field(kw_only=True)
+
+    def latency(self, ledger: UsageLedger) -> dict[str, float]:
+        return self.earlier.latency
+
+    def usage(self, ledger: UsageLedger) -> dict[str, Any]:
+        old, new = self.earlier.usage, super().usage(ledger)
+        kept = {stage: spent for stage, spent in old["by_stage"].items() if stage not in self.redone}
+        unreported = {*new["unreported"], *(set(old["unreported"]) - self.redone)}
+        versions = old["model_versions"] | new["model_versions"]
+        stages = kept | new["by_stage"]
+        return with_totals(stages, unreported, versions) | {
+            "earlier_stages": sorted(kept.keys() - new["by_stage"])
+        }
+
+
+def _by_system(run: Run) -> dict[str, list[QueryRecord]]:
+    records: dict[str, list[QueryRecord]] = {name: [] for name in run.summary.systems}
+    for record in run.records():
+        records.setdefault(record.system, []).append(record)
+    for name, own in records.items():
+        counted = run.summary.systems[name].queries if name in run.summary.systems else 0
+        if len(own) != counted:
+            raise InputError(
+                f"{run.folder}: {name} has {len(own)} records, but its summary counts {counted} queries: "
+                "repeat its score command"
+            )
+    return records
+
+
+def _entrant(name: str, system: SystemSummary) -> Entrant:
+    traits = Traits(
+        kind=cast(Kind, system.kind),
+        # An external system is marked uncapped only for writing its own answers.
+        uncapped=system.uncapped and system.kind != "external",
+        ranks_sessions=None if system.kind == "external" else "recall@10" in system.metrics,
+    )
+    return Entrant(
+        name=name,
+        k=system.options.get("k", ScoreSettings.k),
+        setup=Setup(**{field: getattr(system, field) for field in Setup.model_fields}),
+        traits=traits,
+        warnings=[each for each in system.warnings if "calls failed, and their scores" not in each],
+    )
+
+
+def _unfilled(blank: BlankOutcome) -> BlankOutcome:
+    return blank.model_copy(update={"filled": None, "right": None})
+
+
+def _context_in(record: QueryRecord) -> Context:
+    """All that the judge of answers is shown is in the record."""
+    case = Case(
+        id=record.query_id,
+        type=record.type,
+        scenario=record.scenario,
+        text=record.query,
+        time=record.time,
+        after=record.earlier_sessions,
+        gold=record.gold,
+        reference=record.reference,
+        unanswerable=record.type in ("abstention", "adversarial"),
+    )
+    return Context(case, None, record.answer if record.own_answer else None)

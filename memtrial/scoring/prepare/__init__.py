@@ -1,0 +1,1 @@
+"""Step 1: the systems, models and queries of a run."""

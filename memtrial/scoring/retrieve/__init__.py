@@ -1,0 +1,1 @@
+"""Step 2: what each system returns for each query."""

@@ -1,0 +1,1 @@
+"""Step 5: from records to what people read."""

@@ -1,0 +1,108 @@
+"""`show RUN QUERY`: why each system got one query right or wrong, as text to read."""
+
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from memtrial.errors import InputError
+from memtrial.scoring.folder import Run, read_run
+from memtrial.scoring.grade.stages import CAUSES, Stager, staged_records
+from memtrial.scoring.outcomes import Passage, QueryRecord
+from memtrial.textfiles import quoted
+
+_NARROWEST, _MISSES_LISTED = 40, 20
+
+
+def explain(
+    run: str | Path | Run, query: str | None = None, *, system: str | None = None, width: int = 100
+) -> str:
+    """A query with its gold, and each system's cause with the passages that decided it.
+
+    Without a query, it lists each system's first misses.
+    """
+    run, width = run if isinstance(run, Run) else read_run(run), max(width, _NARROWEST)
+    if system is not None and system not in run.summary.systems:
+        raise InputError(
+            f"{run.folder} has no system {quoted(system)}. It has {', '.join(run.summary.systems)}."
+        )
+    records = (record for record in staged_records(run) if system in (None, record.system))
+    if query is None:
+        return "\n".join(_misses(run, records, width))
+    own = [record for record in records if record.query_id == query.strip()]
+    if not own:
+        raise InputError(
+            f"{run.folder} has no query {quoted(query)}. Leave the id out to list its misses. "
+            f"Sessions are in its data, {run.manifest.data_path}."
+        )
+    lines = [*_question(own[0]), *(line for record in own for line in _outcome(run, record))]
+    return "\n".join(_wrapped(depth, text, width) for depth, text in lines)
+
+
+def _misses(run: Run, records: Iterator[QueryRecord], width: int) -> Iterator[str]:
+    missed: dict[str, list[str]] = {}
+    for record in records:
+        lines = missed.setdefault(record.system, [])
+        if record.stage and CAUSES[record.stage].fix:
+            line = f"{record.query_id}: {CAUSES[record.stage].label}: {record.query}"
+            lines.append(f"  {textwrap.shorten(line, width - 2, placeholder=' …')}")
+    for name, lines in missed.items():
+        yield f"{name} missed {len(lines):,} of {run.summary.systems[name].queries:,}"
+        yield from lines[:_MISSES_LISTED]
+        if rest := len(lines[_MISSES_LISTED:]):
+            yield f"  and {rest:,} more, which the report lists"
+
+
+def _question(record: QueryRecord) -> Iterator[tuple[int, str]]:
+    yield 0, f"{record.query_id}: {', '.join(filter(None, (record.type, record.skill, record.scenario)))}"
+    yield 1, record.query
+    yield 0, ""
+    yield 0, "A right answer needs:" if record.gold else "This query has no gold."
+    for number, point in enumerate(record.gold, 1):
+        earlier = f" Earlier: {', '.join(point.stale_values)}." if point.stale_values else ""
+        yield 1, f"{number}. {textwrap.shorten(point.text, 400, placeholder=' …')}{earlier}"
+
+
+def _outcome(run: Run, record: QueryRecord) -> Iterator[tuple[int, str]]:
+    assert record.stage
+    cause = CAUSES[record.stage]
+    yield 0, ""
+    yield 0, f"{record.system}: {cause.label}"
+    if record.stage in ("right", "retrieved"):
+        return
+    yield 1, record.error or cause.means
+    yield from ((1, f"The {call} call failed: {error}") for call, error in record.model_errors.items())
+    fates = () if record.error else Stager.of(run, record.system).points(record)
+    for number, (point, fate) in enumerate(zip(record.gold, fates, strict=False), 1):
+        yield 1, f"{number}. {fate.label}"
+        if fate.fate == "shown" and any(other.fate != "shown" for other in fates):
+            continue
+        for passage in point.passages:
+            yield from _passage(passage)
+        if fate.basis != "value" or not point.passages:
+            yield 2, fate.reason
+    for value in record.forgotten:
+        yield from _passage(value.passage) if value.passage else ()
+    for blank in record.blanks:
+        if blank.filled is not None:
+            verdict = "right" if blank.right else f"should be {blank.value}"
+            yield 1, f"{blank.ask} {blank.filled or '(empty)'} ({verdict})"
+    if record.answer:
+        yield 1, f"Answer: {record.answer}"
+    if record.grade:
+        yield 1, f"Graded {record.grade.score:.3g}: {record.grade.reason}"
+    if cause.fix:
+        yield 1, f"Try: {cause.fix}"
+
+
+def _passage(passage: Passage) -> Iterator[tuple[int, str]]:
+    yield 2, passage.caption
+    if passage.text:
+        yield 3, f"> {passage.text}"
+
+
+def _wrapped(depth: int, text: str, width: int) -> str:
+    """What people and systems said is indented, so it cannot pass for a heading."""
+    indent = "  " * depth
+    return textwrap.fill(
+        " ".join(text.split()), width, initial_indent=indent, subsequent_indent=indent + "  " * (depth != 1)
+    )

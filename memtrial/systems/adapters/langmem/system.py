@@ -1,0 +1,33 @@
+"""Declares the `langmem` system. Only the child process, in `store`, imports the package."""
+
+from pydantic import Field
+
+from memtrial.systems.catalogue import Definition, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.spec import Appetite
+
+# With any of these on, every dialogue would be sent to LangSmith.
+_VARIABLES = dict.fromkeys(
+    ("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"), "false"
+)
+
+
+class LangMemOptions(Options):
+    query_limit: int = Field(20, ge=4)
+    """How many stored memories its model is shown, and so can update, with each session."""
+    deletes: bool = True
+    """Whether its model may delete a memory."""
+
+
+SYSTEM = Definition(
+    description="LangMem: memories that a model inserts, patches and deletes, by vector search",
+    kind="real package",
+    options=LangMemOptions,
+    open=lambda env, options: open_class(f"{__package__}.store:LangMemStore", env, options, _VARIABLES),
+    needs="the langmem extra",
+    preflight=lambda options: missing_extra("langmem", "langmem"),
+    packages=lambda: installed_version("langmem"),
+    uses_model=True,
+    embeds=True,
+    appetite=lambda options: Appetite(prompt_tokens=1500 + 70 * options.query_limit, reply_tokens=400),
+)

@@ -1,0 +1,58 @@
+"""Declares the `rlm` system. Only the child process, in `reader`, imports dspy."""
+
+import shutil
+from contextlib import AbstractAsyncContextManager
+from importlib.util import find_spec
+
+from pydantic import Field
+
+from memtrial.systems.catalogue import Definition, Missing, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.spec import Connection, SystemEnv
+
+_DENO = '"deno>=2,<3"'
+
+
+class RlmOptions(Options):
+    delegate: bool = False
+    """Tell the model to have sub-calls read the sessions, instead of reading them itself."""
+    observations: bool = False
+    """Make the model submit typed, dated observations with its answer."""
+    max_steps: int = Field(20, ge=1)
+    """The most pieces of code that the model may run for one query."""
+    max_subcalls: int = Field(50, ge=1)
+    """The most model calls that its code may make for one query."""
+    unsandboxed: bool = False
+    """Run the model's code without Deno, with full access to your files, environment and network."""
+
+
+def _preflight(options: RlmOptions) -> Missing | None:
+    extra = missing_extra("rlm", "dspy")
+    if options.unsandboxed or find_spec("deno") or shutil.which("deno"):  # Where dspy looks for it.
+        return extra
+    if extra:
+        return Missing(f"{extra.what} and Deno 2", f"{extra.fix} {_DENO}")
+    return Missing("Deno 2 for its sandbox", f"pip install {_DENO}")
+
+
+def _open(env: SystemEnv, options: RlmOptions) -> AbstractAsyncContextManager[Connection]:
+    # Otherwise dspy fetches a table of prices from GitHub, and Deno looks for a newer version.
+    variables = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "DENO_NO_UPDATE_CHECK": "1"}
+    if options.unsandboxed:  # The sandbox keeps its runtime there, which is too slow to build each time.
+        variables["DSPY_CACHEDIR"] = str(env.storage)
+    return open_class("memtrial.systems.adapters.rlm.reader:RlmReader", env, options, variables)
+
+
+SYSTEM = Definition(
+    description="dspy.RLM: the model explores the raw history by writing code, and answers",
+    kind="real package",
+    options=RlmOptions,
+    open=_open,
+    needs="the rlm extra and Deno 2",
+    preflight=_preflight,
+    packages=lambda: installed_version("dspy"),
+    uses_model=True,
+    ranks_sessions=False,
+    answers=True,
+    unforeseeable={"search": "its model decides how many steps and sub-calls to take"},
+)

@@ -1,0 +1,1 @@
+"""Whether a system keeps to the protocol."""

@@ -1,0 +1,1 @@
+"""Lets a third party's package call the run's models."""

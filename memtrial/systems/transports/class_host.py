@@ -1,0 +1,204 @@
+"""Serves a user's class over the `cmd:` protocol, in a process of its own.
+
+A process, unlike a thread, can be stopped whatever it is doing, and all that it prints can be
+diverted. The class runs on that process's main thread.
+"""
+
+import asyncio
+import dataclasses
+import inspect
+import json
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Mapping
+from functools import reduce
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any, TextIO
+
+from memtrial.systems.protocol import CAN_LIST, LIST_STORED, TAKES_INSTRUCTIONS, CallFailed, Message, Reply
+
+_OPERATIONS = ("reset", "add", "search")
+_SECONDS_BETWEEN_LOOKS, _SECONDS_TO_TIDY_UP = 0.5, 2
+_OPTIONS = "MEMTRIAL_OPTIONS"
+_BOOTSTRAP = (
+    "import sys; sys.path[:] = sys.argv[3:]; from memtrial.systems.transports.class_host import main; main()"
+)
+
+
+def host_command(target: str, *, check_only: bool = False) -> list[str]:
+    """The command that serves `module:Class` or `file.py:Class`, with this process's import path."""
+    return [sys.executable, "-c", _BOOTSTRAP, "check" if check_only else "serve", target, *sys.path]
+
+
+def options_variable(options: Mapping[str, object]) -> dict[str, str]:
+    """The environment variable that takes options to a program, or keyword arguments to a class."""
+    return {_OPTIONS: json.dumps(options)}
+
+
+def invoke(system: object, request: Message) -> Any:
+    """Call the method for a request: by keyword if its parameters have our names, else by position."""
+    arguments = dict(request)
+    method = getattr(system, arguments.pop("op"))
+    try:
+        inspect.signature(method).bind(**arguments)
+    except TypeError:
+        by_name = False
+    else:
+        by_name = True
+    return method(**arguments) if by_name else method(*arguments.values())
+
+
+def with_offer(system: object, request: Message, result: object) -> object:
+    """A class offers to list its store just by having the method, and takes instructions by naming them."""
+    if request["op"] != "reset":
+        return result
+    search = getattr(system, "search", None)
+    offers = {
+        CAN_LIST: callable(getattr(system, LIST_STORED, None)),
+        TAKES_INSTRUCTIONS: callable(search) and "instructions" in inspect.signature(search).parameters,
+    }
+    if not any(offers.values()):
+        return result
+    message = vars(result) if isinstance(result, Reply) else result
+    return (message if isinstance(message, dict) else {}) | {name: True for name in offers if offers[name]}
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def main() -> None:
+    mode, target = sys.argv[1:3]
+    del sys.argv[1:]
+    requests, replies = _take_standard_streams()
+    if mode == "check":
+        print(json.dumps(_check(target)), file=replies, flush=True)
+        os._exit(0)  # Threads that the import started must not keep the check waiting.
+    threading.Thread(target=_die_with, args=(os.getppid(),), daemon=True).start()
+    with asyncio.Runner() as runner:
+        server = _Server(target, runner)
+        for line in requests:
+            print(server.reply(json.loads(line)), file=replies, flush=True)
+        server.close()
+
+
+def _die_with(parent: int) -> None:
+    """A command that is killed outright cannot stop us, nor what the class has started."""
+    while os.getppid() == parent:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    time.sleep(_SECONDS_TO_TIDY_UP)
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(0, signal.SIGKILL)
+
+
+def _take_standard_streams() -> tuple[TextIO, TextIO]:
+    """Keep the pipes for the protocol. What the class prints, even from C, goes to standard error."""
+    requests = os.fdopen(os.dup(0), encoding="utf-8")
+    replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, replies
+
+
+def _check(target: str) -> Message:
+    try:
+        system_class = load_object(target)
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - importing runs the user's code
+        return {"error": describe(error)}
+    if not callable(system_class):
+        return {"error": "it is not a class"}
+    missing = [name for name in _OPERATIONS if not hasattr(system_class, name)]
+    if missing and inspect.isclass(system_class):
+        return {"error": f"the class has no method {' or '.join(missing)}"}
+    try:
+        inspect.signature(system_class).bind(**_options())
+    except TypeError as error:
+        return {"error": f"its options do not fit its constructor: {error}"}
+    except ValueError:
+        pass  # A compiled class may have no signature.
+    return {}
+
+
+def _options() -> Message:
+    options: Message = json.loads(os.environ.get(_OPTIONS, "{}"))
+    return options
+
+
+def load_object(target: str) -> Any:
+    """Given as `module:name` or `file.py:name`."""
+    source, _, name = target.rpartition(":")
+    sys.path.insert(0, str(Path.cwd()))
+    module = _import_file(Path(source).resolve()) if source.endswith(".py") else import_module(source)
+    return reduce(getattr, name.split("."), module)
+
+
+def _import_file(path: Path) -> object:
+    """As when the file is run, it can import its neighbours."""
+    sys.path.insert(0, str(path.parent))
+    name = f"_{path.stem}" if path.stem in sys.modules else path.stem
+    spec = spec_from_file_location(name, path)
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+class _Server:
+    def __init__(self, target: str, runner: asyncio.Runner) -> None:
+        self._target = target
+        self._runner = runner
+        self._system: object = None
+        self._has_failed = False
+
+    def reply(self, request: Message) -> str:
+        try:
+            if self._system is None:
+                self._system = self._make()
+            result = with_offer(self._system, request, self._settled(invoke(self._system, request)))
+            return json.dumps(_as_message(request["op"], result), default=_as_json)
+        except CallFailed as failure:  # An adapter of ours has explained it.
+            return json.dumps({"error": str(failure)})
+        except Exception as error:  # noqa: BLE001 - sent to the replay, which counts it
+            if not self._has_failed:  # One traceback helps its author. Hundreds would not.
+                traceback.print_exc()
+            self._has_failed = True
+            return json.dumps({"error": describe(error)})
+
+    def close(self) -> None:
+        if close := getattr(self._system, "close", None):
+            self._settled(close())
+
+    def _make(self) -> object:
+        system_class = load_object(self._target)
+
+        async def make_on_the_loop() -> object:
+            return system_class(**_options())
+
+        # Async clients often need a running loop to be made, and sync code may start its own.
+        is_async = all(inspect.iscoroutinefunction(getattr(system_class, op, None)) for op in _OPERATIONS)
+        return self._runner.run(make_on_the_loop()) if is_async else system_class(**_options())
+
+    def _settled(self, result: Any) -> object:
+        return self._runner.get_loop().run_until_complete(result) if inspect.isawaitable(result) else result
+
+
+def _as_message(op: str, result: object) -> Message:
+    message = vars(result) if isinstance(result, Reply) else result
+    if op in ("search", LIST_STORED):
+        return message if isinstance(message, dict) else {"items": message}
+    if not isinstance(message, dict):
+        return {}
+    return {key: message[key] for key in ("usage", "warning", "error", "resumed", CAN_LIST) if key in message}
+
+
+def _as_json(value: object) -> object:
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    raise TypeError(f"the reply holds a {type(value).__name__}, which is not a JSON value")

@@ -1,0 +1,69 @@
+"""Runs a system as an object in this process, on the event loop."""
+
+import inspect
+import warnings
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, nullcontext
+
+from memtrial.errors import MemtrialError
+from memtrial.models.failures import TooLargeError
+from memtrial.systems.protocol import CallFailed, Message
+from memtrial.systems.spec import Connection, SystemSpec
+from memtrial.systems.transports.class_host import describe, invoke, with_offer
+from memtrial.systems.transports.replies import excerpt
+
+
+class _Object:
+    noise = 0
+
+    def __init__(self, make: Callable[[], object]) -> None:
+        self._make = make
+        self._system: object = None
+
+    async def call(self, request: Message) -> object:
+        try:
+            if self._system is None:
+                self._system = self._make()
+            return with_offer(self._system, request, await _settled(invoke(self._system, request)))
+        except TooLargeError as error:
+            # The size of its prompts is the system's own doing, and the other systems can finish.
+            raise CallFailed(excerpt(str(error))) from error
+        except MemtrialError:
+            # Our own failure, such as a provider's outage, must not lower the system's score.
+            raise
+        except (Exception, SystemExit) as error:
+            raise CallFailed(excerpt(describe(error))) from error
+
+    async def close(self) -> None:
+        try:
+            if close := getattr(self._system, "close", None):
+                await _settled(close())
+        except Exception as error:  # noqa: BLE001 - its searches are done, and must not be lost to this
+            warnings.warn(f"the system's close() failed: {excerpt(describe(error))}", stacklevel=1)
+
+
+async def _settled(result: object) -> object:
+    return await result if inspect.isawaitable(result) else result
+
+
+@asynccontextmanager
+async def open_object(make: Callable[[], object]) -> AsyncIterator[Connection]:
+    connection = _Object(make)
+    try:
+        yield connection
+    finally:
+        await connection.close()
+
+
+def in_process(name: str, make: Callable[[], object]) -> SystemSpec:
+    """A system from a class that another process could not import, such as one in a notebook.
+
+    Its errors are counted as usual. But its prints are not diverted, and a call that blocks
+    cannot be timed out.
+    """
+    return SystemSpec(name, lambda env: open_object(make))
+
+
+def lent_object(name: str, system: object) -> SystemSpec:
+    """The caller's own object. It serves every timeline in turn, and is the caller's to close."""
+    return SystemSpec(name, lambda env: nullcontext(_Object(lambda: system)), single=True)

@@ -1,0 +1,197 @@
+"""Carries out reset, add and search as calls to the tools that a mapping names."""
+
+import json
+import math
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import AsyncExitStack
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import jmespath
+
+from memtrial.memory.search import terms
+from memtrial.systems.protocol import CAN_LIST, CallFailed, Item, Message, SessionData, TurnData
+from memtrial.systems.transports.mcp.client import Session, open_session, texts_of
+from memtrial.systems.transports.mcp.mapping import Listing, ServerMapping, ToolCall, fill
+from memtrial.systems.transports.replies import MAX_REPLY_BYTES, OVERSIZED, excerpt
+
+
+class McpMemory:
+    """A `Connection` for one persona. Each reset opens a new session, on an empty `$storage`."""
+
+    noise = 0
+    session: Session
+
+    def __init__(
+        self, mapping: ServerMapping, values: Mapping[str, object], storage: Path, folder: Path | None
+    ) -> None:
+        self._mapping = mapping
+        self._values = {**values, "storage": str(storage)}
+        self._storage = storage
+        self._folder = folder or storage
+        self._running = AsyncExitStack()
+        self._added: list[str] = []
+
+    async def call(self, request: Message) -> object:
+        arguments = dict(request)
+        return await getattr(self, arguments.pop("op"))(**arguments)
+
+    async def connect(self, user: str) -> None:
+        await self.aclose()
+        if self._storage.exists():
+            shutil.rmtree(self._storage)
+        self._storage.mkdir(parents=True)
+        # A server that cannot be told to forget a user is given one that it has never seen.
+        self._values["user"] = user if self._mapping.reset else uuid4().hex[:16]
+        self._added = []
+        opening = open_session(self._mapping, self._values, self._folder)
+        self.session = await self._running.enter_async_context(opening)
+
+    async def aclose(self) -> None:
+        await self._running.aclose()
+
+    def misfit(self) -> str | None:
+        """The first way in which the mapping does not fit the server's tools."""
+        for operation, call in self._mapping.calls.items():
+            if (schema := self.session.tools.get(call.tool)) is None:
+                offered = ", ".join(map(excerpt, sorted(self.session.tools))) or "none"
+                return f"the server has no tool {call.tool!r} for {operation}. It offers: {offered}"
+            known = schema.get("properties") or {}
+            takes = f"It takes: {', '.join(map(excerpt, known)) or 'none'}"
+            # Most servers ignore a misspelt argument, and the score would suffer with no sign of why.
+            is_closed = "properties" in schema and schema.get("additionalProperties", False) is False
+            if is_closed and (unknown := [name for name in call.arguments if name not in known]):
+                return f"the tool {call.tool!r} has no argument {unknown[0]!r}. {takes}"
+            if lacking := [name for name in schema.get("required") or () if name not in call.arguments]:
+                return f"the tool {call.tool!r} needs the argument {excerpt(lacking[0])!r}. {takes}"
+        return None
+
+    async def reset(self, user: str) -> Message:
+        await self.connect(user)
+        if problem := self.misfit():
+            raise CallFailed(problem)
+        if self._mapping.reset:
+            await self._use(self._mapping.reset)
+        return {CAN_LIST: self._mapping.list_stored is not None}
+
+    async def add(self, user: str, session: SessionData) -> None:
+        self._added.append(session["id"])
+        about = {"session": session["id"], **_when(session["time"])}
+        spoken = [turn for turn in session["turns"] if turn["text"].strip()]
+        if self._mapping.add.each == "turn":
+            for number, turn in enumerate(spoken):
+                alone = {"text": turn["text"], "role": turn["role"], "turn": number}
+                await self._use(self._mapping.add, **about, **_said([turn]) | alone)
+        elif spoken:
+            await self._use(self._mapping.add, **about, **_said(spoken))
+
+    async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
+        search = self._mapping.search
+        about = {"k": k, "context": _said(context)["text"], **_when(time)}
+        if search.each == "query":
+            return (await self._items(search, query=query, **about))[:k]
+        return _pooled([await self._items(search, query=word, **about) for word in _keywords(query)])[:k]
+
+    async def list_stored(self, user: str) -> list[Item]:
+        assert self._mapping.list_stored
+        return await self._items(self._mapping.list_stored)
+
+    async def _use(self, call: ToolCall, **values: object) -> Any:
+        result = await self.session.call(call.tool, fill(call.arguments, self._values | values))
+        if sum(map(len, texts_of(result))) > MAX_REPLY_BYTES:
+            raise CallFailed(OVERSIZED)
+        if call.error and (complaint := self._find(call.error, _data_of(result))):
+            raise CallFailed(f"{call.tool}: {self._shown(complaint)}")
+        return result
+
+    async def _items(self, call: Listing, **values: object) -> list[Item]:
+        result = await self._use(call, **values)
+        if call.items is None:
+            return [self._item(call, _parsed(text)) for text in texts_of(result) if text.strip()]
+        data = _data_of(result)
+        if not isinstance(entries := self._find(call.items, data), list):
+            raise CallFailed(f"{call.tool}: items ({call.items}) finds no list in {self._shown(data)}")
+        return [self._item(call, entry) for entry in entries]
+
+    def _item(self, call: Listing, entry: object) -> Item:
+        if (found := self._find(call.text, entry)) is None:
+            raise CallFailed(f"{call.tool}: text ({call.text}) finds nothing in {self._shown(entry)}")
+        text = self.session.secrets.hide_keys("\n".join(map(_as_text, _listed(found))))
+        if call.sessions is None:
+            return Item(text, self._ids_in(_as_text(entry)))
+        named = map(_as_text, _listed(self._find(call.sessions, entry)))
+        # What holds no id of ours is passed on, to be reported as an unknown session.
+        return Item(text, tuple(each for name in named for each in self._ids_in(name) or [name]))
+
+    def _ids_in(self, text: str) -> tuple[str, ...]:
+        return tuple(sorted((each for each in self._added if each in text), key=text.index))
+
+    def _find(self, path: str, data: object) -> object:
+        try:
+            return jmespath.search(path, data)
+        except jmespath.exceptions.JMESPathError as error:
+            raise CallFailed(f"{path} does not fit the result: {self._shown(str(error))}") from None
+
+    def _shown(self, value: object) -> str:
+        return excerpt(_as_text(value), self.session.secrets)
+
+
+def _when(time: str) -> dict[str, object]:
+    return {"time": time, "date": time.partition("T")[0]}
+
+
+def _said(turns: Sequence[TurnData]) -> dict[str, object]:
+    lines = [f"{turn['role']}: {turn['text']}" for turn in turns]
+    messages = [{"role": turn["role"], "content": turn["text"]} for turn in turns]
+    return {"text": "\n\n".join(lines), "lines": lines, "turns": turns, "messages": messages}
+
+
+def _keywords(query: str) -> list[str]:
+    """Each word's stem, as far as it spells the word: a stem such as "citi" is in no text."""
+    words = re.findall(r"\w+", query.lower())
+    return list(dict.fromkeys(_shared_start(word, stem) or word for word in words for stem in terms(word)))
+
+
+def _shared_start(word: str, stem: str) -> str:
+    return "".join(
+        letter for letter, _ in takewhile(lambda two: two[0] == two[1], zip(word, stem, strict=False))
+    )
+
+
+def _pooled(hits: Sequence[Sequence[Item]]) -> list[Item]:
+    """Each keyword that finds an item counts for it, and counts more the fewer it finds."""
+    found = len({item for items in hits for item in items})
+    scores: defaultdict[Item, float] = defaultdict(float)
+    for items in hits:
+        for item in dict.fromkeys(items):
+            scores[item] += math.log(1 + found / len(items))
+    return sorted(scores, key=scores.__getitem__, reverse=True)
+
+
+def _data_of(result: Any) -> object:
+    if result.structured_content is not None:
+        return result.structured_content
+    blocks = [_parsed(text) for text in texts_of(result)]
+    return blocks[0] if len(blocks) == 1 else blocks
+
+
+def _parsed(text: str) -> object:
+    """A tool with no structured result gives either JSON or prose as its text."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+    return value if isinstance(value, dict | list) else text
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

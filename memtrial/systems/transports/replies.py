@@ -1,0 +1,142 @@
+"""Checks what a system sent back. Nothing in a reply is trusted."""
+
+import json
+import reprlib
+from dataclasses import asdict, dataclass, replace
+
+from memtrial.redaction import Secrets, environment_secrets
+from memtrial.systems.protocol import CallFailed, Item, Reply, Tokens
+
+MAX_REPLY_BYTES = 16 * 2**20
+OVERSIZED = f"the reply is larger than {MAX_REPLY_BYTES // 2**20} MB"
+_MAX_ANSWER_CHARACTERS = 100_000
+_MAX_MESSAGE_CHARACTERS = 300
+# Far more than is shown, so that a secret which begins in the part shown is seen whole.
+_MAX_SEARCHED_CHARACTERS = 50_000
+_NO_SECRETS = Secrets()
+
+
+@dataclass(frozen=True)
+class TimedReply:
+    reply: Reply
+    seconds: float
+
+
+def decode(data: bytes, secrets: Secrets = _NO_SECRETS) -> object:
+    """Parse JSON, or raise `CallFailed`."""
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        raise CallFailed(f"the reply is not JSON: {excerpt(data, secrets)}") from None
+
+
+def excerpt(said: str | bytes, secrets: Secrets = _NO_SECRETS) -> str:
+    """A system's own words as one short line, safe to show, and without `secrets` or the environment's."""
+    start = said[:_MAX_SEARCHED_CHARACTERS]
+    text = start.decode("utf-8", "replace") if isinstance(start, bytes) else start
+    text = (secrets | environment_secrets()).redact(text)[:_MAX_MESSAGE_CHARACTERS]
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+
+
+def read_acknowledgement(reply: object) -> Reply:
+    """The usage and the warning of a reset or an add. Any reply that is not an error will do."""
+    if isinstance(reply, Reply):
+        reply = vars(reply)
+    if not isinstance(reply, dict):
+        return Reply()
+    _raise_if_error(reply)
+    return Reply(usage=_read_usage(reply.get("usage")), warning=_read_warning(reply))
+
+
+def read_reply(reply: object) -> Reply:
+    """The reply to a search, from a `Reply`, its JSON form or a bare list of items."""
+    if isinstance(reply, Reply):
+        reply = vars(reply)
+    elif isinstance(reply, list | tuple):
+        reply = {"items": reply}
+    if not isinstance(reply, dict):
+        raise _nonsense("the reply", 'an object with "items"', reply)
+    _raise_if_error(reply)
+    items, answer = reply.get("items"), _read_answer(reply.get("answer"))
+    blanks = _read_blanks(reply.get("blanks"))
+    if items is None and answer is None and blanks is None:
+        raise _nonsense("the reply", 'an object with "items"', reply)
+    if not isinstance(items, list | tuple | None):
+        raise _nonsense("items", "a list", items)
+    checked = tuple(_read_item(item, f"items[{place}]") for place, item in enumerate(items or ()))
+    return Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply), blanks)
+
+
+def without_keys(reply: Reply, secrets: Secrets) -> Reply:
+    """Some systems catch an error, and return its text as their answer or as a memory."""
+    hide = secrets.hide_keys
+    items = tuple(Item(hide(item.text), tuple(map(hide, item.sessions))) for item in reply.items)
+    blanks = reply.blanks and tuple(map(hide, reply.blanks))
+    return replace(reply, items=items, answer=reply.answer and hide(reply.answer), blanks=blanks)
+
+
+def _read_warning(reply: dict[str, object]) -> str | None:
+    return (excerpt(str(reply["warning"])) or None) if reply.get("warning") else None
+
+
+def _raise_if_error(reply: dict[str, object]) -> None:
+    if reply.get("error"):
+        raise CallFailed(excerpt(str(reply["error"])))
+
+
+def _read_item(item: object, field: str) -> Item:
+    if isinstance(item, Item):
+        item = vars(item)
+    if not isinstance(item, dict):
+        raise _nonsense(field, 'an object with "text"', item)
+    sessions = item.get("sessions")
+    if not isinstance(sessions, list | tuple | None):
+        raise _nonsense(f"{field}.sessions", "a list of ids", sessions)
+    ids = tuple(_read_text(session, f"each of {field}.sessions") for session in sessions or ())
+    return Item(_read_text(item.get("text"), f"{field}.text"), ids)
+
+
+def _read_answer(answer: object) -> str | None:
+    if answer is None:
+        return None
+    text = _read_text(answer, "answer")
+    if len(text) > _MAX_ANSWER_CHARACTERS:
+        raise CallFailed(f"the answer is longer than {_MAX_ANSWER_CHARACTERS:,} characters")
+    return text
+
+
+def _read_blanks(blanks: object) -> tuple[str, ...] | None:
+    if blanks is None:
+        return None
+    if not isinstance(blanks, list | tuple):
+        raise _nonsense("blanks", "a list of strings", blanks)
+    texts = tuple(_read_text(each, "each of blanks") for each in blanks)
+    if sum(map(len, texts)) > _MAX_ANSWER_CHARACTERS:
+        raise CallFailed(f"the blanks are longer than {_MAX_ANSWER_CHARACTERS:,} characters")
+    return texts
+
+
+def _read_text(text: object, field: str) -> str:
+    if not isinstance(text, str):
+        raise _nonsense(field, "a string", text)
+    try:
+        text.encode("utf-8")
+    except UnicodeEncodeError:  # JSON can carry half of a surrogate pair, which no file or prompt can.
+        return text.encode("utf-8", "replace").decode("utf-8")
+    return text
+
+
+def _read_usage(usage: object) -> Tokens | None:
+    if usage is None or isinstance(usage, Tokens):
+        return usage
+    if isinstance(usage, dict):
+        counts = {name: usage[name] for name in asdict(Tokens()) if name in usage}
+        if counts and all(type(count) is int and 0 <= count < 2**53 for count in counts.values()):
+            return Tokens(**counts)
+    raise _nonsense("usage", 'an object with whole "input_tokens" and "output_tokens"', usage)
+
+
+def _nonsense(field: str, wanted: str, found: object) -> CallFailed:
+    shortener = reprlib.Repr()
+    shortener.maxstring = shortener.maxother = _MAX_SEARCHED_CHARACTERS
+    return CallFailed(f"{field} must be {wanted}, not {excerpt(shortener.repr(found))}")
