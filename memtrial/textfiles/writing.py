@@ -44,7 +44,11 @@ _WHOLE = ".memtrial-written"
 
 @contextmanager
 def replacing_together(folder: Path, names: Sequence[str]) -> Iterator[Path]:
-    """Yields a folder in which to write each of `names`. The caller must hold `folder`'s lock."""
+    """Yields a folder in which to write each of `names`. The caller must hold `folder`'s lock.
+
+    One rename marks the new files as whole. From then on, whoever opens the folder moves in any that a killed
+    process left, so they are all old or all new.
+    """
     aside = folder / _BEING_WRITTEN
     shutil.rmtree(aside, ignore_errors=True)
     try:

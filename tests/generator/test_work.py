@@ -35,11 +35,13 @@ def tokens(data):
     return sum(map(len, texts(data, "user") + texts(data, "assistant"))) / 4
 
 
+@pytest.mark.slow
 def test_it_is_valid_and_no_query_is_lost(life):
     assert validate(life.folder).ok
     assert not life.manifest["counts"]["dropped_queries"]
 
 
+@pytest.mark.slow
 def test_turns_are_as_long_as_in_real_work(life):
     replies = texts(life, "assistant")
     assert fmean(len(text.split()) for text in texts(life, "user")) >= 30
@@ -48,6 +50,7 @@ def test_turns_are_as_long_as_in_real_work(life):
     assert tokens(life) / len(life.blueprints) >= 120_000
 
 
+@pytest.mark.slow
 def test_queries_need_deltas_and_what_only_the_assistant_said(life):
     golds = [life.gold(query) for query in life.queries]
     assert fmean(any(point["delta"] for point in gold) for gold in golds) >= 0.15
@@ -56,6 +59,7 @@ def test_queries_need_deltas_and_what_only_the_assistant_said(life):
     )
 
 
+@pytest.mark.slow
 def test_matching_words_is_not_enough(life):
     run = score(life.folder, "bm25,recent,oracle", ScoreSettings(retrieval_only=True))
     found = {name: system.metrics["value_recall"] for name, system in run.summary.systems.items()}
@@ -63,6 +67,7 @@ def test_matching_words_is_not_enough(life):
     assert max(found.values()) <= 0.6
 
 
+@pytest.mark.slow
 def test_every_skill_is_asked_with_blanks_and_the_types_stay_balanced(life):
     skills, types = (Counter(query[field] for query in life.queries) for field in ("skill", "type"))
     assert set(skills) == set(SKILLS) - {"unsaid"}
@@ -71,18 +76,21 @@ def test_every_skill_is_asked_with_blanks_and_the_types_stay_balanced(life):
     assert all(query["blanks"] for query in life.queries)
 
 
+@pytest.mark.slow
 def test_always_objecting_is_right_about_half_the_time(life):
     kinds = Counter((q["calendar"] or q["question"] or {}).get("kind") for q in life.queries)
     for no, yes in (("clash", "free"), ("mistaken", "right"), ("barred", "fits")):
         assert 0.3 <= kinds[no] / (kinds[no] + kinds[yes]) <= 0.7
 
 
+@pytest.mark.slow
 def test_every_dynamic_query_reworks_a_worksheet(life):
     dynamic = [query for query in life.queries if query["type"] == "dynamic_updating"]
     assert dynamic
     assert all(query["rework"] for query in dynamic)
 
 
+@pytest.mark.slow
 def test_no_stock_opening_gives_away_revisions_or_next_steps(life):
     facts = [memory for memory in life.memories if not memory["worksheet"] and memory["kind"] == "project"]
     steps = [memory for memory in facts if memory["attribute"] == "next step"]
@@ -91,6 +99,7 @@ def test_no_stock_opening_gives_away_revisions_or_next_steps(life):
         assert sum(count for _, count in openings.most_common(7)) / len(marked) < 0.6
 
 
+@pytest.mark.slow
 def test_projects_overlap_a_few_at_a_time_and_end(life):
     for blueprint in life.blueprints:
         places = defaultdict(list)
@@ -106,6 +115,7 @@ def test_one_scenario_alone_interleaves():
     assert sum(a["project_id"] != b["project_id"] for a, b in pairwise(data.sessions)) >= 10
 
 
+@pytest.mark.slow
 def test_show_gives_a_querys_skill_and_blanks(life):
     query = next(query for query in life.queries if query["forgotten"])
     shown = " ".join(show(life.folder, query["id"]).split())

@@ -149,7 +149,7 @@ def prepare(settings: GenerationSettings, drafts: Mapping[str, Path] | None = No
     if settings.plan:
         settings, blueprints = _from_plan(settings)
     described = [] if settings.plan else list(filter(is_description, settings.projects))
-    files = drafts or dict.fromkeys(described, _STAND_IN)
+    files: Mapping[str, str | Path] = drafts or dict.fromkeys(described, _STAND_IN)
     scenarios = load_scenarios([str(files.get(entry, entry)) for entry in settings.projects])
     for project in (project for blueprint in blueprints for project in blueprint.projects):
         if project.scenario not in scenarios:

@@ -175,7 +175,10 @@ def spent_in(paths: Iterable[Path]) -> Spent:
 
 
 class Branch(Journal):
-    """Replays from the trunk too, which must exist, and must not be written meanwhile."""
+    """A worker's part of a journal, since SQLite cannot be written from two machines.
+
+    It replays from the trunk too, which must exist, and must not be written meanwhile.
+    """
 
     def __init__(self, path: Path, trunk: Path) -> None:
         super().__init__(path)

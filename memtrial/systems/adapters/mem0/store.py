@@ -133,7 +133,7 @@ _NO_FACTS = '{"memory": []}'
 
 
 class UnreadableExtraction(Exception):
-    pass
+    """Mem0 would take such a reply for "no facts", so we stand between it and its model."""
 
 
 class CheckedModel:
