@@ -2,6 +2,7 @@ import asyncio
 from itertools import pairwise
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,6 +54,7 @@ def test_the_clock_runs_forwards_in_waking_hours(projects, seed):
     st.integers(),
     st.sampled_from(list(DIFFICULTIES)),
 )
+@pytest.mark.slow
 def test_events_follow_their_causes_and_summaries_give_nothing_away(projects, sessions, seed, difficulty):
     blueprint = build(projects, sessions=sessions, seed=seed, difficulty=difficulty)
     assert len(blueprint.queue) == sessions

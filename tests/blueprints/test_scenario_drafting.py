@@ -294,6 +294,7 @@ def planning_bees(server):
     return ("--projects", "travel, keeping bees", "--model", "openai/any", "--base-url", server.url())
 
 
+@pytest.mark.slow
 def test_a_project_in_the_users_words_is_drafted_saved_and_generated(server, run_cli):
     command = ("generate", *planning_bees(server), "--sessions", 8)
     assert run_cli(*command, "--dry-run").code == 0

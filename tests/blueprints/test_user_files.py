@@ -64,6 +64,7 @@ def dialogue(made):
     return "\n".join(turn.text for session in sessions for turn in session.turns)
 
 
+@pytest.mark.slow
 def test_the_example_scenario_gives_all_four_types():
     counts = valid_dataset(projects=[str(EXAMPLES / "kitchen.yaml")], sessions=24).manifest.counts
     assert all(counts["queries_by_type"].values())
@@ -80,6 +81,7 @@ def test_the_scenario_in_the_docs_has_its_plan_reworked():
     assert any(memory.column == "day rate" for memory in persona.memories)
 
 
+@pytest.mark.slow
 def test_the_example_personas_are_the_ones_who_speak():
     made = valid_dataset(personas_file=EXAMPLES / "personas.yaml", projects=["travel"], sessions=30)
     first, second = read_personas(made.folder)
@@ -90,6 +92,7 @@ def test_the_example_personas_are_the_ones_who_speak():
     assert {"Halifax"} == {m.value for m in first.memories if m.attribute == "home city" and m.is_fact}
 
 
+@pytest.mark.slow
 def test_the_example_config_works_from_any_folder(run_cli):
     assert (
         run_cli("generate", "--config", EXAMPLES / "config.yaml", "--sessions", 12, "--out", "data")[0] == 0
@@ -317,6 +320,7 @@ def try_a_mutation(kind, seed):
 @pytest.mark.parametrize(
     "seeds", [range(5), pytest.param(range(5, 100), marks=pytest.mark.slow)], ids=["few", "many"]
 )
+@pytest.mark.slow
 def test_a_damaged_file_gives_a_valid_dataset_or_a_clear_error(kind, seeds):
     for seed in seeds:
         try_a_mutation(kind, seed)

@@ -14,6 +14,7 @@ def spent(bench):
     return spent_in(bench.out.glob("journal/*.sqlite")).dollars
 
 
+@pytest.mark.slow
 def test_max_cost_stops_below_the_limit_and_a_higher_one_goes_on(bench, run_cli):
     limit = 0.8 * bench.unbroken().cost
     for _ in range(2):
@@ -52,6 +53,7 @@ def test_a_limit_must_be_a_positive_number(run_cli, flag, value):
     assert code == 2 and flag in error
 
 
+@pytest.mark.slow
 def test_the_estimate_is_near_what_a_run_uses(bench):
     bench.server.respond = Actor(user_words=50, assistant_words=220)
     settings = GenerationSettings(

@@ -60,6 +60,7 @@ def test_three_failures_in_ten_leave_the_dataset_alone(bench, run_cli, monkeypat
     ("provider", "kills", "sessions"),
     [("openai", 1, 2), *(pytest.param(provider, 20, 8, marks=pytest.mark.slow) for provider in MODELS)],
 )
+@pytest.mark.slow
 def test_kills_repeat_only_calls_in_flight(bench, run_cli, kills, sessions):
     bench.sessions = sessions
     needed = bench.unbroken().prompts
@@ -70,6 +71,7 @@ def test_kills_repeat_only_calls_in_flight(bench, run_cli, kills, sessions):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.slow
 def test_ctrl_c_resumes_and_a_second_process_is_refused(bench, run_cli):
     with Gate(bench.server, 10) as gate:
         process = start_command(*bench.command())

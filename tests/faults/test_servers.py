@@ -251,6 +251,7 @@ def test_a_request_that_is_too_large_is_not_sent_again(command, waits, fault):
 
 
 @rows(REFUSALS, ("provider", "fault"))
+@pytest.mark.slow
 def test_a_refusal_is_named_as_one(command, provider, fault):
     code, said = command.run(lambda call: fault if call.schema else command.model(call), provider=provider)
     assert code == 1 and "the prompt was refused" in said

@@ -107,6 +107,7 @@ def test_a_stray_line_that_looks_like_a_reply_is_an_error():
     assert system.errors == 3 and "taken for a reply" in system.warnings[0]
 
 
+@pytest.mark.slow
 def test_a_scenario_that_gives_no_query_is_refused_before_any_call(run_cli):
     Path("barren.yaml").write_text(BARREN, encoding="utf-8")
     with ModelServer() as server:
@@ -159,6 +160,7 @@ COMMAND = ("-m", "memtrial", "score", "data", "--system", "busy.py:Busy", "--out
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_signal_stops_a_busy_system_and_its_children(arguments, name, code):
     write_dataset(Path("data"))
     Path("busy.py").write_text(BUSY, encoding="utf-8")

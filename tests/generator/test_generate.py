@@ -34,6 +34,7 @@ def test_the_default_command_says_that_it_is_scripted_and_sums_up(run_cli):
     assert validate(data.folder).ok
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes_in_another_process(scripted_dataset, tmp_path):
     environment = os.environ | {"PYTHONHASHSEED": "12345"}
     subprocess.run(
@@ -79,6 +80,7 @@ def test_tiny_runs_are_valid(sessions):
     assert validate(data.folder).ok
 
 
+@pytest.mark.slow
 def test_the_query_mix_steers_the_types():
     data = scripted("mix", sessions=60, query_mix="static=3,abstention=1")
     types = Counter(query["type"] for query in data.queries)
@@ -87,6 +89,7 @@ def test_the_query_mix_steers_the_types():
     assert validate(data.folder).ok
 
 
+@pytest.mark.slow
 def test_a_revised_decision_drags_its_dependants_along():
     scenario = load_scenarios("code-architecture")["code-architecture"]
     data = scripted("code", projects="code-architecture", sessions=150, difficulty="hard")
@@ -164,10 +167,12 @@ class TestPlans:
         assert run_cli("generate", "--plan-only", "--out", "draft")[0] == 0
         return Path("draft/plan.yaml")
 
+    @pytest.mark.slow
     def test_an_unedited_plan_gives_the_usual_dataset(self, run_cli, scripted_dataset):
         assert run_cli("generate", "--plan", self.planned(run_cli), "--out", "draft")[0] == 0
         assert contents(Path("draft")) == contents(scripted_dataset)
 
+    @pytest.mark.slow
     def test_edits_reach_the_dialogue_and_are_not_overwritten(self, run_cli):
         path = self.planned(run_cli)
         plan = yaml.safe_load(path.read_text(encoding="utf-8"))

@@ -25,6 +25,7 @@ def run(respond, **settings):
 @pytest.mark.parametrize(
     ("provider", "variable"), [("openai", "OPENAI_API_KEY"), ("gemini", "GEMINI_API_KEY")]
 )
+@pytest.mark.slow
 def test_the_provider_whose_key_is_set_makes_a_valid_dataset(
     provider, variable, run_cli, tmp_path, monkeypatch
 ):
@@ -92,6 +93,7 @@ def test_another_language_reaches_the_prompts_and_writes_dates_that_need_no_tran
     assert validate(data.folder).ok
 
 
+@pytest.mark.slow
 def test_the_second_opinion_drops_what_the_judge_objects_to():
     class Sceptic(Actor):
         def second_opinion(self, call):
@@ -106,6 +108,7 @@ def test_the_second_opinion_drops_what_the_judge_objects_to():
     assert validate(data.folder).ok
 
 
+@pytest.mark.slow
 def test_unplanned_facts_are_deduplicated_by_the_agent_and_can_be_asked_about():
     class Talkative(Actor):
         def user(self, call):
@@ -158,6 +161,7 @@ def test_a_long_reply_with_figures_of_its_own_is_not_refused():
     assert not data.manifest["counts"]["dropped_queries"]
 
 
+@pytest.mark.slow
 def test_a_users_figure_may_be_cited_from_the_reply_that_repeats_it():
     class CitesTheReply(Actor):
         def extraction(self, call):

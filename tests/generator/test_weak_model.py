@@ -114,6 +114,7 @@ def test_a_muddled_proposal_of_a_time_is_left_out(change):
     assert "to work on" not in data.dialogue
 
 
+@pytest.mark.slow
 def test_a_remark_in_place_of_a_request_is_no_query():
     remark = "Great, just to confirm, it is all set."
 
@@ -146,6 +147,7 @@ def test_a_choice_of_two_is_no_suggestion_to_accept():
     assert "Kibosh" not in data.dialogue
 
 
+@pytest.mark.slow
 def test_a_suggestion_that_the_user_turns_down_unbidden_is_no_fact():
     data = run("user", lambda reply, _: reply.replace("Agreed", "No thanks, not"), sessions=22)
     assert data.counts["dropped_exchanges"]["unclear_verdict"]
@@ -210,6 +212,7 @@ def test_an_aside_taken_for_a_fact_never_becomes_one():
     assert not [memory for memory in data.memories if "A friend's" in memory["evidence"][0]["quote"]]
 
 
+@pytest.mark.slow
 def test_a_missed_revision_keeps_the_old_value_out_of_the_gold():
     def spoil(reply, call):
         return reply | {"facts": []} if "has changed to" in call.user else reply

@@ -110,6 +110,7 @@ def test_projects_overlap_a_few_at_a_time_and_end(life):
         assert sum(beat["kind"] == "finish" for s in blueprint["queue"] for beat in s["beats"]) >= 2
 
 
+@pytest.mark.slow
 def test_one_scenario_alone_interleaves():
     data = scripted(projects=str(KITCHEN), sessions=40)
     assert sum(a["project_id"] != b["project_id"] for a, b in pairwise(data.sessions)) >= 10
@@ -143,6 +144,7 @@ class TestLengthInTokens:
         assert GenerationSettings(tokens=written).tokens == meant
 
     @pytest.mark.parametrize("settings", [{}, {"projects": str(FORMAT_1_KITCHEN), "style": "short"}])
+    @pytest.mark.slow
     def test_a_history_ends_at_that_length(self, settings):
         data = scripted(tokens="20k", **settings)
         assert tokens(data) == pytest.approx(20_000, rel=0.05)
@@ -150,6 +152,7 @@ class TestLengthInTokens:
         assert validate(data.folder).ok
 
     @pytest.mark.parametrize(("words", "is_short"), [(150, False), (0, True)])
+    @pytest.mark.slow
     def test_a_model_that_writes_less_gets_more_sessions_up_to_a_point(self, run_cli, words, is_short):
         with ModelServer(Actor(words // 4, words)) as server:
             model = ("--model", "openai/m", "--base-url", server.url("openai"))
@@ -158,6 +161,7 @@ class TestLengthInTokens:
         assert ("ran out of sessions" in out) == is_short
         assert (tokens(Files(Path("out"))) == pytest.approx(20_000, rel=0.1)) != is_short
 
+    @pytest.mark.slow
     def test_a_dry_run_expects_a_model_to_write_about_that_much(self):
         expected = estimate(GenerationSettings(tokens="50k", model="openai/m"))
         assert 50_000 < expected.output_tokens < 100_000

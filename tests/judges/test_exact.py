@@ -87,6 +87,7 @@ def test_a_value_counts_only_for_its_own_project(text, projects, rivals, held, r
     assert values_held(point, shown(text, projects=projects)).current == held
 
 
+@pytest.mark.slow
 def test_other_jobs_of_the_same_kind_earn_nothing(tmp_path):
     """Among the queries whose gold is all their own job's: other gold may rightly be found elsewhere."""
     settings = GenerationSettings(

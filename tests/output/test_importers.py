@@ -199,6 +199,7 @@ def test_what_is_not_one_benchmark_is_refused(tmp_path):
         ("longmemeval", 4, 2, 1, {"session_after_question": 1}),
     ],
 )
+@pytest.mark.slow
 def test_the_public_files(source, sessions, queries, with_gold, defects):
     benchmark = open_benchmark(Path(os.environ["MEMTRIAL_PUBLIC_DATA"]) / source)
     validation = benchmark.defects()

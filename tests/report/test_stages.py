@@ -128,6 +128,7 @@ class BadAtListing(Listing):
         raise OSError("the disk is gone")
 
 
+@pytest.mark.slow
 def test_a_store_that_can_be_listed_tells_never_stored_from_not_found(tmp_path, blocks):
     data = write_dataset(tmp_path / "data", types=["static_retrieval"] * 4, blanks=True)
     hosted = f"{__name__}:Listing"

@@ -41,6 +41,7 @@ def run_state():
 
 @pytest.mark.parametrize(("make", "state"), [(make_dataset, dataset_state), (make_run, run_state)])
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+@pytest.mark.slow
 def test_a_failure_at_any_write_leaves_all_of_the_old_or_all_of_the_new(make, state, fault, monkeypatch):
     """After the full disk no file is moved any more, as after `kill -9`."""
     make(1)

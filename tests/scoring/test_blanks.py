@@ -117,7 +117,10 @@ def test_skills_are_in_the_terminal_the_comparison_and_the_sheet(asked, tmp_path
         "lookup": 0,
         "unsaid": 1,
     }
-    for command in (["score", asked, "--results", "new.jsonl"], ["compare", before.folder, after.folder]):
+    for command in (
+        ["score", asked, "--results", "new.jsonl", "--details"],
+        ["compare", before.folder, after.folder],
+    ):
         with pytest.raises(SystemExit):
             main(list(map(str, command)))
         assert "exact by skill" in capsys.readouterr().out

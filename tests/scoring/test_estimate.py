@@ -38,6 +38,7 @@ def any_reply(call):
 
 
 @pytest.mark.parametrize("systems", ["bm25,recent,oracle,none,full-context", "dense", "hybrid"])
+@pytest.mark.slow
 def test_it_is_exact_for_reference_systems(scripted_dataset, server, judged, systems):
     server.respond = any_reply
     settings = judged(embedder="openai/text-embedding-3-small", limit=12, **PRICED)
@@ -56,6 +57,7 @@ def test_it_is_exact_for_reference_systems(scripted_dataset, server, judged, sys
 
 
 @pytest.mark.parametrize("system", ["summary", "a-mem", "memoryos", "graph"])
+@pytest.mark.slow
 def test_it_is_within_a_quarter_for_the_methods(scripted_dataset, server, judged, system):
     server.respond = any_reply
     settings = judged(embedder="openai/e", limit=2, seed=3, retrieval_only=True)

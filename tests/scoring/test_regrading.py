@@ -36,6 +36,7 @@ def results(run):
 
 
 @pytest.mark.parametrize("first", [{"retrieval_only": True}, {"judge": "none"}, {}])
+@pytest.mark.slow
 def test_answering_again_is_a_fresh_run_without_the_systems_or_the_data(data, server, judged, first):
     fresh = score(data, [*SYSTEMS, Talker], judged(), out="fresh")
     wanted = prompts(server)

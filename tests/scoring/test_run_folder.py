@@ -19,6 +19,7 @@ def scores(run):
     return [(r.system, r.query_id, r.metrics, r.answer, r.grade) for r in run.records()]
 
 
+@pytest.mark.slow
 def test_a_killed_run_resumes_to_the_same_scores_and_repeats_no_finished_call(tmp_path, server, judged):
     data = write_dataset(tmp_path / "two", personas=2)
     unbroken = score(data, "bm25", judged(), out="unbroken")

@@ -82,7 +82,7 @@ def test_one_cap_holds_for_all_but_the_whole_history(data):
     capped, whole = systems.values()
     assert capped.context["mean_tokens"] <= 20 < whole.context["mean_tokens"]
     assert (capped.metrics["value_recall"], capped.metrics["recall@10"], capped.uncapped) == (0, 1, False)
-    assert (whole.metrics, whole.uncapped) == ({"value_recall": 1, "stale_rate": 0}, True)
+    assert (whole.metrics, whole.uncapped) == ({"delivered": 1, "value_recall": 1, "stale_rate": 0}, True)
 
 
 def test_the_cap_does_not_cut_a_number_into_another(data):
@@ -127,7 +127,7 @@ def test_session_metrics_apply_to_a_whole_system_or_not_at_all(data):
             return [{"text": "unsure"}] if context else super().search(user, query, time, context, k)
 
     unlinked, choosy = score(data, [Unlinked, Choosy]).summary.systems.values()
-    assert unlinked.metrics == {"value_recall": 1, "stale_rate": 0}
+    assert unlinked.metrics == {"delivered": 1, "value_recall": 1, "stale_rate": 0}
     assert choosy.metrics["recall@5"] == 0.5
     by_session = score(data, Unlinked, ScoreSettings(context="session")).summary.systems["Unlinked"]
     assert by_session.metrics == {} and "--context memory" in by_session.warnings[0]
@@ -227,6 +227,7 @@ def test_an_object_that_is_no_system_is_refused(data):
 
 
 @pytest.mark.skipif("MEMTRIAL_PUBLIC_DATA" not in os.environ, reason="needs the public data")
+@pytest.mark.slow
 def test_reference_points_on_realmem():
     data = Path(os.environ["MEMTRIAL_PUBLIC_DATA"], "realmem")
     bm25, oracle = score(data, "bm25,oracle", ScoreSettings(retrieval_only=True)).summary.systems.values()

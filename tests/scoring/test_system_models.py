@@ -108,7 +108,7 @@ def test_what_is_missing_is_said_before_any_call(server, data):
 
 
 def test_tokens_that_cannot_be_seen_are_shown_as_unknown(run_cli, data):
-    _, out, _ = run_cli("score", data, "--system", "elsewhere,bm25")
+    _, out, _ = run_cli("score", data, "--system", "elsewhere,bm25", "--details")
     rows = [" ".join(line.split()) for line in out.splitlines()]
     assert {"kind real package reference point", "ingestion tokens unknown 0"} <= set(rows)
     assert "total tokens unknown 0" in rows
@@ -161,7 +161,7 @@ def test_a_systems_own_warnings_are_counted_and_fail_nothing(data):
 def test_tokens_are_shown_as_unknown_in_a_table_whose_systems_report_none(run_cli, server, data):
     mine = f"{Path(__file__).parents[2] / 'examples' / 'word_memory.py'}:WordMemory"
     models = ("--system-model", "openai/memory", "--base-url", server.url(), "--retrieval-only")
-    _, printed, _ = run_cli("score", data, "--system", f"method,bm25,recent,{mine}", *models)
+    _, printed, _ = run_cli("score", data, "--system", f"method,bm25,recent,{mine}", *models, "--details")
     assert [line.split() for line in printed.splitlines()].count(["total", "tokens", "unknown"]) == 1
 
 

@@ -33,6 +33,7 @@ def assert_shortcuts_equal_score(data):
     return stats
 
 
+@pytest.mark.slow
 def test_shortcuts_equal_what_score_gives(scripted_dataset):
     assert 0 < assert_shortcuts_equal_score(scripted_dataset).queries.shortcuts["recent"] < 1
 

@@ -75,6 +75,7 @@ def test_the_oracles_text_holds_what_an_answer_needs():
 
 
 @pytest.mark.skipif("MEMTRIAL_PUBLIC_DATA" not in os.environ, reason="MEMTRIAL_PUBLIC_DATA is not set")
+@pytest.mark.slow
 def test_bm25_reproduces_the_known_figure_on_realmem():
     lines = open_benchmark(Path(os.environ["MEMTRIAL_PUBLIC_DATA"]) / "realmem").timelines()
     scores = [metrics_of(found)["recall_all@10"] for line in lines for found in run("bm25", line)]

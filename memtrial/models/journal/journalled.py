@@ -16,7 +16,6 @@ from memtrial.models.providers.connection import Connection
 from memtrial.models.providers.schemas import JsonSchema, portable_schema, schema_text
 from memtrial.models.replies import parse, sendable, visible_text
 from memtrial.models.usage import Charge, Tokens, UsageLedger, charge_for, estimate_tokens
-from memtrial.prompts import Prompt
 
 _Reply = TypeVar("_Reply")
 
@@ -85,7 +84,7 @@ class JournalledModel:
         self, key: str, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
     ) -> _Reply:
         connection = self._connect()
-        prompt = Prompt(*map(sendable, request.prompt))
+        prompt = request.prompt._make(map(sendable, request.prompt))  # A relayed request stays one.
         size, room = estimate_tokens(*prompt, schema_text(schema)), request.max_tokens
 
         async def one_try() -> _Reply:

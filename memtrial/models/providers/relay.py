@@ -44,9 +44,8 @@ class RelaySwitch:
         await self._usual.close()
 
     def _opened_relay(self) -> "Client":
-        from memtrial.models.providers.relay_client import (
-            RelayClient,
-        )  # It imports OpenAI's SDK, which is slow.
+        # It imports OpenAI's SDK, which is slow.
+        from memtrial.models.providers.relay_client import RelayClient
 
         if self._relay is None:
             self._relay = RelayClient(self._endpoint)

@@ -62,6 +62,7 @@ def test_an_export_asks_the_same_as_its_source(format):
 
 
 @both_formats
+@pytest.mark.slow
 def test_scoring_an_export_gives_the_same_results(scripted_dataset, format):
     export(scripted_dataset, format, "out")
     runs = [score(data, "bm25", ScoreSettings(retrieval_only=True)) for data in (scripted_dataset, "out")]
