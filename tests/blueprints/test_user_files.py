@@ -115,6 +115,7 @@ def test_the_example_config_works_from_any_folder(run_cli):
         (["milestones"], [{"title": "Think"}, {"title": "Do", "settles": ["colour", "coats"]}]),
     ],
 )
+@pytest.mark.slow
 def test_tiny_and_odd_scenarios_generate(path, value):
     made = valid_dataset(projects=[write("tiny.yaml", edited(TINY, path, value))])
     assert made.manifest.counts["sessions"] == 12
@@ -132,6 +133,7 @@ def test_tiny_and_odd_scenarios_generate(path, value):
         (["rows"], ["Week 1", "研磨", "Q&A (live)"]),
     ],
 )
+@pytest.mark.slow
 def test_a_minimal_worksheet_is_drafted_and_asked_about(path, value):
     sheet = edited(SHEET, path, value)
     scenario = write("tiny.yaml", TINY | {"worksheets": [sheet]})

@@ -103,6 +103,7 @@ def test_three_failures_in_ten_leave_the_scores_alone(scoring, run_cli, monkeypa
     ("provider", "kills", "personas"),
     [("openai", 1, 3), *(pytest.param(provider, 20, 20, marks=pytest.mark.slow) for provider in MODELS)],
 )
+@pytest.mark.slow
 def test_kills_repeat_only_calls_in_flight(scoring, run_cli, kills):
     lives = kill_at_random(scoring.command(), scoring.server, kills, scoring.calls, seed=0)
     assert any(lives)

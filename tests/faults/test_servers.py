@@ -214,6 +214,7 @@ def usual(command, unbroken_runs):
 
 
 @pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.slow
 def test_a_habit_changes_no_result_and_costs_few_calls(command, usual, habit):
     result, calls = usual
     # A model replies alike whether its prompt comes as two messages or as one.
