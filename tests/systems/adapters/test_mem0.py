@@ -183,13 +183,12 @@ def test_all_of_a_long_session_is_embedded(server, data):
 @with_mem0
 @pytest.mark.skipif(not find_spec("en_core_web_sm"), reason="needs the mem0-hybrid extra and spaCy's model")
 def test_hybrid_search_finds_by_keyword_what_vectors_cannot_tell_apart(server, data, tmp_path):
-    # All that fastembed downloads for BM25 is a list of stop words.
+    from fastembed.sparse.bm25 import supported_languages
+
+    # All that fastembed downloads for BM25 is a list of stop words for each language.
     model = tmp_path / "vector-cache/fastembed/models--Qdrant--bm25"
-    for name, text in {
-        "refs/main": "0",
-        "snapshots/0/english.txt": "is\n",
-        "snapshots/0/mock.file": "",
-    }.items():
+    files = {f"snapshots/0/{language}.txt": "is\n" for language in supported_languages}
+    for name, text in {"refs/main": "0", "snapshots/0/config.json": "{}", **files}.items():
         (model / name).parent.mkdir(parents=True, exist_ok=True)
         (model / name).write_text(text)
     server.embed = lambda text: [1.0, 0.0]
