@@ -84,7 +84,7 @@ class JournalledModel:
         self, key: str, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
     ) -> _Reply:
         connection = self._connect()
-        prompt = request.prompt._make(map(sendable, request.prompt))  # A relayed request stays one.
+        prompt = type(request.prompt)(*map(sendable, request.prompt))  # A relayed request stays one.
         size, room = estimate_tokens(*prompt, schema_text(schema)), request.max_tokens
 
         async def one_try() -> _Reply:
