@@ -2,11 +2,12 @@
 
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
 _STOPPING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_cancellers: list[Callable[[], object]] = []
 
 
 @contextmanager
@@ -23,8 +24,7 @@ def stopping_as_on_ctrl_c(*, then_die: bool) -> Iterator[None]:
         received.append(number)
         # A closing terminal sends SIGHUP twice, and the second must not break off the cleaning up.
         if len(received) == 1:
-            on_ctrl_c = signal.getsignal(signal.SIGINT)
-            (on_ctrl_c if callable(on_ctrl_c) else signal.default_int_handler)(signal.SIGINT, frame)
+            _act_as_on_ctrl_c(frame)
 
     for each in taken:
         signal.signal(each, interrupt)
@@ -35,3 +35,22 @@ def stopping_as_on_ctrl_c(*, then_die: bool) -> Iterator[None]:
             signal.signal(each, signal.SIG_DFL)
         if received and then_die:
             signal.raise_signal(received[0])
+
+
+@contextmanager
+def cancelling_with(cancel: Callable[[], object]) -> Iterator[None]:
+    """For a shell's background job. It ignores Ctrl-C, so asyncio sets no handler that cancels its work."""
+    _cancellers.append(cancel)
+    try:
+        yield
+    finally:
+        _cancellers.remove(cancel)
+
+
+def _act_as_on_ctrl_c(frame: FrameType | None) -> None:
+    if callable(on_ctrl_c := signal.getsignal(signal.SIGINT)):
+        on_ctrl_c(signal.SIGINT, frame)
+    elif _cancellers:
+        _cancellers[0]()
+    else:
+        raise KeyboardInterrupt

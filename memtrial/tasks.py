@@ -1,11 +1,12 @@
 """Runs coroutines for callers who see neither an event loop nor an exception group."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from memtrial.signals import stopping_as_on_ctrl_c
+from memtrial.signals import cancelling_with, stopping_as_on_ctrl_c
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
@@ -15,7 +16,7 @@ def run_to_end(work: Coroutine[Any, Any, _Result]) -> _Result:
     """Like `asyncio.run`, but it also works where a loop is running already, as in a notebook."""
     if not _in_event_loop():
         with stopping_as_on_ctrl_c(then_die=True):
-            return asyncio.run(work)
+            return asyncio.run(_stoppable(work))
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, work).result()
 
@@ -53,6 +54,25 @@ async def together(
 
     one, other = await map_bounded(finish, (first, second), 2)
     return one, other
+
+
+async def _stoppable(work: Coroutine[Any, Any, _Result]) -> _Result:
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    if task is None or threading.current_thread() is not threading.main_thread():
+        return await work
+    signalled = False
+
+    def cancel() -> None:
+        nonlocal signalled
+        signalled = True
+        loop.call_soon_threadsafe(task.cancel)
+
+    with cancelling_with(cancel):
+        try:
+            return await work
+        finally:
+            if signalled:
+                raise KeyboardInterrupt from None
 
 
 def _in_event_loop() -> bool:

@@ -15,6 +15,7 @@ def with_aliases(aliases):
     return "mine.yaml"
 
 
+@pytest.mark.slow
 def test_aliases_reach_the_memories_and_the_blanks():
     aliases = {"granite": "igneous slab", "quartz": "engineered stone", "terrazzo": "chip composite"}
     settings = GenerationSettings(model="scripted", projects=[with_aliases(aliases)], sessions=20)

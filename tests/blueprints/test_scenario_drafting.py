@@ -112,6 +112,7 @@ def assert_generates_every_type(path):
     assert all(made.manifest.counts["queries_by_type"].values()), made.manifest.counts
 
 
+@pytest.mark.slow
 def test_the_command_writes_a_file_that_generates(server, run_cli):
     code, out, _ = run_cli(
         "scenarios", "new", "Keeping bees", "--model", "openai/x", "--base-url", server.url()
@@ -141,6 +142,7 @@ def test_loose_replies_are_tidied_and_clashes_left_out(server):
     )
 
 
+@pytest.mark.slow
 def test_a_drafted_worksheet_keeps_only_what_can_be_matched_and_is_reworked(server):
     drafted = draft(server)
     [sheet] = drafted.scenario.worksheets
@@ -310,6 +312,7 @@ def test_a_project_in_the_users_words_is_drafted_saved_and_generated(server, run
     assert not server.calls
 
 
+@pytest.mark.slow
 def test_a_plan_names_the_drafted_file(server, run_cli):
     assert (
         run_cli("generate", *planning_bees(server), "--sessions", 8, "--plan-only", "--out", "out").code == 0

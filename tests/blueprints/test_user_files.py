@@ -71,6 +71,7 @@ def test_the_example_scenario_gives_all_four_types():
     assert counts["dropped_queries"] == counts["dropped_exchanges"] == {}
 
 
+@pytest.mark.slow
 def test_the_scenario_in_the_docs_has_its_plan_reworked():
     page = (EXAMPLES.parent / "docs" / "scenarios.md").read_text(encoding="utf-8")
     comparison, scenario = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
@@ -313,14 +314,14 @@ def try_a_mutation(kind, seed):
     try:
         valid_dataset(**read_config("config.yaml")[0] | {"sessions": 10, "personas": 1, "model": "scripted"})
     except InputError as error:
-        assert re.fullmatch(r"\w+\.yaml: field \S+.*|.*: cannot be read: .*", str(error), re.DOTALL), str(
-            error
-        )
+        # A config may describe a project in words, so an unknown one is refused only for want of a model.
+        clear = r"\w+\.yaml: field \S+.*|.*: cannot be read: .*|unknown project .*With --model.*"
+        assert re.fullmatch(clear, str(error), re.DOTALL), str(error)
 
 
 @pytest.mark.parametrize("kind", ["kitchen", "personas", "config"])
 @pytest.mark.parametrize(
-    "seeds", [range(5), pytest.param(range(5, 100), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(15), pytest.param(range(15, 100), marks=pytest.mark.soak)], ids=["few", "many"]
 )
 @pytest.mark.slow
 def test_a_damaged_file_gives_a_valid_dataset_or_a_clear_error(kind, seeds):

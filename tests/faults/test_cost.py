@@ -26,6 +26,7 @@ def test_max_cost_stops_below_the_limit_and_a_higher_one_goes_on(bench, run_cli)
     assert not bench.repeated_calls()
 
 
+@pytest.mark.slow
 def test_a_journal_is_replayed_under_any_limit(bench, run_cli):
     assert run_cli(*bench.command())[0] == 0
     assert run_cli(*bench.command("--overwrite", "--max-cost", 1e-9))[0] == 0

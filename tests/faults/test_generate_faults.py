@@ -102,6 +102,7 @@ def test_a_hopeless_run_stops_at_its_first_calls_and_shows_no_key(bench, run_cli
 
 
 @both_sdks
+@pytest.mark.slow
 def test_an_outage_names_its_cause_and_resumes(bench, run_cli):
     bench.server.respond = failing_after(12, Fault.server_error(503), Actor())
     code, _, error = run_cli(*bench.command())
@@ -112,6 +113,7 @@ def test_an_outage_names_its_cause_and_resumes(bench, run_cli):
     assert prompts(answered) == bench.unbroken().prompts
 
 
+@pytest.mark.slow
 def test_a_disk_too_full_for_the_journal(bench, run_cli, monkeypatch):
     with monkeypatch.context() as patch:
         fill_disk_under_journals(patch)
@@ -121,6 +123,7 @@ def test_a_disk_too_full_for_the_journal(bench, run_cli, monkeypatch):
     assert bench.repeated_calls() <= bench.personas
 
 
+@pytest.mark.slow
 def test_a_disk_too_full_for_the_dataset(bench, run_cli, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(writer.shutil, "copyfileobj", no_space)
@@ -133,6 +136,7 @@ def test_a_disk_too_full_for_the_dataset(bench, run_cli, monkeypatch):
 
 
 @both_sdks
+@pytest.mark.slow
 def test_a_failed_extraction_leaves_no_session_done(bench, run_cli):
     bench.server.respond = lambda call: "Not JSON" if stage_of(call) == "extraction" else Actor()(call)
     code, _, error = run_cli(*bench.command())
@@ -150,6 +154,7 @@ def test_changed_settings_are_refused_by_name_and_limits_are_not_settings(bench,
     assert_resumes(bench, run_cli, "--max-cost", 5, "--timeout", 60, *pace)
 
 
+@pytest.mark.slow
 def test_overwrite_keeps_the_journal_and_the_old_dataset_until_the_new_is_whole(bench, run_cli):
     assert_resumes(bench, run_cli)
     for answered in (0, 3):
@@ -161,6 +166,7 @@ def test_overwrite_keeps_the_journal_and_the_old_dataset_until_the_new_is_whole(
     assert not bench.server.calls
 
 
+@pytest.mark.slow
 def test_an_overwrite_that_fails_at_once_leaves_an_unfinished_run_resumable(bench, run_cli):
     bench.server.respond = failing_after(8, Fault.quota(), Actor())
     assert run_cli(*bench.command())[0] == 1

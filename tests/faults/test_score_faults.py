@@ -113,6 +113,7 @@ def test_kills_repeat_only_calls_in_flight(scoring, run_cli, kills):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.slow
 def test_ctrl_c_resumes_and_a_second_process_is_refused(scoring, run_cli):
     with Gate(scoring.server, 6) as gate:
         process = start_command(*scoring.command())

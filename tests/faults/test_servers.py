@@ -272,6 +272,7 @@ only_score = pytest.mark.parametrize("command", ["score"], indirect=True)
 
 
 @only_score
+@pytest.mark.slow
 def test_a_hopeless_judge_costs_no_more_in_a_larger_run(command):
     command.size = (write_dataset(Path("large"), types=["static_retrieval"] * 60), "--system", "bm25")
     assert command.run(lambda call: "Fine." if call.schema else command.model(call))[0] == 1

@@ -154,18 +154,24 @@ COMMAND = ("-m", "memtrial", "score", "data", "--system", "busy.py:Busy", "--out
     ("arguments", "name", "code"),
     [
         (COMMAND, "SIGTERM", 1),
-        *(
-            pytest.param(*case, marks=pytest.mark.slow)
-            for case in ((COMMAND, "SIGHUP", 1), (FROM_PYTHON, "SIGTERM", -15), (COMMAND, "SIGKILL", -9))
-        ),
+        (COMMAND, "SIGHUP", 1),
+        (FROM_PYTHON, "SIGTERM", -15),
+        (COMMAND, "SIGKILL", -9),
     ],
 )
+@pytest.mark.parametrize("ctrl_c", [signal.SIG_DFL, signal.SIG_IGN], ids=["foreground", "background"])
 @pytest.mark.slow
-def test_a_signal_stops_a_busy_system_and_its_children(arguments, name, code):
+def test_a_signal_stops_a_busy_system_and_its_children(arguments, name, code, ctrl_c):
+    def as_a_shell_would():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be run under nohup.
+        signal.signal(signal.SIGINT, ctrl_c)
+
     write_dataset(Path("data"))
     Path("busy.py").write_text(BUSY, encoding="utf-8")
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen([sys.executable, *arguments], stderr=subprocess.PIPE, env=environment) as command:
+    with subprocess.Popen(
+        [sys.executable, *arguments], stderr=subprocess.PIPE, env=environment, preexec_fn=as_a_shell_would
+    ) as command:
         wait_until(Path("pids").exists)
         command.send_signal(getattr(signal, name))
         error = command.communicate(timeout=PATIENCE)[1].decode()

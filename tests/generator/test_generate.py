@@ -43,6 +43,7 @@ def test_the_same_seed_gives_the_same_bytes_in_another_process(scripted_dataset,
     assert contents(tmp_path / "again") == contents(scripted_dataset)
 
 
+@pytest.mark.slow
 def test_another_seed_gives_other_people_and_facts(scripted_dataset):
     first, second = Files(scripted_dataset), scripted("other", seed=1)
     assert first.blueprints[0]["persona"]["name"] != second.blueprints[0]["persona"]["name"]
@@ -144,6 +145,7 @@ def test_a_folder_that_cannot_be_written(run_cli, tmp_path):
     assert "cannot write to" in err
 
 
+@pytest.mark.slow
 def test_project_names_are_read_loosely(run_cli, scripted_dataset):
     assert run_cli("generate", "--projects", "Travel, FITNESS,travel", "--out", "loose")[0] == 0
     assert contents(Path("loose")) == contents(scripted_dataset)

@@ -81,6 +81,7 @@ def test_what_one_session_says_is_retrieved_in_the_next():
     assert any(f"- {budget['text']}" in call.user for call in calls if stage_of(call) == "assistant")
 
 
+@pytest.mark.slow
 def test_another_language_reaches_the_prompts_and_writes_dates_that_need_no_translation():
     data, calls = run(Actor(), sessions=12, language="German")
     assert all(

@@ -136,6 +136,7 @@ def test_a_reference_that_lacks_its_gold_is_left_out_and_counted():
     assert "exchanges_left_out" in {session["ended"] for session in data.sessions}
 
 
+@pytest.mark.slow
 def test_a_choice_of_two_is_no_suggestion_to_accept():
     data = run(
         "assistant",
@@ -203,6 +204,7 @@ def test_a_miscounted_line_still_finds_its_quote():
     assert not data.counts["missed_facts"]
 
 
+@pytest.mark.slow
 def test_an_aside_taken_for_a_fact_never_becomes_one():
     def spoil(reply, _):
         return reply | {"facts": [fact | {"status": "stated"} for fact in reply["facts"]]}

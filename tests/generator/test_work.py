@@ -124,11 +124,13 @@ def test_show_gives_a_querys_skill_and_blanks(life):
         assert expected in shown
 
 
+@pytest.mark.slow
 def test_a_mix_of_skills_asks_only_those():
     data = scripted(sessions=40, skill_mix="chain=2,Knock-on")
     assert {query["skill"] for query in data.queries} == {"chain", "knock_on"}
 
 
+@pytest.mark.slow
 def test_a_scenario_is_told_which_skills_it_cannot_support(run_cli):
     for command in (("scenarios", "check"), ("generate", "--sessions", "5", "--projects")):
         code, _, err = run_cli(*command, FORMAT_1_KITCHEN)

@@ -47,6 +47,7 @@ def test_three_wins_in_three_prove_nothing():
 
 
 @pytest.mark.parametrize(("personas", "projects", "unit"), [(1, 4, "project"), (6, 2, "persona")])
+@pytest.mark.slow
 def test_simulated_intervals_cover_and_equal_systems_are_seldom_told_apart(personas, projects, unit):
     trial = simulate(personas, projects, 20, runs=400)
     assert trial.unit == unit

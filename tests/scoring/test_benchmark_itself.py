@@ -23,7 +23,7 @@ def dataset(tmp_path_factory):
     return of_seed
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in (2, 3))])
 def test_guessing_earns_next_to_nothing(dataset, seed):
     found = guessing.figures(guessing.queries_of(dataset(seed)))
     assert (found["right"], found["listed"]) == (1, 0)

@@ -58,6 +58,7 @@ def test_the_ranking_and_the_misses_are_one_measure(data):
         assert system.metrics["delivered"] == pytest.approx(1 - misses / system.queries)
 
 
+@pytest.mark.slow
 def test_the_terminal_prints_one_screen(data, run_cli):
     own = f"{Path(__file__).parents[2]}/examples/word_memory.py:WordMemory"
     command = ("score", data, "--system", f"bm25,none,oracle,{own}", "--system", "recent[k=1]", "--out", "r")

@@ -53,6 +53,7 @@ def test_answering_again_is_a_fresh_run_without_the_systems_or_the_data(data, se
         assert again.summary.systems[name].usage["total_tokens"] == system.usage["total_tokens"]
 
 
+@pytest.mark.slow
 def test_judging_again_calls_only_the_new_judge_and_leaves_the_run_alone(data, server, judged, run_cli):
     first = score(data, SYSTEMS, judged(), out="first")
     before = {path: path.read_bytes() for path in Path("first").iterdir()}
@@ -95,6 +96,7 @@ def test_a_run_with_no_judge_gets_its_replies_written_but_keeps_its_blanks(data,
     assert {"exact", "qa_score"} <= again.summary.systems["bm25"].metrics.keys()
 
 
+@pytest.mark.slow
 def test_two_judges_side_by_side(data, server, judged, run_cli):
     score(data, "bm25,none", judged(skip_types=["abstention"]), out="first")
 

@@ -261,3 +261,16 @@ def test_a_run_says_whether_its_data_was_scripted(data, run_cli):
     (data / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
     assert "The data is scripted" in run_cli("score", data, "--system", "none", "--out", "run")[1]
     assert json.loads(Path("run/run.json").read_text(encoding="utf-8"))["scripted"]
+
+
+def test_a_class_in_its_own_process_is_given_the_instructions_that_it_asks_for(data):
+    Path("told.py").write_text(
+        "class Told:\n"
+        "    def reset(self, user): pass\n"
+        "    def add(self, user, session): pass\n"
+        "    def search(self, user, query, time, context, k, instructions):\n"
+        "        return {'items': [], 'answer': instructions}\n",
+        encoding="utf-8",
+    )
+    records = list(score(data, "told.py:Told").records())
+    assert records and all(record.answer and not record.error for record in records)

@@ -42,6 +42,7 @@ def test_a_loss_on_one_persona_is_one_piece_of_evidence(tmp_path):
     assert not compare(before, right_for(data, {0}, "worst"), max_drop={"exact": 0.01}, allow_noise=True).ok
 
 
+@pytest.mark.slow
 def test_decay_curves_show_where_a_window_ends(scripted_dataset, run_cli):
     _, out, _ = run_cli("score", scripted_dataset, "--system", "recent", "--retrieval-only", "--json")
     system = json.loads(out)["systems"]["recent"]

@@ -120,6 +120,7 @@ def test_the_three_forms_of_the_example_agree(example_server):
         assert [ranking(each) for each in run(form, TRIP)] == [[0, 1], [2, 1, 0]], form
 
 
+@pytest.mark.slow
 def test_an_unruly_class_loses_only_the_cases_that_it_fails(tmp_path, capfd):
     system = f"{written(tmp_path, UNRULY)}:Unruly"
     raised, odd, exited, looped, fine = run(system, asking("raise", "set", "exit", "loop", "ok"), timeout=1)

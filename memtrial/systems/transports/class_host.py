@@ -195,7 +195,8 @@ def _as_message(op: str, result: object) -> Message:
         return message if isinstance(message, dict) else {"items": message}
     if not isinstance(message, dict):
         return {}
-    return {key: message[key] for key in ("usage", "warning", "error", "resumed", CAN_LIST) if key in message}
+    known = ("usage", "warning", "error", "resumed", CAN_LIST, TAKES_INSTRUCTIONS)
+    return {key: message[key] for key in known if key in message}
 
 
 def _as_json(value: object) -> object:

@@ -51,6 +51,7 @@ def restated(tmp_path):
 
 
 @both_formats
+@pytest.mark.slow
 def test_an_export_asks_the_same_as_its_source(format):
     mix = dict.fromkeys(["static_retrieval", "temporal_reasoning", "proactive_alignment", "abstention"], 1)
     settings = GenerationSettings(model="scripted", personas=2, sessions=16, query_mix=mix)
