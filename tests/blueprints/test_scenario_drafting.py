@@ -273,6 +273,7 @@ def spoiled(value, rng):
 
 
 @pytest.mark.slow
+@pytest.mark.soak
 def test_a_sloppy_model_gives_all_four_types_or_no_file(server):
     for seed in range(12):
         rng = Random(seed)

@@ -11,7 +11,6 @@ from tests.support.actor import Actor, stage_of
 from tests.support.faults import (
     FAULTS,
     KEY,
-    MODELS,
     PATIENCE,
     Gate,
     both_sdks,
@@ -58,7 +57,7 @@ def test_three_failures_in_ten_leave_the_dataset_alone(bench, run_cli, monkeypat
 
 @pytest.mark.parametrize(
     ("provider", "kills", "sessions"),
-    [("openai", 1, 2), *(pytest.param(provider, 20, 8, marks=pytest.mark.slow) for provider in MODELS)],
+    [("openai", 1, 2), ("openai", 20, 8), pytest.param("gemini", 20, 8, marks=pytest.mark.soak)],
 )
 @pytest.mark.slow
 def test_kills_repeat_only_calls_in_flight(bench, run_cli, kills, sessions):

@@ -60,6 +60,7 @@ def test_queries_need_deltas_and_what_only_the_assistant_said(life):
 
 
 @pytest.mark.slow
+@pytest.mark.soak
 def test_matching_words_is_not_enough(life):
     run = score(life.folder, "bm25,recent,oracle", ScoreSettings(retrieval_only=True))
     found = {name: system.metrics["value_recall"] for name, system in run.summary.systems.items()}

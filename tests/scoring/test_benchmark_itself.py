@@ -23,7 +23,8 @@ def dataset(tmp_path_factory):
     return of_seed
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in (2, 3))])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.soak
 def test_guessing_earns_next_to_nothing(dataset, seed):
     found = guessing.figures(guessing.queries_of(dataset(seed)))
     assert (found["right"], found["listed"]) == (1, 0)
@@ -31,6 +32,7 @@ def test_guessing_earns_next_to_nothing(dataset, seed):
     assert found["shuffled"] <= 0.1
 
 
+@pytest.mark.soak
 def test_right_blanks_in_a_results_file_score_1(dataset, tmp_path):
     queries = guessing.queries_of(dataset(1))
     lines = [{"query_id": query.id, "blanks": guessing.values_of([query])} for query in queries]

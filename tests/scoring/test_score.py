@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from memtrial import check_system
 from memtrial.errors import InputError
 from memtrial.scoring.prepare.sampling import stratified_sample
 from memtrial.scoring.run import score
@@ -274,3 +275,5 @@ def test_a_class_in_its_own_process_is_given_the_instructions_that_it_asks_for(d
     )
     records = list(score(data, "told.py:Told").records())
     assert records and all(record.answer and not record.error for record in records)
+    checks = {check.name: check.outcome for check in check_system("told.py:Told").checks}
+    assert checks["replies"] == "passed"

@@ -40,6 +40,7 @@ def test_shortcuts_equal_what_score_gives(scripted_dataset):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not PUBLIC_DATA, reason="MEMTRIAL_PUBLIC_DATA is not set")
+@pytest.mark.soak
 def test_the_strong_shortcut_is_strong_on_realmem():
     shortcuts = dataset_stats(Path(PUBLIC_DATA) / "realmem").queries.shortcuts
     assert shortcuts[IN_CONTEXT] == pytest.approx(0.709, abs=0.002)

@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import TypeVar
 
-from memtrial.systems.protocol import CallFailed, Message, Reply
+from memtrial.prompts import answer_form
+from memtrial.systems.protocol import TAKES_INSTRUCTIONS, CallFailed, Message, Reply
 from memtrial.systems.requests import opaque_id
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 from memtrial.systems.transports.replies import read_acknowledgement, read_reply
@@ -71,7 +72,7 @@ class Persona:
         await self.reset()
 
     async def reset(self) -> None:
-        await self._call({"op": "reset"}, read_acknowledgement)
+        self._takes_instructions = await self._call({"op": "reset"}, _asks_for_instructions)
         self._told = []
 
     async def tell(self, fact: Fact) -> None:
@@ -89,6 +90,8 @@ class Persona:
     async def ask(self, topic: str, k: int = _ROOMY_K) -> Search:
         query, time = f"What is the code word for my {topic}?", self._told[-1].time.replace("T09", "T18")
         request: Message = {"op": "search", "query": query, "time": time, "context": [], "k": k}
+        if self._takes_instructions:
+            request["instructions"] = answer_form("memtrial")
         if self._spec.sees_gold:
             request["gold"] = [
                 {"text": fact.code_word, "value": None, "sessions": [fact.session_id]}
@@ -107,6 +110,11 @@ class Persona:
             raise CallFailed(f"{op} timed out with no reply in {seconds:g} s") from None
         except CallFailed as failure:
             raise CallFailed(f"{op} failed: {failure}") from failure
+
+
+def _asks_for_instructions(reply: object) -> bool:
+    read_acknowledgement(reply)
+    return isinstance(reply, dict) and reply.get(TAKES_INSTRUCTIONS) is True
 
 
 @dataclass(frozen=True)

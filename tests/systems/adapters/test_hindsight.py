@@ -198,6 +198,7 @@ def test_after_an_outage_the_same_command_pays_only_for_what_is_left(stub, tmp_p
 
 
 @pytest.mark.slow
+@pytest.mark.soak
 def test_a_bank_that_a_smaller_run_did_not_need_is_still_named(stub, tmp_path):
     data = write_dataset(tmp_path / "data", personas=2)
     stub.fails_after_storing = "locker4"

@@ -141,6 +141,7 @@ def test_replies_that_mem0_would_take_for_no_facts_are_asked_for_again(server, d
 
 
 @with_mem0
+@pytest.mark.soak
 def test_a_session_that_stays_unreadable_fails_unless_the_user_lets_it_be_skipped(server, data):
     server.respond = lambda call: "I would rather not." if is_about(call, "locker2") else extract(call)
 

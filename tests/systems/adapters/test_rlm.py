@@ -119,7 +119,7 @@ def test_it_explores_the_history_and_its_own_answer_is_judged(server, data):
 
 
 @with_dspy
-@pytest.mark.parametrize("unsandboxed", ["true", "false"])
+@pytest.mark.parametrize("unsandboxed", ["true", pytest.param("false", marks=pytest.mark.soak)])
 def test_delegation_and_typed_observations(server, data, request, unsandboxed):
     if unsandboxed == "false":
         request.getfixturevalue("sandbox")
