@@ -54,7 +54,7 @@ class Definition(Traits, Generic[_Options]):
     description: str
     options: type[_Options]
     open: Callable[[SystemEnv, _Options], AbstractAsyncContextManager[Connection]]
-    """Starts one instance for one timeline: see `in_house`, and `hosted` for a third party's code."""
+    """Starts one instance for one timeline: see `in_house`, and `gateway.packages` for a third party's."""
     needs: str | None = None
     """What it needs besides a model and an embedder, in a few words."""
     preflight: Callable[[_Options], Missing | None] = lambda options: None

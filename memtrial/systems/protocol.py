@@ -93,6 +93,18 @@ class MemorySystem(Protocol):
         """Find up to `k` items for `query`, said at `time` after the turns in `context`."""
 
 
+def offers(reset_reply: object, what: str) -> bool:
+    """`what` is `CAN_LIST` or `TAKES_INSTRUCTIONS`."""
+    return isinstance(reset_reply, dict) and reset_reply.get(what) is True
+
+
+def chat_messages(session: SessionData) -> list[dict[str, str]]:
+    """The turns that say something, in the form that packages take."""
+    return [
+        {"role": turn["role"], "content": turn["text"]} for turn in session["turns"] if turn["text"].strip()
+    ]
+
+
 class CallFailed(Exception):
     """The system answered, but with an error or with nonsense. It is still running."""
 

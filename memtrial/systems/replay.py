@@ -20,6 +20,7 @@ from memtrial.systems.protocol import (
     Reply,
     SystemLost,
     Tokens,
+    offers,
 )
 from memtrial.systems.requests import UNKNOWN_PREFIX, Disguise, opaque_id
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
@@ -214,9 +215,8 @@ class Replay:
         self._stored = 0
         unchecked, _ = await self._call({"op": "reset", "user": self._user, **arguments})
         self._record_warning(retrieval, 0, read_acknowledgement(unchecked))
-        offers = unchecked if isinstance(unchecked, dict) else {}
-        self._can_list = offers.get(CAN_LIST) is True
-        self._takes_instructions = offers.get(TAKES_INSTRUCTIONS) is True
+        self._can_list = offers(unchecked, CAN_LIST)
+        self._takes_instructions = offers(unchecked, TAKES_INSTRUCTIONS)
 
     async def _add(self, place: int) -> TimedReply:
         unchecked, seconds = await self._call(self._disguise.add_request(self._user, place))

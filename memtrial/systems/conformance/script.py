@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from memtrial.prompts import answer_form
-from memtrial.systems.protocol import TAKES_INSTRUCTIONS, CallFailed, Message, Reply
+from memtrial.systems.protocol import TAKES_INSTRUCTIONS, CallFailed, Message, Reply, offers
 from memtrial.systems.requests import opaque_id
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 from memtrial.systems.transports.replies import read_acknowledgement, read_reply
@@ -114,7 +114,7 @@ class Persona:
 
 def _asks_for_instructions(reply: object) -> bool:
     read_acknowledgement(reply)
-    return isinstance(reply, dict) and reply.get(TAKES_INSTRUCTIONS) is True
+    return offers(reply, TAKES_INSTRUCTIONS)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,16 @@ from hindsight_client_api.exceptions import ApiException, NotFoundException
 from hindsight_client_api.models import BankStatsResponse, RecallResult, RetainResponse
 
 from memtrial.systems.adapters.hindsight.system import KEY_VARIABLE, HindsightOptions
-from memtrial.systems.protocol import CallFailed, Item, Message, Reply, SessionData, Tokens, TurnData
+from memtrial.systems.protocol import (
+    CallFailed,
+    Item,
+    Message,
+    Reply,
+    SessionData,
+    Tokens,
+    TurnData,
+    chat_messages,
+)
 from memtrial.systems.transports.replies import excerpt
 
 # --system-timeout is what limits a call.
@@ -84,7 +93,7 @@ class HindsightBanks:
 
     async def add(self, user: str, session: SessionData) -> Reply:
         bank = self._banks[user]
-        spoken = [{"role": t["role"], "content": t["text"]} for t in session["turns"] if t["text"].strip()]
+        spoken = chat_messages(session)
         if not spoken:
             return Reply(usage=Tokens())  # The server refuses empty content.
         with _explaining_failure():

@@ -13,7 +13,7 @@ from langmem import create_memory_store_manager
 from langmem.knowledge import extraction
 
 from memtrial.systems.adapters.langmem.system import LangMemOptions
-from memtrial.systems.protocol import Item, SessionData, TurnData
+from memtrial.systems.protocol import Item, SessionData, TurnData, chat_messages
 
 # Each user has a store to itself, so one namespace serves for all, and no prompt varies with the user's id.
 _NAMESPACE = ("memories",)
@@ -56,7 +56,7 @@ class LangMemStore:
         self._users[user] = _Memories(manager)
 
     async def add(self, user: str, session: SessionData) -> None:
-        spoken = [{"role": t["role"], "content": t["text"]} for t in session["turns"] if t["text"].strip()]
+        spoken = chat_messages(session)
         if not spoken:
             return
         # It has no argument for the time.
