@@ -11,8 +11,8 @@ import Stemmer
 
 from memtrial.judges.memory import DatedText
 from memtrial.memory.claims import Claim, holds_chain
-from memtrial.memory.layout import laid_out
-from memtrial.memory.values import holds
+from memtrial.memory.layout import Statement, laid_out
+from memtrial.memory.values import holds, those_held
 from memtrial.records import GoldPoint
 
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
@@ -27,57 +27,73 @@ class ValuesHeld(NamedTuple):
     stale: bool | None
 
 
-def values_held(point: GoldPoint, memories: Sequence[DatedText]) -> ValuesHeld:
-    """A cell is held by its current value, or by the whole chain that leads to it."""
-    if not point.value:
-        return ValuesHeld(None, None)
+class Stated(NamedTuple):
+    memory: DatedText
+    words: str
 
-    def times_stated(claim: Claim) -> int:
+
+class PointReader:
+    """Finds where some memories speak of one gold point. Each claim is looked for once."""
+
+    def __init__(self, point: GoldPoint, memories: Sequence[DatedText]) -> None:
+        self.point = point
+        self._memories = memories
+        self._first: dict[Claim, Stated | None] = {}
+
+    def values_held(self) -> ValuesHeld:
+        """A cell is held by its current value, or by the whole chain that leads to it."""
+        point = self.point
+        if not point.value:
+            return ValuesHeld(None, None)
+        links = (Claim(link.said, point.row) for link in point.chain)
+        whole = self.first(Claim(point.value, point.row, point.aliases))
+        stale = any(self.first(Claim(value, point.row)) for value in point.stale_values)
+        return ValuesHeld(
+            bool(whole) or holds_chain(links, self._times_stated), stale if point.stale_values else None
+        )
+
+    def first(self, claim: Claim) -> Stated | None:
+        """The first memory that counts as making the claim about this point."""
+        if claim not in self._first:
+            self._first[claim] = next(self._stating(claim), None)
+        return self._first[claim]
+
+    def _times_stated(self, claim: Claim) -> int:
         """Copies of one statement count once."""
-        return len({(memory.date, found) for memory in memories for found in _stating(memory, claim, point)})
+        return len({(found.memory.date, found.words) for found in self._stating(claim)})
 
-    def held(value: str, aliases: tuple[str, ...] = ()) -> bool:
-        return any(any(_stating(memory, Claim(value, point.row, aliases), point)) for memory in memories)
+    def _stating(self, claim: Claim) -> Iterator[Stated]:
+        for memory in self._memories:
+            if not claim.is_in(memory.text):
+                continue
+            if not (self.point.handle or self.point.row):
+                yield Stated(memory, memory.text)
+                continue
+            statements = laid_out(memory.text)
+            for place, statement in enumerate(statements):
+                if claim.is_made_by(statement) and self._is_of_its_project(memory, statements[: place + 1]):
+                    yield Stated(memory, statement.text)
 
-    current = held(point.value, point.aliases) or holds_chain(
-        (Claim(link.said, point.row) for link in point.chain), times_stated
-    )
-    return ValuesHeld(current, any(map(held, point.stale_values)) if point.stale_values else None)
+    def _is_of_its_project(self, memory: DatedText, so_far: Sequence[Statement]) -> bool:
+        """A project's fact counts only where the text is about that project, since projects share values.
+
+        The last statement is about the project that it names, or else that of the item's sessions, or else
+        the one that the text named last. With none of these, it counts unless another project had the value.
+        """
+        point = self.point
+        sessions_tell = len(memory.projects) == 1 or (
+            memory.projects and point.project_id not in memory.projects
+        )
+        for statement in so_far[-1:] if sessions_tell else reversed(so_far):
+            around = "\n".join((*statement.titles, statement.text))
+            if named := those_held(around, filter(None, (point.handle, *point.rivals))):
+                # "Second Lisbon trip" does not also name "Lisbon".
+                return named[0] == point.handle and not any(holds(rival, named[0]) for rival in named[1:])
+        return point.project_id in memory.projects if sessions_tell else not point.rivals
 
 
-def first_stating(
-    claim: Claim, point: GoldPoint, memories: Sequence[DatedText]
-) -> tuple[DatedText, str] | None:
-    """The first memory that counts as making the claim about this point, and its words."""
-    for memory in memories:
-        for words in _stating(memory, claim, point):
-            return memory, words if claim.row else claim.quote_from(words) or words
-    return None
-
-
-def _stating(memory: DatedText, claim: Claim, point: GoldPoint) -> Iterator[str]:
-    """A project's fact counts only where the text is about that project, since projects share values.
-
-    A statement is about the project that it names, or else that of the item's sessions, or else the one that
-    the text named last. With none of these to go by, it counts unless another project has had the value too.
-    """
-    if not claim.is_in(memory.text):
-        return
-    if not (point.handle or point.row):
-        yield memory.text
-        return
-    by_sessions = None
-    if memory.projects and (len(memory.projects) == 1 or point.project_id not in memory.projects):
-        by_sessions = point.project_id in memory.projects
-    by_text = not point.rivals
-    for statement in laid_out(memory.text):
-        around = "\n".join((*statement.titles, statement.text))
-        named = [handle for handle in (point.handle, *point.rivals) if handle and holds(around, handle)]
-        if named:
-            # "Second Lisbon trip" does not also name "Lisbon".
-            by_text = named[0] == point.handle and not any(holds(rival, named[0]) for rival in named[1:])
-        if (by_text if named or by_sessions is None else by_sessions) and claim.is_made_by(statement):
-            yield statement.text
+def values_held(point: GoldPoint, memories: Sequence[DatedText]) -> ValuesHeld:
+    return PointReader(point, memories).values_held()
 
 
 def locomo_f1(category: str, reference: str, answer: str) -> float:

@@ -27,12 +27,17 @@ class Statement(NamedTuple):
     """A sentence, list item or table row."""
 
     text: str
-    reading: str
-    """The text, followed by each figure that it gives without its unit, written in full."""
     titles: tuple[str, ...]
     """Of the lists or the column that it stands in."""
     passage: str
     """The text together with its header or titles, verbatim."""
+    figures: tuple[str, ...] = ()
+    """Those of a table, each with the unit that its header gives."""
+
+    @property
+    def reading(self) -> str:
+        """The text, followed by each figure that it gives without its unit, written in full."""
+        return "; ".join([_in_full(self.text), *self.figures])
 
     def is_about(self, row: str) -> bool:
         return holds(self.text, row) or any(_is_only_about(title, row) for title in self.titles)
@@ -62,7 +67,7 @@ def _read(lines: list[str]) -> Iterator[Statement]:
         titles = tuple(lines[at].strip() for _, at in above)
         for part in statements(own):
             passage = "\n".join(lines[above[0][1] : place + 1]).strip() if above else part
-            yield Statement(part, _in_full(part), titles, passage)
+            yield Statement(part, titles, passage)
         if item or _TITLE.fullmatch(own):
             above.append((len(item[1]) if item else -1, place))
 
@@ -71,14 +76,14 @@ def _table_row(row: str, header: str, passage: str) -> Iterator[Statement]:
     names, values = (line.strip().removeprefix("|").removesuffix("|").split("|") for line in (header, row))
     cells = list(zip(names, values, strict=False))
     figures = (words for name, cell in cells for words in _with_units(cell, name))
-    yield Statement(row, "; ".join([_in_full(row), *figures]), (), passage)
+    yield Statement(row, (), passage, tuple(figures))
     # Options are often compared side by side, with a column for each.
     for name, cell in cells[1:] if len(cells) > 2 else ():
         if re.search(r"\d", cell):
-            reading = "; ".join([cell.strip(), *_with_units(cell, cells[0][1])])
-            yield Statement(cell.strip(), reading, (name.strip(),), passage)
+            yield Statement(cell.strip(), (name.strip(),), passage, tuple(_with_units(cell, cells[0][1])))
 
 
+@lru_cache(maxsize=1 << 10)
 def _in_full(text: str) -> str:
     found = [words for label, cell in _LABELLED_FIGURE.findall(text) for words in _with_units(cell, label)]
     for pattern in (_BEFORE_AND_AFTER, _FROM_AND_TO, _QUALIFIED):

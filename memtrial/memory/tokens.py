@@ -84,7 +84,7 @@ _SENTENCE_END = re.compile(
     r"|(?<=[。！？])|\n+"
 )
 _ITEM_OR_ROW = re.compile(r"\s*(?:[-*+•]\s|\d{1,2}[.)]\s|\|)")
-_LONGEST_SHORT_TEXT = 1000
+_LONGEST_SHORT_TEXT, _LONGEST_SESSION = 1000, 8000
 
 _stemmer = Stemmer.Stemmer("english")
 _stemmer_lock = threading.Lock()  # A stemmer has internal state.
@@ -106,7 +106,9 @@ def statements(text: str) -> tuple[str, ...]:
 
 
 def tokens(text: str) -> tuple[str, ...]:
-    return _short_tokens(text) if len(text) <= _LONGEST_SHORT_TEXT else _long_tokens(text)
+    if len(text) <= _LONGEST_SHORT_TEXT:
+        return _short_tokens(text)
+    return _session_tokens(text) if len(text) <= _LONGEST_SESSION else _long_tokens(text)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -185,6 +187,8 @@ def _with_hours_as_minutes(read: list[str]) -> list[str]:
 
 
 _short_tokens = lru_cache(maxsize=1 << 14)(_read)
+# A system may return any session of a long history for any query, and each is worth reading only once.
+_session_tokens = lru_cache(maxsize=1 << 15)(_read)
 _long_tokens = lru_cache(maxsize=1 << 7)(_read)
 
 

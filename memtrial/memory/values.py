@@ -68,6 +68,12 @@ def holds_any(text: str, values: Iterable[str]) -> bool:
     return any(_holds(text, value) for value in values)
 
 
+def those_held(text: str, values: Iterable[str]) -> list[str]:
+    """Quick for many values, since most are ruled out by their first token."""
+    read = set(tokens(text))
+    return [value for value in values if not read.isdisjoint(_openings(value)) and _holds(text, value)]
+
+
 def same_value(first: str, second: str) -> bool:
     return _holds(first, second) and _holds(second, first)
 
@@ -166,6 +172,13 @@ def _wanted(value: str) -> _Wanted:
         min(slots(value), default=None),
         re.compile(rf"(?<!\d){version.replace('.', '[.,]')}(?!\d)") if version else None,
     )
+
+
+@lru_cache(maxsize=1 << 12)
+def _openings(value: str) -> frozenset[str]:
+    """A text that holds the value has one of these tokens."""
+    forms, slot, _ = _wanted(value.removesuffix(CANCELLED))
+    return frozenset(slot[1:] if slot else (form[0] for form in forms))
 
 
 def _other_amounts(own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

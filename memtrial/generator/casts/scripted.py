@@ -1,5 +1,6 @@
 """The scripted cast knows what its own lines mean, so its memory agents find what was meant to be said."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
@@ -17,13 +18,15 @@ from memtrial.memory.values import same_value
 from memtrial.records import Memory
 
 _TRIES_FOR_A_NEW_LINE = 6
+# Some 230 sessions. Each try for a new line uses up texts, so avoiding every turn of a long life starves it.
+_TURNS_NOT_REPEATED = 2000
 
 
 class ScriptedCast:
     def __init__(self, scenarios: Mapping[str, Scenario], style: Style, rng: Random) -> None:
         self._scenarios = scenarios
         self._lines = Lines(rng, is_short=style == "short")
-        self._spoken: set[int] = set()
+        self._spoken: OrderedDict[str, None] = OrderedDict()
         self._rounds: dict[str, dict[str, int]] = {name: {} for name in scenarios}
         self._messages: dict[str, tuple[Direction, Script]] = {}
         """What the user has said in this session, by its text."""
@@ -71,9 +74,11 @@ class ScriptedCast:
                 rounds.setdefault(project.id, len(rounds)),
             )
             text = write(script)
-            if hash(text) not in self._spoken:
+            if text not in self._spoken:
                 break
-        self._spoken.add(hash(text))
+        self._spoken[text] = None
+        if len(self._spoken) > _TURNS_NOT_REPEATED:
+            self._spoken.popitem(last=False)
         return text, script
 
 

@@ -12,6 +12,8 @@ from memtrial.memory.values import holds
 from memtrial.records import Memory
 
 _Scope = tuple[str, str | None]
+# In sessions. "The trip" does not mean one that is this long over, or this far ahead. No query reaches those.
+_FAR_APART = 200
 
 
 @dataclass
@@ -53,6 +55,7 @@ class Mentions:
         self._handles = _Phrases()
         self._kinds = _Phrases()
         self._scenario_of = {project.id: project.scenario for project in blueprint.projects}
+        self._contemporaries = _contemporaries(blueprint)
         self._expect(("persona", None), blueprint.persona.constraints)
         for project in blueprint.projects:
             self._expect(("project", project.id), project.attributes)
@@ -94,7 +97,9 @@ class Mentions:
     def projects_alluded_to(self, text: str, project_id: str) -> list[str]:
         """Those that a turn in this project names, and those of another kind that it names the kind of."""
         kinds = {kind for _, kind in self._kinds.find(text)} - {self._scenario_of.get(project_id)}
-        of_a_kind = [other for other, kind in self._scenario_of.items() if kind in kinds] if kinds else []
+        of_a_kind = (
+            other.id for other in self._contemporaries.get(project_id, ()) if other.scenario in kinds
+        )
         return [*self.projects_named(text, project_id), *of_a_kind]
 
     def in_sentence(self, sentence: str, project_ids: Iterable[str]) -> dict[Topic, Mention]:
@@ -126,3 +131,18 @@ class Mentions:
         for attribute in attributes:
             self._names[scope].add([attribute.name, *attribute.cues], attribute.name)
             self._values[scope].add(attribute.known_values, attribute.name)
+
+
+def _contemporaries(blueprint: Blueprint) -> dict[str, list[Project]]:
+    """For each project, those that are not far apart from it. One that the queue lacks is near to all."""
+    first: dict[str, int] = {}
+    last: dict[str, int] = {}
+    for place, session in enumerate(blueprint.queue):
+        first.setdefault(session.project_id, place)
+        last[session.project_id] = place
+
+    def gap(earlier: Project, later: Project) -> int:
+        return first.get(later.id, 0) - last.get(earlier.id, len(blueprint.queue))
+
+    projects = blueprint.projects
+    return {a.id: [b for b in projects if max(gap(a, b), gap(b, a)) <= _FAR_APART] for a in projects}

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from memtrial.errors import ModelError
 from memtrial.judges.blanks import is_right
-from memtrial.judges.exact import values_held
+from memtrial.judges.exact import PointReader
 from memtrial.judges.memory import DatedText, judge_memories
 from memtrial.judges.qa import judge_answer
 from memtrial.judges.retrieval import CUTOFFS, first_ranks, rank_sessions
@@ -144,11 +144,12 @@ class Grader:
         case = retrieval.case
         gold = () if case.unanswerable else case.gold
         ranking = rank_sessions(item.sessions for item in retrieval.items)
-        held = [values_held(point, shown) for point in gold]
+        readers = [PointReader(point, shown) for point in gold]
+        held = [reader.values_held() for reader in readers]
         unknown = [each for each in ranking if not self.history.is_earlier(each, case)]
         stored = retrieval.stored or [None] * len(gold)
         distance = self.history.distance(case)
-        finder = PassageFinder(self.history, case, retrieval.items, shown)
+        finder = PassageFinder(self.history, case, retrieval.items)
         texts = tuple(memory.text for memory in shown)
         retrieved = Retrieved(retrieval.items, texts, retrieval.answer, retrieval.seconds)
         return QueryRecord(
@@ -168,14 +169,16 @@ class Grader:
             reference=case.reference,
             gold=tuple(
                 GoldOutcome(
-                    **dict(point),
+                    **dict(reader.point),
                     rank=rank,
                     value_shown=has.current,
                     stale_value_shown=has.stale,
                     stored=kept,
-                    passages=() if retrieval.error else tuple(finder.for_gold(point)),
+                    passages=() if retrieval.error else tuple(finder.for_gold(reader)),
                 )
-                for point, rank, has, kept in zip(gold, first_ranks(gold, ranking), held, stored, strict=True)
+                for reader, rank, has, kept in zip(
+                    readers, first_ranks(gold, ranking), held, stored, strict=True
+                )
             ),
             items=()
             if self.entrant.traits.is_whole_history
@@ -193,7 +196,7 @@ class Grader:
             own_answer=retrieval.answer is not None,
             blanks=_marked(case, retrieval.blanks),
             own_blanks=bool(case.blanks) and retrieval.blanks is not None,
-            forgotten=tuple(_forgotten(retrieval, finder)),
+            forgotten=tuple(_forgotten(retrieval, shown, finder)),
         )
 
 
@@ -215,14 +218,17 @@ def _marked(case: Case, fillings: Sequence[str] | None) -> tuple[BlankOutcome, .
     )
 
 
-def _forgotten(retrieval: Retrieval, finder: PassageFinder) -> Iterator[ForgottenOutcome]:
+def _forgotten(
+    retrieval: Retrieval, shown: Sequence[DatedText], finder: PassageFinder
+) -> Iterator[ForgottenOutcome]:
     """A value comes back in the memories shown, or in the system's own words."""
     own_words = [retrieval.answer or "", *(retrieval.blanks or ())]
     for point in retrieval.case.forgotten:
         if point.value:
             said = any(holds(words, point.value, point.aliases) for words in own_words)
-            passage = finder.in_context("forgotten", Claim(point.value, point.row, point.aliases), point)
-            came_back = said or bool(values_held(point, finder.shown).current)
+            reader = PointReader(point, shown)
+            passage = finder.in_context("forgotten", Claim(point.value, point.row, point.aliases), reader)
+            came_back = said or bool(reader.values_held().current)
             yield ForgottenOutcome(value=point.value, came_back=came_back, passage=passage)
 
 

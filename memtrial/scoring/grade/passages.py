@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memtrial.judges.exact import first_stating
-from memtrial.judges.memory import DatedText
+from memtrial.judges.exact import PointReader, Stated
 from memtrial.memory.claims import Claim
 from memtrial.records import Case, GoldPoint
 from memtrial.scoring.answer.context import History
@@ -16,45 +15,46 @@ _LONGEST = 300
 
 @dataclass(frozen=True)
 class PassageFinder:
-    """For one query. `shown` is what the answering model gets of `items`."""
+    """For one query. Each reader has what the answering model gets of `items`."""
 
     history: History
     case: Case
     items: Sequence[Item]
-    shown: Sequence[DatedText]
 
-    def for_gold(self, point: GoldPoint) -> Iterator[Passage]:
+    def for_gold(self, reader: PointReader) -> Iterator[Passage]:
+        point = reader.point
         if not point.value:
             if naming := self._naming(point.sessions):
                 yield self._passage("named", None, self.items[naming[0]].text, naming[0])
             return
         whole = Claim(point.value, point.row, point.aliases)
-        if found := self.in_context("gold", whole, point):
+        if found := self.in_context("gold", whole, reader):
             yield found
         elif point.chain:
             for link in point.chain:
                 step = Claim(link.said, point.row)
-                yield self.in_context("gold", step, point) or self._lost(step, point, link.sessions)
+                yield self.in_context("gold", step, reader) or self._lost(step, point, link.sessions)
         else:
             yield self._lost(whole, point, point.sessions)
         steps = {link.said for link in point.chain}
-        stale = (self.in_context("stale", Claim(each, point.row), point) for each in point.stale_values)
+        stale = (self.in_context("stale", Claim(each, point.row), reader) for each in point.stale_values)
         if found := next((each for each in stale if each and each.value not in steps), None):
             yield found
 
-    def in_context(self, kind: PassageKind, claim: Claim, point: GoldPoint) -> Passage | None:
-        if not (found := first_stating(claim, point, self.shown)):
+    def in_context(self, kind: PassageKind, claim: Claim, reader: PointReader) -> Passage | None:
+        if not (found := reader.first(claim)):
             return None
-        memory, words = found
-        place = next((at for at, item in enumerate(self.items) if item.text.startswith(memory.text)), None)
-        return self._passage(kind, claim, words, place)
+        place = next(
+            (at for at, item in enumerate(self.items) if item.text.startswith(found.memory.text)), None
+        )
+        return self._passage(kind, claim, _quoted(claim, found), place)
 
     def _lost(self, claim: Claim, point: GoldPoint, sessions: Sequence[str]) -> Passage:
         naming = self._naming(sessions)
         for place in naming:
             memories = list(self.history.memories(self.case, [self.items[place]]))
-            if found := first_stating(claim, point, memories):
-                return self._passage("cut", claim, found[1], place)
+            if found := PointReader(point, memories).first(claim):
+                return self._passage("cut", claim, _quoted(claim, found), place)
         if naming:
             return self._passage("lacking", claim, self.items[naming[0]].text, naming[0])
         return Passage(kind="absent", value=claim.value, sessions=tuple(sessions))
@@ -68,3 +68,7 @@ class PassageFinder:
         start = max(text.find(value or "") - _LONGEST // 2, 0) if len(text) > _LONGEST else 0
         words = "…" * bool(start) + text[start : start + _LONGEST] + "…" * (start + _LONGEST < len(text))
         return Passage(kind=kind, value=value, text=words, item=None if place is None else place + 1)
+
+
+def _quoted(claim: Claim, found: Stated) -> str:
+    return found.words if claim.row else claim.quote_from(found.words) or found.words

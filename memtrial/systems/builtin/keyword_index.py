@@ -18,7 +18,7 @@ class KeywordIndex:
     """Adding a document touches only its own terms. Weights are worked out at the search."""
 
     def __init__(self) -> None:
-        self._lengths: list[int] = []
+        self._lengths = array("i")
         # For each term: document, count, document, count... numpy reads an array without copying it.
         self._postings: defaultdict[str, array[int]] = defaultdict(lambda: array("i"))
 
@@ -49,4 +49,6 @@ class KeywordIndex:
 
 def best_first(scores: Scores, k: int) -> list[int]:
     """The places of the k highest scores. Of equals, the later comes first."""
-    return [int(place) for place in np.argsort(scores, kind="stable")[::-1][:k]]
+    least = np.partition(scores, -k)[-k] if 0 < k < len(scores) else -np.inf
+    places = np.flatnonzero(scores >= least)
+    return [int(place) for place in places[np.argsort(scores[places], kind="stable")[::-1][:k]]]
