@@ -5,18 +5,25 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple, Self
 
 from memtrial.blueprints.builder import Brief
 from memtrial.blueprints.plan import Blueprint, PlannedSession
 from memtrial.generator.beats.director import direct
 from memtrial.generator.casts.cast import Cast
 from memtrial.generator.keeping.dedup import Recorder
-from memtrial.generator.keeping.extraction import extract, missed_facts, screen
+from memtrial.generator.keeping.extraction import Admitted, extract, missed_facts, screen
 from memtrial.generator.keeping.points import ExtractedPoint, ScheduleOperation
-from memtrial.generator.keeping.schedule import missed_changes, read_schedule, screen_operations
+from memtrial.generator.keeping.schedule import (
+    CalendarChange,
+    missed_changes,
+    read_schedule,
+    screen_operations,
+)
 from memtrial.generator.session.dialogue import Dialogue
 from memtrial.generator.session.second_opinion import SecondOpinion
 from memtrial.generator.session.stage import Stage
+from memtrial.generator.session.transcript import Exchange
 from memtrial.generator.skills.binder import QueryBinder, with_query
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.skills.table import SKILLS
@@ -27,6 +34,22 @@ from memtrial.tasks import together
 
 Tally = defaultdict[str, Counter[str]]
 """Counts by reason, under headings such as "dropped_queries"."""
+
+
+class _Screened(NamedTuple):
+    """What code admits of the memory agents' findings, and its reason for refusing each of the rest."""
+
+    points: list[Admitted]
+    changes: list[CalendarChange]
+    refusals: list[str]
+
+    @classmethod
+    def of(
+        cls, dialogue: Dialogue, points: Sequence[ExtractedPoint], operations: Sequence[ScheduleOperation]
+    ) -> Self:
+        admitted, refused = screen(dialogue.stage, dialogue.exchanges, points)
+        changes, also_refused = screen_operations(dialogue.stage, dialogue.exchanges, operations)
+        return cls(admitted, changes, refused + also_refused)
 
 
 @dataclass
@@ -73,7 +96,6 @@ class PersonaLoop:
         points, operations = await together(
             extract(stage, self.cast, dialogue.exchanges), read_schedule(stage, self.cast, dialogue.exchanges)
         )
-        self._count_misreadings(dialogue, points, operations)
         await self._commit(dialogue, points, operations)
 
         self._count_left_out(dialogue)
@@ -102,56 +124,48 @@ class PersonaLoop:
     async def _commit(
         self, dialogue: Dialogue, points: Sequence[ExtractedPoint], operations: Sequence[ScheduleOperation]
     ) -> None:
-        """Record the session. If its query then fails, record it again without that exchange."""
-        query = await self._record(dialogue, points, operations)
-        if not query:
-            return
-        failed = await self._failed_check(query, dialogue.stage)
-        if not failed:
-            self.queries.append(query)
-            return
-        self.history.withdraw_last_session()
-        dialogue.leave_out_query(failed)
-        await self._record(dialogue, points, operations)
+        """Keep a draft of the history with this session in it. If its query fails, keep one without that."""
+        screened = _Screened.of(dialogue, points, operations)
+        self._count_misreadings(dialogue.exchanges, screened)
+        draft = await self._recorded(dialogue, screened)
+        if query := dialogue.query:
+            if failed := await self._failed_check(query, draft, dialogue.stage):
+                dialogue.leave_out_query(failed)
+                draft = await self._recorded(dialogue, _Screened.of(dialogue, points, operations))
+            else:
+                self.queries.append(query)
+        self.history.keep(draft)
 
-    async def _failed_check(self, query: Query, stage: Stage) -> str | None:
-        if findings := prove(query, self.history, stage.wording, SKILLS[query.skill or ""].solve):
+    async def _recorded(self, dialogue: Dialogue, screened: _Screened) -> History:
+        if not dialogue.exchanges:
+            return self.history
+        draft, query = self.history.with_session(dialogue.session(dialogue.exchanges)), dialogue.query
+        recorder = Recorder(dialogue.stage, self.cast, draft.store)
+        for admitted in screened.points:
+            await recorder.record_point(admitted)
+        for change in screened.changes:
+            recorder.record_calendar_change(change)
+        if query:
+            recorder.record_gold([draft.store.points[point_id] for point_id in query.gold], query.turn + 1)
+        recorder.record_restatements()
+        draft.audit(dialogue.stage.start.session, [query] if query else [])
+        return draft
+
+    async def _failed_check(self, query: Query, draft: History, stage: Stage) -> str | None:
+        if findings := prove(query, draft, stage.wording, SKILLS[query.skill or ""].solve):
             return findings[0].check
         if not (self.second_opinion and query.gold):
             return None
-        objection = await self.second_opinion.objection_to(query, self.history.store)
+        objection = await self.second_opinion.objection_to(query, draft.store)
         self.tally["second_opinion"][objection or "kept"] += 1
         return objection
 
-    async def _record(
-        self, dialogue: Dialogue, points: Sequence[ExtractedPoint], operations: Sequence[ScheduleOperation]
-    ) -> Query | None:
-        stage, exchanges = dialogue.stage, dialogue.exchanges
-        if not exchanges:
-            return None
-        session, query = dialogue.session(exchanges), dialogue.query
-        self.history.store.add_session(session)
-        recorder = Recorder(stage, self.cast, session)
-        for admitted in screen(stage, exchanges, points)[0]:
-            await recorder.record_point(admitted)
-        for change in screen_operations(stage, exchanges, operations)[0]:
-            recorder.record_calendar_change(change)
-        if query:
-            recorder.record_gold(
-                [self.history.store.points[point_id] for point_id in query.gold], query.turn + 1
-            )
-        recorder.record_restatements()
-        self.history.audit(stage.start.session, [query] if query else [])
-        return query
-
-    def _count_misreadings(
-        self, dialogue: Dialogue, points: Sequence[ExtractedPoint], operations: Sequence[ScheduleOperation]
-    ) -> None:
-        stage, exchanges, tally = dialogue.stage, dialogue.exchanges, self.tally
-        tally["refused_points"].update(screen(stage, exchanges, points)[1])
-        tally["refused_points"].update(screen_operations(stage, exchanges, operations)[1])
-        tally["missed_facts"].update("not_extracted" for _ in missed_facts(stage, exchanges, points))
-        tally["missed_facts"].update("not_scheduled" for _ in missed_changes(stage, exchanges, operations))
+    def _count_misreadings(self, exchanges: Sequence[Exchange], screened: _Screened) -> None:
+        self.tally["refused_points"].update(screened.refusals)
+        self.tally["missed_facts"].update("not_extracted" for _ in missed_facts(exchanges, screened.points))
+        self.tally["missed_facts"].update(
+            "not_scheduled" for _ in missed_changes(exchanges, screened.changes)
+        )
 
     def _count_left_out(self, dialogue: Dialogue) -> None:
         for direction, check in dialogue.left_out:

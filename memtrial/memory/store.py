@@ -1,10 +1,10 @@
 """One persona's memory. It only grows, and can be read as it stood at any moment."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from memtrial.memory.drafts import Draftable, Index, file_under
 from memtrial.memory.sheets import Sheet, chain_of, replay
 from memtrial.memory.values import same_value
 from memtrial.records import Evidence, Memory, Session
@@ -29,18 +29,30 @@ class Topic(NamedTuple):
         return cls(point.kind, point.project_id, point.attribute)
 
 
-class MemoryStore:
+class MemoryStore(Draftable):
     def __init__(self) -> None:
         self.sessions: list[Session] = []
         self.points: dict[str, Memory] = {}
+        self.size = 0
+        """The number of points, which a draft could not count without reading them all."""
         self._places: dict[str, int] = {}
         self._began: dict[str, Moment] = {}
-        self._successors: defaultdict[str, list[str]] = defaultdict(list)
-        self._facts: defaultdict[tuple[str, str | None], dict[str, list[str]]] = defaultdict(dict)
-        self._cells: defaultdict[str | None, list[str]] = defaultdict(list)
-        self._quoted_at: defaultdict[Moment, list[str]] = defaultdict(list)
+        self._successors: Index[str, str] = {}
+        self._facts: Index[Topic, str] = {}
+        self._topics: Index[tuple[str, str | None], Topic] = {}
+        self._cells: Index[str | None, str] = {}
+        self._quoted_at: Index[Moment, str] = {}
         # Recurring appointments are filed under None.
-        self._appointments: defaultdict[date | None, list[str]] = defaultdict(list)
+        self._appointments: Index[date | None, str] = {}
+
+    def draft(self) -> Self:
+        draft = super().draft()
+        draft.sessions = self.sessions.copy()
+        return draft
+
+    def keep(self, draft: Self) -> None:
+        super().keep(draft)
+        self.sessions, self.size = draft.sessions, draft.size
 
     @property
     def now(self) -> Moment:
@@ -55,32 +67,19 @@ class MemoryStore:
         """Points are added in the order they were first said, after the sessions that they quote."""
         self.points[point.id] = point
         self._began[point.id] = min(map(self.moment_of, point.evidence))
-        for index in self._indexes_for(point):
-            index.append(point.id)
+        self.size += 1
+        if point.is_fact:
+            self._index(point)
         for evidence in point.evidence:
-            self._quoted_at[self.moment_of(evidence)].append(point.id)
+            file_under(self._quoted_at, self.moment_of(evidence), point.id)
 
     def restate(self, point_id: str, evidence: Evidence, alias: str | None = None) -> None:
         point = self.points[point_id]
-        if point_id not in self._quoted_at[self.moment_of(evidence)]:
+        if point_id not in self._quoted_at.get(self.moment_of(evidence), ()):
             aliases = (*point.aliases, alias) if alias else point.aliases
             ordered = tuple(sorted((*point.evidence, evidence), key=self.moment_of))
             self.points[point_id] = point.model_copy(update={"evidence": ordered, "aliases": aliases})
-            self._quoted_at[self.moment_of(evidence)].append(point_id)
-
-    def withdraw_last_session(self) -> None:
-        """Undo a session that is still being made, with all that was learnt from it."""
-        session = self.sessions[-1]
-        moments = [Moment(len(self.sessions) - 1, turn) for turn in range(len(session.turns))]
-        for point_id in {found for moment in moments for found in self._quoted_at.pop(moment, ())}:
-            point = self.points[point_id]
-            if earlier := tuple(evidence for evidence in point.evidence if evidence.session_id != session.id):
-                self.points[point_id] = point.model_copy(update={"evidence": earlier})
-                continue
-            for index in self._indexes_for(point):
-                index.remove(point_id)
-            del self.points[point_id], self._began[point_id]
-        del self._places[self.sessions.pop().id]
+            file_under(self._quoted_at, self.moment_of(evidence), point_id)
 
     def moment(self, session_id: str, turn: int) -> Moment:
         return Moment(self._places[session_id], turn)
@@ -111,7 +110,7 @@ class MemoryStore:
         return None if point and point.directive == "forget" else point
 
     def latest(self, topic: Topic, moment: Moment) -> Memory | None:
-        for point_id in reversed(self._facts[topic.kind, topic.project_id].get(topic.attribute, ())):
+        for point_id in reversed(self._facts.get(topic, ())):
             if self._began[point_id] < moment:
                 point = self.points[point_id]
                 return point if self.is_current(point, moment) else None
@@ -120,7 +119,7 @@ class MemoryStore:
     def facts_for(self, project_id: str, moment: Moment) -> list[Memory]:
         """The current facts about a project, then those about the persona, without cells or directives."""
         scopes = (("project", project_id), ("persona", None))
-        topics = (Topic(kind, owner, name) for kind, owner in scopes for name in self._facts[kind, owner])
+        topics = (topic for scope in scopes for topic in self._topics.get(scope, ()))
         points = filter(None, (self.current(topic, moment) for topic in topics))
         return [point for point in points if not (point.worksheet or point.directive)]
 
@@ -165,12 +164,14 @@ class MemoryStore:
     def recurring_appointments(self) -> list[Memory]:
         return [self.points[point_id] for point_id in self._appointments.get(None, ())]
 
-    def _indexes_for(self, point: Memory) -> Iterator[list[str]]:
-        if not point.is_fact:
-            return
-        yield self._facts[point.kind, point.project_id].setdefault(point.attribute, [])
-        yield from (self._successors[older] for older in point.supersedes)
-        if point.worksheet:
-            yield self._cells[point.project_id]
-        if point.appointment:
-            yield self._appointments[None if point.appointment.recurrence else point.appointment.start.date()]
+    def _index(self, fact: Memory) -> None:
+        topic = Topic.of(fact)
+        if topic not in self._facts:
+            file_under(self._topics, (fact.kind, fact.project_id), topic)
+        file_under(self._facts, topic, fact.id)
+        for older in fact.supersedes:
+            file_under(self._successors, older, fact.id)
+        if fact.worksheet:
+            file_under(self._cells, fact.project_id, fact.id)
+        if slot := fact.appointment:
+            file_under(self._appointments, None if slot.recurrence else slot.start.date(), fact.id)

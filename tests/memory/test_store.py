@@ -57,13 +57,20 @@ def test_memory_at_any_moment_is_the_last_thing_said_before_it(said):
 
 
 @given(statements)
-def test_withdrawing_a_session_leaves_no_trace(said):
+def test_a_draft_leaves_no_trace_until_it_is_kept(said):
     store = store_of([("a", "$1"), *said])
-    before = (dict(store.points), store.facts_for("x", store.now))
-    add_point(store, "a", "$2")
-    store.restate("m0", Evidence(session_id=store.sessions[-1].id, turn=1, quote="$1"))
-    store.withdraw_last_session()
-    assert (store.points, store.facts_for("x", store.now)) == before
+
+    def state(of):
+        return list(of.points.items()), of.size, of.now, of.facts_for("x", of.now), of.quoted_at(last)
+
+    last = Moment(len(store.sessions), 1)
+    before, draft = state(store), store.draft()
+    add_point(draft, "a", "$2")
+    draft.restate("m0", Evidence(session_id=draft.sessions[-1].id, turn=1, quote="$1"))
+    drafted = state(draft)
+    assert state(store) == before != drafted
+    store.keep(draft)
+    assert state(store) == drafted
 
 
 def test_after_500_900_and_500_again_only_900_is_stale():

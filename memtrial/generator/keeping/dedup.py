@@ -12,18 +12,18 @@ from memtrial.generator.session.stage import Stage
 from memtrial.memory.claims import UNDO, Claim
 from memtrial.memory.search import terms
 from memtrial.memory.sheets import Cell, Sheet
-from memtrial.memory.store import Moment, Topic
+from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.memory.tokens import sentences, statements
 from memtrial.memory.values import holds, measure_of, measures, same_value
-from memtrial.records import STATUS, Evidence, Memory, Session
+from memtrial.records import STATUS, Evidence, Memory
 
 
 class Recorder:
-    """Records one session, which must be the last in the store."""
+    """Records the last session of a store."""
 
-    def __init__(self, stage: Stage, cast: Cast, session: Session) -> None:
-        self._stage, self._cast, self._session = stage, cast, session
-        self._store = stage.history.store
+    def __init__(self, stage: Stage, cast: Cast, store: MemoryStore) -> None:
+        self._stage, self._cast, self._store = stage, cast, store
+        self._session = store.sessions[-1]
 
     async def record_point(self, admitted: Admitted) -> None:
         point, turn = admitted.point.fact, admitted.turn
@@ -242,4 +242,4 @@ class Recorder:
         return f"{owner}, {point.attribute}: {point.value}{turned_down}"
 
     def _next_id(self) -> str:
-        return f"{self._session.persona_id}-m{len(self._store.points) + 1:04}"
+        return f"{self._session.persona_id}-m{self._store.size + 1:04}"

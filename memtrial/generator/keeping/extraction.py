@@ -34,7 +34,8 @@ async def extract(stage: Stage, cast: Cast, exchanges: Sequence[Exchange]) -> li
     if not about_work:
         return []
     points = await cast.extract(_reading(stage, exchanges, about_work), Take(place))
-    if missed := [turn for turn, fact in missed_facts(stage, exchanges, points) if fact.attribute != GOAL]:
+    admitted, _ = screen(stage, exchanges, points)
+    if missed := [turn for turn, fact in missed_facts(exchanges, admitted) if fact.attribute != GOAL]:
         # What becomes of a suggestion is in the exchange after it.
         again = {at for turn in missed for at in (turn // 2, (turn + 1) // 2) if at in about_work}
         reading = replace(_reading(stage, exchanges, sorted(again)), open_ended=False)
@@ -69,13 +70,11 @@ def screen(
     return list(kept.values()), refusals
 
 
-def missed_facts(
-    stage: Stage, exchanges: Sequence[Exchange], points: Sequence[ExtractedPoint]
-) -> Iterator[tuple[int, Fact]]:
+def missed_facts(exchanges: Sequence[Exchange], admitted: Sequence[Admitted]) -> Iterator[tuple[int, Fact]]:
     """Each planned fact that was said, but is not among the points, after its turn."""
     found = {
         (entry.turn, entry.point.fact.attribute)
-        for entry in screen(stage, exchanges, points)[0]
+        for entry in admitted
         if entry.point.fact.status != "rejected"
     }
     for turn, spoken in enumerate(turns_of(exchanges)):

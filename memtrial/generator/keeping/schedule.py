@@ -46,7 +46,8 @@ async def read_schedule(stage: Stage, cast: Cast, exchanges: Sequence[Exchange])
         )
         take = Take(f"{stage.planned.id}/schedule", attempt)
         operations += await cast.schedule(tuple(messages), named, take)
-        messages = [_about_times(exchange) for exchange in missed_changes(stage, exchanges, operations)]
+        changes, _ = screen_operations(stage, exchanges, operations)
+        messages = [_about_times(exchange) for exchange in missed_changes(exchanges, changes)]
     return operations
 
 
@@ -72,10 +73,8 @@ def screen_operations(
     return sorted(changes.values(), key=lambda change: change.passage.turn), refusals
 
 
-def missed_changes(
-    stage: Stage, exchanges: Sequence[Exchange], operations: Sequence[ScheduleOperation]
-) -> Iterator[Exchange]:
-    found = {change.passage.turn // 2 for change in screen_operations(stage, exchanges, operations)[0]}
+def missed_changes(exchanges: Sequence[Exchange], changes: Sequence[CalendarChange]) -> Iterator[Exchange]:
+    found = {change.passage.turn // 2 for change in changes}
     return (e for at, e in enumerate(exchanges) if isinstance(e.direction, Schedule) and at not in found)
 
 

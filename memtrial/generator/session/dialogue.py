@@ -150,8 +150,8 @@ class Dialogue:
     def _failed_proofs(self, query: Query, exchange: Exchange) -> list[Fault]:
         """A first proof, while another try can still help. The one that counts follows extraction."""
         query = query.model_copy(update={"reference": exchange.assistant})
-        with self.stage.history.supposing(self.session([*self.exchanges, exchange])) as history:
-            findings = prove(query, history, self.stage.wording, SKILLS[query.skill or ""].solve)
+        history = self.stage.history.with_session(self.session([*self.exchanges, exchange]))
+        findings = prove(query, history, self.stage.wording, SKILLS[query.skill or ""].solve)
         # That a dynamic query brings a change can only be seen once extraction has recorded it.
         awaits_extraction = ("query_type", "rework") if query.type == "dynamic_updating" else ()
         return [

@@ -1,8 +1,6 @@
 """All that the proofs read about one persona: the plan's vocabulary, memory, and the doubts about it."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Self
 
@@ -10,6 +8,7 @@ from memtrial.blueprints.plan import Blueprint
 from memtrial.judges.proofs.audit import Doubt, TurnAudit, day_topic
 from memtrial.judges.proofs.cell_audit import doubts_about_cells
 from memtrial.judges.proofs.mentions import Mentions
+from memtrial.memory.drafts import Draftable, Index, file_under
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.memory.tokens import tokens
 from memtrial.memory.values import WEEKDAY_TOKENS, holds_any
@@ -19,22 +18,31 @@ from memtrial.records import Memory, Query, Session
 _DAY_STAYS_IN_DOUBT = timedelta(days=90)
 
 
-class History:
+class History(Draftable):
     def __init__(self, blueprint: Blueprint) -> None:
         self.projects = {project.id: project for project in blueprint.projects}
         self.store = MemoryStore()
         self.mentions = Mentions(blueprint)
-        self._doubts: defaultdict[Topic, list[Doubt]] = defaultdict(list)
-        self._doubts_by_session: dict[int, list[Doubt]] = {}
-        self._places_by_project: defaultdict[str, set[int]] = defaultdict(set)
-        self._first_places: dict[str, int] = {}
+        self._doubts: Index[Topic, Doubt] = {}
+        self._doubts_at: Index[Moment, Doubt] = {}
+        self._places_by_project: Index[str, int] = {}
+
+    def with_session(self, session: Session) -> Self:
+        """A draft. It shares `mentions`, since words learnt from one that is let go can only add doubts."""
+        draft = self.draft()
+        draft.store = self.store.draft()
+        draft.store.add_session(session)
+        return draft
+
+    def keep(self, draft: Self) -> None:
+        super().keep(draft)
+        self.store.keep(draft.store)
 
     def audit(self, place: int, queries: Collection[Query] = ()) -> None:
         """Read a session for doubts, once its points are in the store. Sessions are audited in order."""
         session = self.store.sessions[place]
-        self._places_by_project[session.project_id].add(place)
-        self._first_places.setdefault(session.project_id, place)
-        found = self._doubts_by_session[place] = []
+        file_under(self._places_by_project, session.project_id, place)
+        found: list[Doubt] = []
         asked = {query.turn: query for query in queries}
         for turn in range(len(session.turns)):
             moment = Moment(place, turn)
@@ -49,7 +57,8 @@ class History:
             )
             found.extend(doubts_about_cells(self.store, self.mentions, self.projects, moment))
         for doubt in found:
-            self._doubts[doubt.topic].append(doubt)
+            file_under(self._doubts, doubt.topic, doubt)
+            file_under(self._doubts_at, doubt.moment, doubt)
 
     def _is_put_forward(self, doubt: Doubt, query: Query) -> bool:
         """A value that a query assumes or proposes changes nothing, and nor does another project's."""
@@ -60,28 +69,14 @@ class History:
         elsewhere = (point.value for point in gold if point.project_id not in (None, project_id))
         return holds_any(doubt.sentence, (query.question.given, *elsewhere))
 
-    @contextmanager
-    def supposing(self, session: Session) -> Iterator[Self]:
-        """The history as it would be with one more session, from which nothing has been extracted."""
-        self.store.add_session(session)
-        try:
-            yield self
-        finally:
-            self.withdraw_last_session()
-
-    def withdraw_last_session(self) -> None:
-        for doubt in self._doubts_by_session.pop(len(self.store.sessions) - 1, ()):
-            self._doubts[doubt.topic].pop()
-        self.store.withdraw_last_session()
-
     def projects_begun(self, moment: Moment) -> list[str]:
-        return [project for project, place in self._first_places.items() if place <= moment.session]
+        return [project for project, places in self._places_by_project.items() if places[0] <= moment.session]
 
     def sessions_on(self, project_id: str) -> int:
         return len(self._places_by_project.get(project_id, ()))
 
     def doubts_at(self, moment: Moment) -> list[Doubt]:
-        return [doubt for doubt in self._doubts_by_session.get(moment.session, ()) if doubt.moment == moment]
+        return list(self._doubts_at.get(moment, ()))
 
     def doubts_about_topic(self, topic: Topic, since: Moment, until: Moment) -> Iterator[Doubt]:
         return (doubt for doubt in self._doubts.get(topic, ()) if since <= doubt.moment <= until)
