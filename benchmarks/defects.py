@@ -2,7 +2,7 @@
 
     python benchmarks/defects.py DATASET [--out RUN]
 
-No model is called. It exits with 1 if a defect goes unseen. docs/diagnosing.md has the figures.
+No model is called. It exits with 1 if a defect goes unseen. docs/quality.md has the figures.
 """
 
 from collections import Counter, defaultdict

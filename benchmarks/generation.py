@@ -2,7 +2,16 @@
 
     python benchmarks/generation.py --json
 
-It needs a clone, since the server and its replies come from tests/support. docs/scale.md has the method.
+It needs a clone, since the server and its replies come from tests/support. docs/quality.md has the figures.
+
+User turns have about 50 words, and replies 200. They pass their checks at the first try, and a real model's
+do not always. Dialogue is read from the dataset, so a dropped exchange counts against it.
+
+- calls_per_exchange, prompt_chars_per_dialogue_char: one persona of 200 sessions, with planning and schemas.
+- prompt_growth: prompt text in sessions 181-200, over that in sessions 21-40.
+- wall_over_ideal: wall time for 10 personas of 12 sessions, over the longest chain of dependent calls times
+  the latency of 0.4 s. Schedule and summary calls are left out of the chain, since they could overlap others.
+- cached_share: prompt text that repeats the start of an earlier prompt. OpenAI caches from 1,024 tokens.
 """
 
 import bisect

@@ -2,7 +2,8 @@
 
     python benchmarks/intervals.py [--runs 2000]
 
-docs/scoring.md has the method and the figures.
+Each system has its own good and bad personas and projects, with standard deviations of 0.4 and 0.7 in log
+odds, and scores about 0.6. docs/quality.md has the figures.
 """
 
 from typing import NamedTuple

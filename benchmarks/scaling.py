@@ -3,7 +3,8 @@
     python benchmarks/scaling.py --json [--quick] [--only tokens]
 
 Each command runs in a process of its own, whose peak memory is read from the system. So it needs Linux or
-macOS. docs/scale.md has the method.
+macOS. `longmemeval` repeats the history for each query, so its time is taken for each byte written.
+docs/quality.md has the figures.
 """
 
 import asyncio

@@ -1,6 +1,6 @@
 """Generate benchmarks for the long-term memory of AI assistants, and score memory systems on them.
 
-The public API is listed in `_api`, and described in docs/python.md. It is imported on first use, so
+The public API is listed in `_api`, and described in docs/tutorial.md. It is imported on first use, so
 that the command line starts quickly.
 """
 

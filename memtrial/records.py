@@ -33,13 +33,14 @@ class Turn(Record):
 
 
 class Session(Record):
-    """One conversation. Times are the persona's wall clock, so they have no zone."""
+    """One conversation, in order within its persona. Times are the persona's wall clock, with no zone."""
 
     id: str
     persona_id: str
     project_id: str
     time: NaiveDatetime
     turns: tuple[Turn, ...]
+    """Each has a `role`, `user` or `assistant`, and a `text`."""
     ended: Literal["completed", "exchanges_left_out"] = "completed"
 
 
@@ -79,18 +80,27 @@ class Memory(Record):
     persona_id: str
     kind: Literal["persona", "project", "schedule"]
     attribute: str
+    """An appointment's is its title, and a cell's is "COLUMN for ROW"."""
     text: str
+    """The point, written out to stand alone."""
     value: str
+    """The short string that settles it. A delta's is computed."""
     evidence: tuple[Evidence, ...]
+    """Each `session_id`, `turn` and verbatim `quote`, in order. Some may follow a query that needs it."""
     supersedes: tuple[str, ...] = ()
+    """Follow a delta's back to a stated value, and you have its chain."""
     project_id: str | None = None
     subject: str = "user"
     status: Status = "stated"
+    """`stated` and `accepted` are facts. `rejected` and `aside` only account for what was said."""
     aliases: tuple[str, ...] = ()
     appointment: Appointment | None = None
+    """Its `start`, `end`, `recurrence`, and whether it is `cancelled`."""
     worksheet: str | None = None
+    """Set on a cell. Compared options are cells of "ATTRIBUTE options". Totals are not stored."""
     row: str | None = None
     column: str | None = None
+    """Also a report's name, `status` with the value "dropped", or `order` with "before ROW"."""
     delta: bool = Field(default=False, description="The quote gives a change, and not its result `value`.")
     change: str | None = Field(default=None, description='What a delta did: "+2 hours", "-$50" or "undo".')
     directive: Directive | None = Field(
@@ -149,9 +159,12 @@ class Query(Record):
     persona_id: str
     session_id: str
     turn: int
+    """It counts from 0."""
     type: QueryType
     gold: tuple[str, ...]
+    """Memory ids. A delta comes with its whole chain, and every link is needed."""
     stale: tuple[str, ...]
+    """What the gold had superseded by then."""
     reference: str
     calendar: CalendarClaim | None = None
     unsaid: str | None = Field(default=None, description="The attribute that an abstention query asks about.")
@@ -159,6 +172,7 @@ class Query(Record):
     skill: str | None = None
     question: Question | None = None
     blanks: tuple[Blank, ...] = ()
+    """Each has an `ask`, a `value`, which may be "unknown", and its `aliases`."""
     forgotten: tuple[str, ...] = Field(default=(), description="Memories that must not come back.")
 
 
@@ -180,10 +194,12 @@ class Manifest(Record):
     settings: dict[str, Any] = {}
     models: dict[str, str] = {}
     roles: dict[str, RoleRecord] = {}
-    """Those that had an address, a key or options of their own."""
+    """The roles that had an address, a key or options of their own."""
     prompt_hashes: dict[str, str] = {}
     counts: dict[str, Any] = {}
+    """Records, tokens and queries. By reason, all that was dropped, retried, refused or missed."""
     usage: dict[str, Any] = {}
+    """Calls, tokens and dollars, in all and by stage and model. A cost that is not known is null."""
     limitations: tuple[str, ...] = ()
     """What the dataset lacks because of its language."""
 

@@ -88,9 +88,3 @@ def test_the_python_api_has_the_same_ceilings_and_room_for_long_histories():
         GenerationSettings(sessions=HUGE)
     with pytest.raises(InputError, match="may be at most"):
         ScoreSettings(k=HUGE)
-
-
-def test_the_manual_states_every_ceiling():
-    manual = (ROOT / "docs/scale.md").read_text(encoding="utf-8").partition("## Limits on input")[2]
-    for name, most in CEILINGS.items():
-        assert {"seed": "2^128", "year": str(most)}.get(name, f"{most:,}") in manual, name

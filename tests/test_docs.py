@@ -1,10 +1,19 @@
-"""The manual's links lead somewhere, and the commands that need nothing of the reader's run as written."""
+"""The manual's links lead somewhere, its commands run as written, and its reference is current."""
 
+import json
 import re
+import runpy
 import shlex
 from pathlib import Path
 
 import pytest
+
+from memtrial import ScoreSettings, list_systems, read_score_config
+from memtrial.generator.skills.table import SKILLS
+from tests.blueprints.test_scenario_drafting import REPLIES, beekeeper
+from tests.support.actor import Actor
+from tests.support.model_server import ModelServer
+from tests.support.scoring import careful_model, fields_of, write_longmemeval
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -19,8 +28,12 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
 def commands(page):
-    lines = re.findall(r"^memtrial .+$", "".join(re.findall(r"```sh\n(.*?)```", text_of(page), re.S)), re.M)
+    lines = re.findall(r"^memtrial .+$", "".join(blocks(page, "sh")), re.MULTILINE)
     return [shlex.split(line, comments=True)[1:] for line in lines]
 
 
@@ -49,13 +62,44 @@ def test_the_readme_runs_and_its_excerpt_is_real(run_cli):
     assert "$1,860" in shown and "$1,420" in shown
 
 
+def any_role(call):
+    fields = set(fields_of(call))
+    if fields & {*REPLIES, "milestones"} and "handle" not in fields:
+        return json.dumps(beekeeper(call))
+    return careful_model(call) if "<memories>" in call.user or "<answer>" in call.user else Actor()(call)
+
+
 @pytest.mark.slow
-def test_the_guide_runs_and_its_metric_can_be_gated(run_cli):
-    generate, score, *shows = commands("docs/diagnosing.md")
-    for command in (generate, score, *shows):
-        assert run_cli(*command).code == 0, command
-    (source,) = re.findall(r"```python\n(.*?)```", text_of("docs/diagnosing.md"), re.DOTALL)
-    Path("my_metrics.py").write_text(source, encoding="utf-8")
-    gated = ("score", "data/trial", "--system", "bm25", "--metric", "my_metrics.py:repeats", "--gate")
-    assert run_cli(*gated, "repeats=0").code == 0
-    assert run_cli(*gated, "context_tokens=2000").code == 1
+def test_every_command_and_program_in_the_manual_runs(run_cli, monkeypatch):
+    """In a reader's order, since later pages use what the tutorial made."""
+    pytest.importorskip("distributed")
+    write_longmemeval(Path("longmemeval_s.json"), [("q", "multi-session", "7 May")])
+    Path("results.jsonl").write_text(*blocks("docs/formats.md", "json"), encoding="utf-8")
+    with ModelServer(any_role) as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url())
+        monkeypatch.setenv("OPENAI_API_KEY", "for-the-test-server")
+        for page in sorted(ROOT.glob("docs/*.md"), key=lambda page: page.stem != "tutorial"):
+            for program in blocks(page, "python"):
+                if saved_as := re.match(r"# (\w+\.py)\n", program):
+                    Path(saved_as[1]).write_text(program, encoding="utf-8")
+            for command in commands(page):
+                outcome = run_cli(*(server.url() if "localhost" in word else word for word in command))
+                assert outcome.code == 0, (command, outcome.stderr)
+            for program in blocks(page, "python"):
+                exec(program, {})
+
+
+def test_the_settings_in_the_manual_can_be_read():
+    for page in ("docs/models.md", "docs/scoring.md"):
+        Path("score.yaml").write_text(*blocks(page, "yaml"), encoding="utf-8")
+        assert read_score_config("score.yaml").settings != ScoreSettings()
+
+
+def test_the_reference_is_current():
+    written = runpy.run_path(str(ROOT / "docs/make_reference.py"))["reference"]()
+    assert text_of("docs/reference.md") == written, "run: python docs/make_reference.py"
+
+
+def test_the_manual_names_every_skill_and_system():
+    assert [name for name in SKILLS if f"| `{name}` |" not in text_of("docs/concepts.md")] == []
+    assert [each.name for each in list_systems() if f"`{each.name}`" not in text_of("docs/systems.md")] == []

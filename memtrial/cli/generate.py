@@ -51,7 +51,7 @@ _ROLE_FLAGS = {
 @click.option(
     "--skill-mix",
     metavar="SKILL=WEIGHT,...",
-    help="Such as chain=2,knock_on,forgetting, in place of --query-mix. docs/skills.md lists them.",
+    help="Such as chain=2,knock_on,forgetting, in place of --query-mix. docs/concepts.md lists them.",
 )
 @click.option("--language", help="Of the dialogues. Needs a model. [default: English]")
 @click.option("--personas-file", type=_PATH, help="Your own personas, as YAML.")

@@ -1,4 +1,4 @@
-"""`memtrial systems` and `memtrial systems check`."""
+"""`memtrial systems`, with `show` and `check`."""
 
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,16 @@ def command(context: click.Context, with_options: bool, as_json: bool) -> None:
         print_systems_as_json(list_systems())
     else:
         print_systems(list_systems(), with_options=with_options)
+
+
+@command.command()
+@click.argument("name")
+def show(name: str) -> None:
+    """Print how a system works, its options, and what to state beside its score."""
+    from memtrial.cli.systems_output import print_system
+    from memtrial.systems.listing import describe_system
+
+    print_system(describe_system(name))
 
 
 @command.command()

@@ -31,14 +31,16 @@ def print_systems(systems: Sequence[SystemInfo], *, with_options: bool) -> None:
     for kind, members in groupby(systems, lambda system: system.kind):
         click.echo(_HEADINGS[kind])
         for system in members:
-            _print_beside(f"  {system.name}".ljust(width), system.description)
-            for line in _details(system, with_options):
-                _print_beside(" " * width, line)
-            for fix in system.fixes:  # Not wrapped, so that it can be copied.
-                click.echo(f"{'':{width}}Not ready. Run: {fix}")
+            _print_entry(system, width, with_options)
         click.echo()
     say("Your own: package.module:Class, path/file.py:Class, cmd:COMMAND or an http(s) URL.")
-    say('Options follow the name, as in "bm25[k=5]". `systems --options` lists them.')
+    say('Options follow the name, as in "bm25[k=5]". `systems show NAME` explains one.')
+
+
+def print_system(system: SystemInfo) -> None:
+    _print_entry(system, len(system.name) + 4, with_options=True)
+    if system.notes:
+        click.echo(f"\n{system.notes}")
 
 
 def print_check(checked: "SystemCheck") -> None:
@@ -49,6 +51,14 @@ def print_check(checked: "SystemCheck") -> None:
     if calls := checked.usage["calls"]:
         say(f"Model calls: {calls}. Cost: {dollars(checked.usage['cost'])}.")
     say(f"{checked.system} fails: {', '.join(failed)}." if failed else f"{checked.system} conforms.")
+
+
+def _print_entry(system: SystemInfo, width: int, with_options: bool) -> None:
+    _print_beside(f"  {system.name}".ljust(width), system.description)
+    for line in _details(system, with_options):
+        _print_beside(" " * width, line)
+    for fix in system.fixes:  # Not wrapped, so that it can be copied.
+        click.echo(f"{'':{width}}Not ready. Run: {fix}")
 
 
 def _details(system: SystemInfo, with_options: bool) -> Iterator[str]:

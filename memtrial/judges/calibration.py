@@ -1,4 +1,8 @@
-"""Answers built by code from a case's gold, so that their right grade is known without a judge."""
+"""Answers built by code from a case's gold, so that their right grade is known without a judge.
+
+They are clear cases: a judge that fails them is unfit, but one that passes may still err on real answers. A
+kind that the data has no labels for is left out, and on imported data a grade is only as sure as its labels.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

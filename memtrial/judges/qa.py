@@ -1,4 +1,10 @@
-"""A model grades an answer: 0 to 3 on our rubric, right or wrong on LoCoMo and LongMemEval, or by BEAM's."""
+"""A model grades an answer: 0 to 3 on our rubric, right or wrong on LoCoMo and LongMemEval, or by BEAM's.
+
+The right-or-wrong rules follow LongMemEval's by type of question, but are stricter. Its script also passes an
+answer that has every step towards the reference, says nothing of vague, hedged or generic ones, and asks only
+that an updated answer contain the new value. It shows its judge why a question has no answer, and asks for a
+bare yes or no at temperature 0. Ours asks for a reason first, and sends no temperature.
+"""
 
 from typing import Literal
 

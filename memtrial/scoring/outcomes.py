@@ -126,6 +126,8 @@ class ForgottenOutcome(Record):
 
 
 class QueryRecord(Record):
+    """One system on one query."""
+
     system: str
     query_id: str
     timeline_id: str
@@ -136,14 +138,16 @@ class QueryRecord(Record):
     time: datetime
     earlier_sessions: int
     distance: int | None
+    """How many sessions back one must read to meet every gold point."""
     history_tokens: int | None = None
     distance_tokens: int | None = None
-    """The length of the earlier sessions, and of the last `distance` of them."""
+    """The length of those sessions."""
     query: str
     reference: str
     gold: tuple[GoldOutcome, ...]
+    """With its `rank`, whether its value or a stale one was shown, and the `passages` that decided it."""
     items: tuple[StoredItem, ...]
-    """The best of the `items_returned`."""
+    """The first 300 characters of the best 20."""
     items_returned: int
     ranking: tuple[str, ...]
     unknown_ids: int
@@ -263,7 +267,9 @@ class SystemSummary(Setup, Group):
     decay: Decay = Decay()
     context: dict[str, float]
     latency: dict[str, float]
+    """Systems run side by side, so use `--concurrency 1` for figures to publish."""
     usage: dict[str, Any]
+    """By stage, with what a system reports of itself. Reused replies count at what they cost then."""
     warnings: tuple[str, ...]
 
 

@@ -1,4 +1,7 @@
-"""Reduces a text to its frame, so that one template filled with two values counts as one text."""
+"""Reduces a text to its frame, so that one template filled with two values counts as one text.
+
+Imported data has no memory values or titles to blank, so its figures are kinder than a generated dataset's.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

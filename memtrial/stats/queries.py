@@ -1,4 +1,7 @@
-"""How hard each query is, and the totals for a group of queries."""
+"""How hard each query is, and the totals for a group of queries.
+
+Imported data does not label restatements, so its distance and spread are upper bounds.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -20,7 +20,9 @@ from memtrial.systems.transports.in_process import in_process
 _CUTOFF = 10
 METRIC = f"recall_all@{_CUTOFF}"
 
-# Chosen on RealMem, as docs/stats.md describes. Tuning it on generated data would defeat its purpose.
+# The formula is the best of 160 settings of context, its weight, the recency bonus and this half-life, on
+# five RealMem personas (687 queries). There it has 0.709, the next ten 0.699 to 0.706, and bm25 0.643.
+# Tuning it on generated data would defeat its purpose.
 _HALF_LIFE_IN_SESSIONS = 20
 
 

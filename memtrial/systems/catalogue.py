@@ -52,6 +52,8 @@ class Missing:
 @dataclass(frozen=True, kw_only=True)
 class Definition(Traits, Generic[_Options]):
     description: str
+    notes: str = ""
+    """For `systems show`: how it works, and what to state beside its score."""
     options: type[_Options]
     open: Callable[[SystemEnv, _Options], AbstractAsyncContextManager[Connection]]
     """Starts one instance for one timeline: see `in_house`, and `gateway.packages` for a third party's."""

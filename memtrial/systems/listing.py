@@ -4,12 +4,13 @@ import shutil
 from dataclasses import dataclass, field
 from typing import Any
 
+from memtrial.errors import InputError
 from memtrial.models.embeddings.embedder import missing_extra
 from memtrial.systems.catalogue import CATALOGUE, load_definition
 from memtrial.systems.registry import installed_systems
 from memtrial.systems.spec import Kind
 from memtrial.systems.transports.mcp.system import SHIPPED, missing_sdk
-from memtrial.textfiles import read_yaml
+from memtrial.textfiles import quoted, read_yaml
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class SystemInfo:
     """The commands that provide whatever is missing, with its default options and the default embedder."""
     options: dict[str, OptionInfo] = field(default_factory=dict)
     """Besides `k`, which every system has."""
+    notes: str = ""
 
 
 def list_systems() -> list[SystemInfo]:
@@ -39,6 +41,13 @@ def list_systems() -> list[SystemInfo]:
         for name, point in installed_systems().items()
     ]
     return [*map(_describe, CATALOGUE), *map(_describe_server, SHIPPED), *installed]
+
+
+def describe_system(name: str) -> SystemInfo:
+    systems = {system.name: system for system in list_systems()}
+    if name not in systems:
+        raise InputError(f"no system is named {quoted(name)}. Choose from {', '.join(systems)}")
+    return systems[name]
 
 
 def _describe(name: str) -> SystemInfo:
@@ -57,6 +66,7 @@ def _describe(name: str) -> SystemInfo:
             option: OptionInfo(about.default, " ".join((about.description or "").split()))
             for option, about in definition.options.model_fields.items()
         },
+        definition.notes.strip(),
     )
 
 

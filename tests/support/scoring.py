@@ -159,7 +159,7 @@ def careful_model(call):
     if "support" in fields:
         shown = between("memories", call.user)
         covered = all(value in shown for value in re.findall(r"\$\d+", call.user.partition("Facts:")[2]))
-        return json.dumps({"reason": "Looked.", "fact_1": covered, "support": 2 * covered})
+        return json.dumps(dict.fromkeys(fields, covered) | {"reason": "Looked.", "support": 2 * covered})
     answer = between("answer", call.user)
     reference = re.search(r"Reference.*?: (.*)", call.user)
     wanted = re.findall(r"\$\d+|\d+ May", reference[1]) if reference else ["don't know"]

@@ -38,15 +38,18 @@ def _as_people_write_it(commitment: object) -> object:
 
 
 class GivenPersona(Written):
-    """One entry of a personas file. What it leaves out is drawn as usual."""
+    """An entry of `--personas-file`. What it leaves out is drawn from the seed."""
 
     name: Text
     age: int | None = Field(default=None, gt=0, lt=130)
     occupation: Text | None = None
     voice: Text | None = None
+    """`brisk`, `chatty`, `careful`, `dry`, or for a model your own description."""
     background: Text | None = None
     constraints: dict[Text, Texts] = {}
+    """By name, a value, or the values that revisions go through."""
     commitments: tuple[Annotated[Commitment, BeforeValidator(_as_people_write_it)], ...] | None = None
+    """Weekly appointments that do not overlap: `title`, `weekday`, `start` and `minutes`."""
 
     @field_validator("voice")
     @classmethod

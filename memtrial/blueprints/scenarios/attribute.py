@@ -22,6 +22,8 @@ RESERVED_NAMES = (NEXT_STEP, GOAL, "other", "value", *PROJECT_GAPS)
 
 
 class Numbers(Written):
+    """A range. `format` is text such as `${n}` or `{n} hours`."""
+
     low: float = Field(allow_inf_nan=False, ge=0)
     high: float = Field(allow_inf_nan=False, le=CEILINGS["figure"])
     step: float = Field(default=1, allow_inf_nan=False, ge=0.01)
@@ -46,11 +48,12 @@ class Numbers(Written):
 
 
 class FutureDate(Written):
-    """A date after the project's last session, so that it is still ahead whenever it comes up."""
+    """In days after the project's last session, so that it is always still ahead."""
 
     earliest: int = Field(default=7, ge=1, le=CEILINGS["days ahead"])
     latest: int = Field(default=45, le=CEILINGS["days ahead"])
     away_days: int = Field(default=0, ge=0, le=CEILINGS["days ahead"])
+    """Days from that date on which nothing is booked."""
 
     @model_validator(mode="after")
     def _has_room(self) -> Self:
@@ -60,12 +63,15 @@ class FutureDate(Written):
 
 
 class Comparison(Written):
-    """How the assistant sets options side by side, each with a figure."""
+    """The assistant sets three options side by side, each with a `figure` such as "day rate". The user
+    picks the first two facts of a project unaided."""
 
     figure: Text
     numbers: Numbers
     lowest: Text = "lowest"
+    """The word for it, such as "cheapest"."""
     notes: Texts = ()
+    """Scripted: remarks on any option."""
     verdict: Text | None = None
 
     @model_validator(mode="after")
@@ -77,23 +83,40 @@ class Comparison(Written):
 
 
 class Attribute(Written):
+    """A fact, with one source of values. They are drawn independently, so any combination should be
+    plausible."""
+
     name: Text
+    """Follows "my"."""
     numbers: Numbers | None = None
     date: FutureDate | None = None
     options: Texts = ()
+    """Here or in every variant. With three or more, one is kept for asides."""
     depends_on: Text | None = None
+    """An attribute whose revision revises this too."""
     options_for: dict[Text, Texts] = {}
+    """By each of that attribute's options."""
     fixed: bool = False
+    """It is never revised."""
     permanent: Texts = ()
+    """Options that no revision takes up or gives up, such as a religious diet."""
     compare: Comparison | None = None
     cues: Texts = ()
+    """Words that mark a sentence as being about it, so that the proofs notice a change."""
     context: Texts = ()
+    """Scripted: what else the user says, true of any value."""
     refer: Texts = ()
+    """Identifies it without its name, to follow "Remind me of"."""
     tell: Texts = ()
+    """Scripted: the user states `{value}`."""
     suggest: Texts = ()
+    """Scripted: the assistant proposes `{value}`."""
     asides: Texts = ()
+    """Scripted: `{value}` is someone else's, or a what-if."""
     advice: Texts = ()
+    """Scripted: the assistant's remark, true of any value."""
     reasons: Texts = ()
+    """Why it changed, to follow "because". The next two are for a rise and a fall."""
     reasons_up: Texts = ()
     reasons_down: Texts = ()
 

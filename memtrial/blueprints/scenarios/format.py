@@ -1,4 +1,4 @@
-"""A scenario: one kind of project, as its YAML file describes it. docs/scenarios.md explains the fields."""
+"""A scenario: one kind of project, as its YAML file describes it."""
 
 import re
 from itertools import chain, product
@@ -16,13 +16,18 @@ from memtrial.memory.values import holds
 
 
 class Variant(Written):
-    """One project of this kind. The handle is the word that tells it from the others."""
+    """One project of this kind."""
 
     title: Text
+    """Follows "my" and "the"."""
     handle: Text
+    """The words of the title that tell it from all others. By default, all of them."""
     goal: Text
+    """Follows "I want to". Make it measurable."""
     options: dict[Text, Texts] = {}
+    """Its own, by attribute."""
     rows: dict[Text, tuple[Row, ...]] = {}
+    """Its own, by worksheet."""
 
     @model_validator(mode="before")
     @classmethod
@@ -45,12 +50,20 @@ class Variant(Written):
 
 
 class Step(Written):
+    """Something to do next. Proactive queries need steps."""
+
     do: Text
+    """Follows "Next I need to"."""
     uses: Texts = ()
+    """The facts that it needs."""
     say: Texts = ()
+    """Scripted: the user means to `{value}`."""
     done: Text | None = None
+    """Scripted: how it went."""
     how: Text | None = None
+    """Scripted: the advice."""
     start: Text | None = None
+    """Scripted: advice when the assistant brings it up."""
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -75,18 +88,24 @@ class Talk(Written):
 class Milestone(Written):
     title: Text
     settles: Texts = ()
+    """The attributes decided here. Each is settled once, after any that it depends on."""
     steps: tuple[Step, ...] = ()
     talk: tuple[Talk, ...] = ()
 
 
 class Task(Written):
-    """Something to ask for that needs remembered facts. After a change, it is a dynamic update."""
+    """A request that needs remembered facts."""
 
     ask: Texts = Field(min_length=1)
+    """Wordings that call for just the facts in `uses`."""
     uses: Texts = Field(min_length=1)
+    """The gold: attributes, constraints, or any of the shared constraints."""
     after_change_to: Text | None = None
+    """A fact that the user first revises. It is not fixed, and has no dependants."""
     answer: Text | None = None
+    """Scripted: the reply, with a gap such as `{budget}` for each fact."""
     context: Texts = ()
+    """Scripted: what the user says first."""
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -100,20 +119,32 @@ class Task(Written):
 
 class Scenario(Written):
     name: Text
+    """Lower-case letters, digits and hyphens."""
     brief: Text
+    """One sentence on this kind of project, for the planner."""
     nouns: Texts = ()
+    """What one calls any such project, as in "the trip"."""
     variants: tuple[Variant, ...] = Field(min_length=1)
+    """When they run out they come round again, as "second Lisbon trip"."""
     attributes: tuple[Attribute, ...] = Field(min_length=2)
+    """The project's facts. Four or more give every query type."""
     constraints: tuple[Attribute, ...] = ()
+    """Facts about the person, written like attributes. They outlast the project."""
     milestones: tuple[Milestone, ...] = Field(min_length=1)
+    """Its stages, in order."""
     tasks: tuple[Task, ...] = ()
+    """Without any, queries ask for facts outright."""
     appointments: Texts = ()
+    """Titles, to follow "my"."""
     worksheets: tuple[Worksheet, ...] = ()
     kickoff: Text | None = None
+    """Scripted: the reply when a project begins."""
     wrap_up: Text | None = None
+    """Scripted: the reply when it is finished."""
     preparation: dict[Text, Text] = {}
+    """Scripted: advice, by appointment."""
     aliases: dict[Text, Texts] = {}
-    """By option: the other names that people have for it."""
+    """By option, its other names, as in `{PostgreSQL: Postgres}`."""
 
     def worksheet(self, name: str) -> Worksheet | None:
         return next((found for found in self.worksheets if found.name == name), None)

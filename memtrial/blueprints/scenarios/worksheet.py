@@ -20,11 +20,13 @@ _ROW_GAPS = ("row", *PROJECT_GAPS)
 
 
 class Report(Written):
-    """What was really done, spent or measured, in the unit of a column."""
+    """What was really done or spent, in its column's unit. A name alone will do."""
 
     name: Text
     say: Texts = ()
+    """Scripted: the user gives `{value}` for `{row}`."""
     replies: Texts = ()
+    """Scripted: the assistant's remark."""
 
     @model_validator(mode="before")
     @classmethod
@@ -39,12 +41,18 @@ class Report(Written):
 
 
 class Column(Written):
+    """It has `numbers` or `options`. Only its unit tells which column a figure is in, so no two share one."""
+
     name: Text
     numbers: Numbers | None = None
+    """Above 0, with a unit after the number or one of `$ € £ ¥ ₹` before it."""
     options: Texts = ()
     adds_up: bool = False
+    """What one row gives up, another can have."""
     at_most: Text | None = None
+    """An attribute that the total stays within. The draft is scaled to fit."""
     equals: Text | None = None
+    """Or one that the total meets."""
     report: Report | None = None
 
     @property
@@ -111,17 +119,28 @@ def _check_sums_can_be_done(name: str, numbers: Numbers) -> None:
 
 
 class Row(Written):
+    """A key alone will do. Its phrases may hold `{row}`, and no figure in a column's unit."""
+
     key: Text
+    """No key contains another, across a project's worksheets."""
     refer: Text | None = None
+    """Identifies it without its key."""
     cells: dict[Text, Texts] = {}
+    """By column: a figure, `[low, high]`, or some options."""
     after: Texts = ()
+    """Earlier rows that it must follow."""
     not_with: Texts = ()
+    """Values of a constraint, such as `vegan`, that rule it out."""
     why: Text | None = None
+    """The draft's reason for it."""
     up: Texts = ()
+    """Scripted: why the user gives it more, and `down` less."""
     down: Texts = ()
     more: Text | None = None
+    """Scripted: advice on giving it more, and `less` on the reverse."""
     less: Text | None = None
     ask: Text | None = None
+    """Scripted: a question about it, which `guide` answers."""
     guide: Text | None = None
 
     @model_validator(mode="before")
@@ -145,19 +164,32 @@ class Row(Written):
 
 
 class Worksheet(Written):
+    """A table that is drafted once the attributes that it names are settled."""
+
     name: Text
+    """Follows "the"."""
     row: Text = "item"
+    """What one row is called."""
     size: int = Field(default=5, ge=LEAST_ROWS, le=12)
+    """How many rows are drafted, from 3 to 12. Others may be added later."""
     ordered: bool = False
+    """The order of the rows matters."""
     columns: tuple[Column, ...] = Field(min_length=1, max_length=4)
+    """One to four."""
     starts: Text | None = None
+    """A date attribute. It needs `ordered`, and a first column in days, nights or weeks."""
     rows: tuple[Row, ...] = ()
+    """At least three, here or in every variant, the essential ones first."""
     ask: Text | None = None
+    """Scripted: the request for the draft, whose table stands between `intro` and `outro`."""
     intro: Text | None = None
     outro: Text | None = None
     occasions: Texts = ()
+    """Why the user wants some figures."""
     pressures: Texts = ()
+    """Why the plan must be reworked."""
     checks: Texts = ()
+    """Scripted: advice after a change."""
 
     @property
     def needs(self) -> list[str]:

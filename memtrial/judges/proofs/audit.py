@@ -1,6 +1,15 @@
 """Reads a turn for values that memory does not account for. Extraction can miss a change.
 
 The reading is suspicious on purpose: a false alarm costs one possible query, and a miss a wrong label.
+
+What falls into doubt is kept out of queries, until a new value is stated. Unless a point explains it:
+
+- An attribute falls on a value that it has had or was planned to have; on another amount in its unit, beside
+  its name or a cue, or in a user's turn about its project; and on a user's statement of change that names it.
+- An appointment falls on its name with another time, or with words for moving or cancelling.
+- A day falls on a time that the user puts to it.
+
+An assistant that gives the right value may go on to break it down or compare it.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,12 @@
-"""Reads a turn for what it says of a worksheet's rows that memory does not account for."""
+"""Reads a turn for what it says of a worksheet's rows that memory does not account for.
+
+A cell falls into doubt on another option or amount bound to its row, on an unrecorded request to drop, undo
+or move, on "by $40" where memory has "to $40", and on two rows' figures the wrong way round.
+
+A sentence with two keys and two figures binds each key to both, so only an exact swap is caught. A planned
+and an actual cost share a unit, and are not told apart. Where the words beside a figure are on no list, as in
+"Kyoto, 2 nights", memory's reading stands.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

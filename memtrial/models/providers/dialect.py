@@ -1,4 +1,7 @@
-"""How a chat request must be put to one model of one server, as learnt from what it turned down."""
+"""How a chat request must be put to one model of one server, as learnt from what it turned down.
+
+A request that is turned down costs nothing, and is rephrased at once. The journal's keys stay the same.
+"""
 
 import re
 from dataclasses import dataclass, replace

@@ -1,4 +1,8 @@
-"""CSV that Excel opens as it is meant: a benchmark's queries, or any other rows."""
+"""CSV that Excel opens as it is meant: a benchmark's queries, or any other rows.
+
+It is UTF-8 with a byte order mark, and has commas: where Excel expects semicolons, use Data > From Text/CSV.
+CSV has no types, so Excel still turns an id such as 00123 into a number.
+"""
 
 import codecs
 import csv

@@ -1,4 +1,8 @@
-"""LoCoMo: two people talk over many sessions, and the questions come after the last."""
+"""LoCoMo: two people talk over many sessions, and the questions come after the last.
+
+Both releases are read. `speaker_a` has the user's role, and each turn keeps its speaker's name and its
+image's caption. An `adversarial_answer` is never used as a reference.
+"""
 
 import re
 from collections.abc import Iterator

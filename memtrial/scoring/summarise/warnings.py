@@ -47,7 +47,7 @@ def run_warnings(records: Sequence[QueryRecord], settings: ScoreSettings, source
     if settings.judge and settings.judge == settings.model:
         yield f"{settings.judge} both answers and judges, and may favour its own words: see --judge."
     if source in _BESIDE_THE_PAPER:
-        yield f"{_BESIDE_THE_PAPER[source]} See docs/public-benchmarks.md."
+        yield f"{_BESIDE_THE_PAPER[source]} See docs/formats.md."
 
 
 def system_warnings(

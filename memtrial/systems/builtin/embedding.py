@@ -1,6 +1,7 @@
 """The reference points that embed: `dense` and `hybrid`."""
 
 from collections.abc import Iterable, Sequence
+from inspect import getdoc
 
 import numpy as np
 
@@ -76,7 +77,8 @@ class Hybrid(_TurnStore):
     (session keywords + 0.5 * exchange keywords + context keywords + 2 * cosine) * recency * novelty
 
     A session is matched by its best exchange and its nearest turn as well as whole, so that one remark in a
-    long chat can be found.
+    long chat can be found. The weights were chosen on two RealMem personas, LoCoMo's conv-26 and conv-30,
+    and BEAM's chat 1.
     """
 
     async def reset(self, user: str) -> None:
@@ -129,4 +131,6 @@ def _worth_embedding(turns: Iterable[TurnData]) -> list[str]:
     ]
 
 
-HYBRID = reference_point(Hybrid, "Keywords, embeddings, the session so far and recency", embeds=True)
+HYBRID = reference_point(
+    Hybrid, "Keywords, embeddings, the session so far and recency", notes=getdoc(Hybrid), embeds=True
+)

@@ -119,8 +119,22 @@ class AMem(Method[AMemOptions]):
         self._changes = []
 
 
+_NOTES = """
+After Wujiang Xu and others, "A-MEM: Agentic Memory for LLM Agents" (arXiv 2502.12110), in the form of
+WujiangXu/A-mem.
+
+Each turn becomes a note, to which the model gives a context, keywords and tags. A second call sees the
+nearest notes, and may link the new one to them, retag it, and rewrite their contexts and tags. At a search
+the model turns the query into keywords. Each note found is followed by those that it links to.
+
+Where ours differs:
+- A new note makes at most 5 links and rewrites at most 2 neighbours. It sees 240 characters of each.
+- A note is returned once, however many hits link to it, with its context but no keywords or tags.
+"""
+
 SYSTEM = Definition(
     description="A-mem: linked notes that evolve",
+    notes=_NOTES,
     kind="re-implementation",
     options=AMemOptions,
     open=in_house(AMem),

@@ -134,8 +134,24 @@ def _key(name: str) -> str:
     return " ".join(name.casefold().replace("_", " ").split())
 
 
+_NOTES = """
+After Sen Hu and others, "Does Memory Need Graphs?" (arXiv 2601.01280), and the graph pipeline of
+AvatarMemory/UnifiedMem. That this is the "Graph Memory" of RealMem's paper is our inference, and that
+paper's settings are not known to us.
+
+The model reads each dated session for typed entities and weighted relations, and those of one name are
+merged. A search returns the nearest entities. Sessions rank by the first entity that cites them, then by
+how many of its neighbours cite them too, then latest first.
+
+Where ours differs:
+- A call gives at most 10 entities and 8 relations, so long sessions are read in parts. Both roles are read.
+- A relation has a strength and no text.
+- Items hold the entities' descriptions. --context session shows the dialogues in their place.
+"""
+
 SYSTEM = Definition(
     description="Graph memory: entities and relations that rank their source sessions",
+    notes=_NOTES,
     kind="re-implementation",
     options=GraphOptions,
     open=in_house(Graph),

@@ -184,8 +184,28 @@ class MemoryOS(Method[MemoryOSOptions]):
             store.keep_latest(self.options.max_facts)
 
 
+_NOTES = """
+After Jiazheng Kang, Mingming Ji, Zhe Zhao and Ting Bai, "Memory OS of AI Agent" (arXiv 2506.06326), with
+the defaults of BAI-LAB/MemoryOS.
+
+An exchange that overflows short-term memory becomes a page, and joins the segment that fits best, by cosine
+plus the Jaccard overlap of keywords. A segment's heat is visits + pages added + exp(-hours unused / 24).
+When the hottest is hot enough, its new pages rewrite the user's profile and add facts. A search heats the
+segments that it visits, so what is promoted depends on which queries were asked.
+
+Where ours differs:
+- Heat cools by simulated time. The original reads the real clock.
+- A page has one topic, and costs 2 calls against about 3: one both judges the chain and updates its summary.
+- A promotion adds at most 8 facts about the user and 4 about the assistant. Facts have no least cosine.
+- The original gives separate lists. Ours gives the profile, which names no session, and then pages, facts
+  and recent exchanges in one ranking by cosine.
+
+The authors' LoCoMo script uses short_term=1,page_hits=10, and weights for heat that are not options here.
+"""
+
 SYSTEM = Definition(
     description="MemoryOS: short, mid and long-term tiers, with promotion by heat",
+    notes=_NOTES,
     kind="re-implementation",
     options=MemoryOSOptions,
     open=in_house(MemoryOS),

@@ -109,8 +109,29 @@ class RecMem(Method[RecMemOptions]):
         await self._facts.learn(reply.facts, exchanges)
 
 
+_NOTES = """
+After Zijie Dai and others, "RecMem: Recurrence-based Memory Consolidation for Efficient and Effective
+Long-Running LLM Agents" (arXiv 2605.16045), and CaiusDai/RecMem.
+
+Each exchange is embedded with its date and kept raw, with no model call. Once enough are similar, the model
+turns them into episodes and facts, and the raw ones are removed. A later exchange that is near an episode
+is merged into it, if the model agrees.
+
+Where ours differs:
+- A topic gives at most 3 episodes, and an episode at most 8 facts at a time.
+- The original gives three lists with no sources. Ours gives one ranking by cosine. An episode names all its
+  topic's sessions, latest first, and a fact names that of the exchange which the model cites.
+- The thresholds are lower. The authors use 0.6 to 0.75, with text-embedding-3-small.
+
+With the default embedder, 0.55 is the lowest relevance, in steps of 0.05, at which 90% of a topic's exchanges
+were from one project, on 373 short scripted ones. On RealMem's first persona it gives 89%, and consolidates
+47% of the exchanges, against 13% at 0.7. No score was consulted. merge was not measured: it equals relevance,
+as in the authors' settings.
+"""
+
 SYSTEM = Definition(
     description="RecMem: raw exchanges, made into episodes and facts when their topic recurs",
+    notes=_NOTES,
     kind="re-implementation",
     options=RecMemOptions,
     open=in_house(RecMem),

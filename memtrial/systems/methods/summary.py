@@ -70,8 +70,17 @@ def _cut(summary: str, tokens: int) -> str:
     return summary[: room + 1].rpartition(" ")[0] or summary[:room]
 
 
+_NOTES = """
+The conversation is kept word for word until it no longer fits. Then all but the latest quarter of the
+context is folded into a running summary, which is asked to fill a quarter and is cut at a half. A search
+returns the summary and the exchanges since, whatever the query.
+
+context_tokens is its only cap: neither k nor the run's token cap applies. It has no ranking metrics.
+"""
+
 SYSTEM = Definition(
     description="The latest exchanges, and a summary of what no longer fits",
+    notes=_NOTES,
     kind="re-implementation",
     options=SummaryOptions,
     open=in_house(Summary),

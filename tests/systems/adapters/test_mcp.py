@@ -26,7 +26,7 @@ with_sdk = pytest.mark.skipif(not find_spec("mcp"), reason='needs: pip install "
 
 
 def with_server(program=sys.executable):
-    absent = pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}: see docs/mcp.md")
+    absent = pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}: see `memtrial systems`")
     return lambda test: pytest.mark.slow(with_sdk(absent(test)))
 
 

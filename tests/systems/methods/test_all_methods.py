@@ -112,7 +112,14 @@ def test_a_resumed_run_pays_for_no_call_twice(system, server, data):
 
 
 @pytest.mark.parametrize("name", EAGER)
-def test_every_option_is_documented(name):
-    page = (ROOT / "docs" / "methods.md").read_text(encoding="utf-8")
-    section = page.partition(f"\n## {name}\n")[2].partition("\n## ")[0]
-    assert [each for each in load_definition(name).options.model_fields if f"`{each}`" not in section] == []
+def test_show_explains_it_and_every_option(run_cli, name):
+    definition, shown = load_definition(name), run_cli("systems", "show", name).stdout
+    assert definition.notes.strip() in shown and len(definition.notes) > 200
+    assert all(
+        f"[{each}=" in shown and field.description for each, field in definition.options.model_fields.items()
+    )
+
+
+def test_show_names_the_systems_that_there_are(run_cli):
+    refused = run_cli("systems", "show", "amem")
+    assert refused.code == 2 and "a-mem" in refused.stderr

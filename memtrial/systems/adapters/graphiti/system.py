@@ -18,8 +18,18 @@ class GraphitiOptions(Options):
     """How many of the first 20 items are summaries of entities. The rest are facts."""
 
 
+_NOTES = """
+Each session is an episode at its simulated time. A search is Graphiti's hybrid search with rank fusion.
+Facts come with the dates between which they held, and are linked to the sessions of their episodes.
+
+Graphiti has deprecated its Kuzu driver, so the extra pins both: graphiti-core 0.31 and Kuzu 0.11.3. The
+adapter creates the full-text indexes that the driver skips. It also lowers the least similarity from 0.6 to
+0.2, which is the same bound on Kuzu's scale as 0.6 is on Neo4j's.
+"""
+
 SYSTEM = Definition(
     description="Graphiti: a graph of entities and dated facts, in embedded Kuzu",
+    notes=_NOTES,
     kind="real package",
     options=GraphitiOptions,
     open=lambda env, options: open_class(f"{__package__}.store:GraphitiStore", env, options, _VARIABLES),

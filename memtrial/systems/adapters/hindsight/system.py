@@ -47,7 +47,7 @@ def _preflight(options: HindsightOptions) -> Missing | None:
     if options.url is None:
         return Missing("the URL of a Hindsight server", 'memtrial score DATA --system "hindsight[url=URL]"')
     if problem := _server_problem(options.url):
-        server = f"a Hindsight server at {options.url}, set up as in docs/hindsight.md ({problem})"
+        server = f"a Hindsight server at {options.url}: see `memtrial systems show hindsight` ({problem})"
         return Missing(server, "hindsight-api --host 127.0.0.1")
     return None
 
@@ -70,8 +70,48 @@ def _server_problem(url: str) -> str | None:
     return None
 
 
+_NOTES = """
+It scores a server that you run (github.com/vectorize-io/hindsight), which calls its own model and embedder.
+Put its key, if any, in HINDSIGHT_API_KEY. An add waits for extraction and consolidation, so give
+--system-timeout 900. Tested with client 1.1.0, server 1.2.0, PostgreSQL 18.6 and pgvector 0.8.1. The test
+suite runs the real client against a stub with that server's reply shapes.
+
+Each persona, and each setting of k, fills a new bank named memtrial-ID, which is deleted when it is done. No
+other bank is touched. A session is one document at its simulated time. Results are cut to k afterwards.
+
+The bank of a persona that was interrupted or failed stays on the server, and the same command goes on with
+it, paying again only for the session that was under way. A bank that is gone, or does not match the saved
+replies in the run's systems/ folder, is filled anew. After changing the server's model, which memtrial
+cannot see, give another --out. The banks of a run that you abandon are yours to delete.
+
+Ingestion tokens are the server's own figures, without embeddings or earlier runs' failed adds. Search tokens
+and cost are unknown. With observations they come from its log of model calls, for which each add waits a
+second. Keep that log on (HINDSIGHT_API_LLM_TRACE_ENABLED), and its scopes unfiltered.
+
+To start a server without torch, as an ordinary user, in an environment of its own:
+
+  pip install hindsight-api-slim==1.2.0 "openai<3"    # with openai 3.76.1 it stops at start
+  conda create -y -p ./postgres -c conda-forge postgresql pgvector
+  postgres/bin/initdb -D hindsight-data -U hindsight -A trust -E UTF8    # no password: your machine only
+  postgres/bin/postgres -D hindsight-data -h 127.0.0.1 -p 5544 -k "" &
+  export HINDSIGHT_API_DATABASE_URL=postgresql://hindsight@127.0.0.1:5544/postgres
+  export HINDSIGHT_API_LLM_PROVIDER=openai HINDSIGHT_API_LLM_BASE_URL=URL
+  export HINDSIGHT_API_LLM_MODEL=NAME HINDSIGHT_API_LLM_API_KEY=KEY
+  export HINDSIGHT_API_EMBEDDINGS_PROVIDER=openai HINDSIGHT_API_EMBEDDINGS_OPENAI_BASE_URL=URL
+  export HINDSIGHT_API_EMBEDDINGS_OPENAI_MODEL=NAME HINDSIGHT_API_EMBEDDINGS_OPENAI_API_KEY=KEY
+  export HINDSIGHT_API_RERANKER_PROVIDER=rrf    # not its default reranker: say so with your scores
+  export HINDSIGHT_API_FAIL_ON_EXTRACTION_ERRORS=true    # or a part of a session counts as stored
+  export LITELLM_LOCAL_MODEL_COST_MAP=True    # no download of prices
+  hindsight-api --host 127.0.0.1 --port 8888    # by default it listens everywhere, with no key
+
+For a small local model, also set HINDSIGHT_API_LLM_TIMEOUT=3600, HINDSIGHT_API_LLM_MAX_CONCURRENT=1,
+HINDSIGHT_API_LLM_STRICT_SCHEMA=true and HINDSIGHT_API_RETAIN_MAX_COMPLETION_TOKENS=4096. A model that runs on
+to that limit fails the add, which a penalty on repeats can prevent.
+"""
+
 SYSTEM = Definition(
     description="Hindsight's facts and observations, on a server of yours",
+    notes=_NOTES,
     kind="real package",
     options=HindsightOptions,
     open=lambda env, options: open_class(f"{__package__}.banks:HindsightBanks", env, options),

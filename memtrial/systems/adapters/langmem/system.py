@@ -19,8 +19,17 @@ class LangMemOptions(Options):
     """Whether its model may delete a memory."""
 
 
+_NOTES = """
+Each session goes to LangMem's store manager, whose model inserts, patches and deletes memories in
+LangGraph's in-memory store. A memory is linked to the sessions in which it was written or patched.
+
+LangMem takes no time, so the date is given as a system message. The random ids in its prompts are seeded,
+so that a resumed run finds its replies in the journal. Tested with langmem 0.0.30.
+"""
+
 SYSTEM = Definition(
     description="LangMem: memories that a model inserts, patches and deletes, by vector search",
+    notes=_NOTES,
     kind="real package",
     options=LangMemOptions,
     open=lambda env, options: open_class(f"{__package__}.store:LangMemStore", env, options, _VARIABLES),

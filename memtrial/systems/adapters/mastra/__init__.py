@@ -43,6 +43,16 @@ def _open_bridge(kind: str, env: SystemEnv, options: Options) -> AbstractAsyncCo
     return open_program(command, env, options, bridge_variables() | prompt)
 
 
+_NOTES = """
+It runs @mastra/memory in Node 22.13 or later, which MEMTRIAL_NODE can name. `memtrial install mastra` fetches
+about 210 MB into memtrial's cache, with install scripts off, and repairs a damaged installation. The
+packages' own dependencies are not pinned. Telemetry is off.
+
+Unlike a live agent, each kind of memory runs alone, with no window of recent messages. Mastra needs rising
+times, so a session dated before its predecessor gets that one's time.
+
+"""
+
 _in_node = partial(
     Definition[Any],
     kind="real package",
@@ -53,6 +63,9 @@ _in_node = partial(
 
 RECALL = _in_node(
     description="Mastra's semantic recall: the nearest messages, with their neighbours",
+    notes=_NOTES
+    + "It takes the run's k, up to 250, in place of Mastra's 4. Mastra returns messages in date order, so\n"
+    "they are reordered by the scores of its vector search.",
     options=RecallOptions,
     open=partial(_open_bridge, "recall"),
     embeds=True,
@@ -61,6 +74,10 @@ RECALL = _in_node(
 
 WORKING = _in_node(
     description="Mastra's working memory: one profile that an agent rewrites",
+    notes=_NOTES
+    + "The profile is updated once a session, by a tool call. If there is no valid one, it stays as it was\n"
+    "and the results warn. A local server must return tool calls as such, which depends on its chat\n"
+    "template. Models that take tools only without thinking are run without it.",
     options=WorkingOptions,
     open=partial(_open_bridge, "working"),
     uses_model=True,
@@ -70,6 +87,10 @@ WORKING = _in_node(
 
 OBSERVATIONAL = _in_node(
     description="Mastra's observational memory: dated notes and the latest messages, uncapped",
+    notes=_NOTES
+    + "The observer runs at the end of a session, on one thread for each persona, with a prompt of over\n"
+    "4,000 tokens. Mastra's instructions around the notes are left out. Until a history reaches\n"
+    "message_tokens it is returned whole, with no call, so lower that for a small dataset.",
     options=ObservationalOptions,
     open=partial(_open_bridge, "observational"),
     uses_model=True,

@@ -58,8 +58,28 @@ def start_store(options: dict[str, Any], storage: str, gateway: dict[str, Any]) 
     return Mem0Store(storage, gateway, **options)
 
 
+_NOTES = """
+Each session is one Memory.add, which is one model call. A search returns facts, each linked to its session.
+The store is embedded Qdrant and SQLite, and telemetry is off. Mem0's prompt is about 8,000 tokens, so a
+local server needs a context of more than that plus max_tokens. Tested with mem0ai 2.2.1.
+
+State these with a published score:
+- Its clock is patched. Open-source Mem0 tells its model that every conversation happened today, and refuses
+  a timestamp. The adapter wraps the function that builds that prompt, and gives it the session's date.
+- It ranks by vectors alone, as a plain install does. hybrid=true downloads Qdrant/bm25, and fails rather
+  than go on without it. That has been tested only with a stand-in for the download.
+- It embeds with --embedder, whose default is smaller than Mem0's text-embedding-3-small.
+- Mem0 2 only adds facts. The version in Mem0's paper also updated and deleted them.
+- A fact that is repeated word for word usually keeps only its first session.
+
+Mem0 takes a reply that is empty, cut off or in the wrong shape for "no facts". The adapter asks up to three
+times instead, and then fails the add, as it does for a fact that Mem0 could not store. Those replies are
+journalled, so the same command fails in the same way. Raise max_tokens if they were cut off.
+"""
+
 SYSTEM = Definition(
     description="Mem0: extracted facts, by vector or hybrid search, with its clock set to the simulated date",
+    notes=_NOTES,
     kind="real package",
     options=Mem0Options,
     open=lambda env, options: open_class(f"{__name__}:start_store", env, options),

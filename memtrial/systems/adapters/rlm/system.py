@@ -43,8 +43,28 @@ def _open(env: SystemEnv, options: RlmOptions) -> AbstractAsyncContextManager[Co
     return open_class("memtrial.systems.adapters.rlm.reader:RlmReader", env, options, variables)
 
 
+_NOTES = """
+Nothing is ingested. At each query the model gets the earlier sessions as a Python variable, and runs code
+over them until it submits an answer. So it is uncapped, and --retrieval-only saves only the judge's calls.
+Its items are the sessions that it cites, or its observations: evidence and no ranking, so recall and NDCG do
+not apply. A resumed run replays its steps for as long as the code prints what it printed before.
+
+delegate and observations follow Raymond Weitekamp's "Recursive Language Models as Memory Systems"
+(raw.works). The prompt and the type are ours, with no extra session tools, so scores are not comparable.
+
+The code runs in dspy's sandbox, Pyodide under Deno, without your files, environment or network. Its first
+start downloads Pyodide: raise --system-timeout if that is slow. If the sandbox cannot start, the queries are
+errors and no model is called. Tested with dspy 3.5.1, Deno 2.9 and Pyodide 0.29.4. dspy's other first
+downloads, and sub-agents that import dspy in the sandbox, are untested.
+
+With unsandboxed=true the code runs as you. It can read and change your files, including .env and the
+benchmark's answers, and text in a dataset can steer it, so use that only in a disposable container. On
+Windows, code that is still running at a timeout is not stopped.
+"""
+
 SYSTEM = Definition(
     description="dspy.RLM: the model explores the raw history by writing code, and answers",
+    notes=_NOTES,
     kind="real package",
     options=RlmOptions,
     open=_open,
