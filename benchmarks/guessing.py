@@ -2,7 +2,7 @@
 
     python benchmarks/guessing.py DATASET...
 
-docs/quality.md has the method and the figures.
+docs/quality.md has the figures.
 """
 
 import random

@@ -2,7 +2,7 @@
 
     python benchmarks/matcher.py [--errors]
 
-docs/quality.md has the method and the figures.
+docs/quality.md has the figures.
 """
 
 from collections.abc import Callable

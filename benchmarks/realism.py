@@ -2,7 +2,7 @@
 
     python benchmarks/realism.py DATASET
 
-docs/quality.md has the method and the figures.
+docs/quality.md has the figures.
 """
 
 import json

@@ -16,6 +16,7 @@ import click
 from pydantic import BaseModel
 
 from memtrial import records
+from memtrial.blueprints import plan
 from memtrial.blueprints.planning.personas import GivenPersona
 from memtrial.blueprints.scenarios import attribute, worksheet
 from memtrial.blueprints.scenarios import format as scenario
@@ -46,6 +47,10 @@ WRITTEN: Models = {
 }
 STORED: Models = {
     "`manifest.json`": records.Manifest,
+    "`blueprints.jsonl` and `plan.yaml`": plan.Blueprint,
+    "A blueprint's `projects`": plan.Project,
+    "A blueprint's `queue`": plan.PlannedSession,
+    "A planned session's `beats`": plan.Beat,
     "`sessions.jsonl`": records.Session,
     "`memories.jsonl`": records.Memory,
     "`queries.jsonl`": records.Query,

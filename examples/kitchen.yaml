@@ -1,4 +1,4 @@
-# A small scenario of your own. docs/scenarios.md explains these fields and the optional ones.
+# A small scenario of your own. docs/reference.md explains these fields and the optional ones.
 #   memtrial scenarios check examples/kitchen.yaml
 #   memtrial generate --projects examples/kitchen.yaml,travel
 name: kitchen

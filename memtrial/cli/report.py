@@ -13,7 +13,7 @@ import click
 def command(paths: tuple[Path, ...], out: Path) -> None:
     """Write one HTML page about datasets and runs, with the cause of each miss.
 
-    A PATH is a run's folder, a dataset's folder, or RealMem, LoCoMo or LongMemEval data. The page works
+    A PATH is a run's folder, a dataset's folder, or a public benchmark. The page works
     offline. A run brings its data along, if that is still where it was scored.
     """
     from memtrial.cli.terminal import notify, printable

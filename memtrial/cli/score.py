@@ -18,7 +18,7 @@ from memtrial.cli.options import call_options
     "systems",
     multiple=True,
     metavar="A,B",
-    help="A built-in, module:Class, file.py:Class, a URL or cmd:COMMAND. May be repeated. "
+    help="A built-in, module:Class, file.py:Class, a URL, cmd:COMMAND or mcp:FILE. May be repeated. "
     'Options follow it, as in "bm25[k=5]".',
 )
 @click.option("--results", type=click.Path(path_type=Path), help="Score predictions made elsewhere.")

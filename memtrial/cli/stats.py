@@ -17,7 +17,7 @@ _ABSENT = "-"
 def command(data: Path, as_json: bool) -> None:
     """Show a dataset's size, difficulty and repetition.
 
-    DATA is a dataset folder, or RealMem, LoCoMo or LongMemEval files. No model is called.
+    DATA is a dataset folder, or a public benchmark. No model is called.
     """
     from memtrial.cli.terminal import print_json
     from memtrial.stats.run import dataset_stats

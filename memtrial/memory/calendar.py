@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from dateutil.rrule import DAILY, MONTHLY, WEEKLY, rrule
@@ -33,9 +33,12 @@ class Calendar:
     def __init__(self, store: MemoryStore, moment: Moment) -> None:
         self.store, self.moment = store, moment
         # What came before a moment never changes, so each answer is worked out once.
-        self._recurring = self._standing(store.recurring_appointments())
         self._days: dict[date, list[Booking]] = {}
         self._upcoming: dict[date, list[Booking]] = {}
+
+    @cached_property
+    def _recurring(self) -> list[tuple[Memory, Appointment]]:
+        return self._standing(self.store.recurring_appointments())
 
     def on(self, day: date) -> list[Booking]:
         if day not in self._days:

@@ -37,7 +37,7 @@ class MemoryStore(Draftable):
         """The number of points, which a draft could not count without reading them all."""
         self._places: dict[str, int] = {}
         self._began: dict[str, Moment] = {}
-        self._successors: Index[str, str] = {}
+        self._successors: dict[str, tuple[Moment, str]] = {}
         self._facts: Index[Topic, str] = {}
         self._topics: Index[tuple[str, str | None], Topic] = {}
         self._cells: Index[str | None, str] = {}
@@ -98,8 +98,8 @@ class MemoryStore(Draftable):
         return [self.points[point_id] for point_id in self._quoted_at.get(moment, ())]
 
     def successor(self, point: Memory, moment: Moment) -> Memory | None:
-        later = (self.points[point_id] for point_id in self._successors.get(point.id, ()))
-        return next((found for found in later if self.began(found) < moment), None)
+        first = self._successors.get(point.id)
+        return self.points[first[1]] if first and first[0] < moment else None
 
     def is_current(self, point: Memory, moment: Moment) -> bool:
         return point.is_fact and self.began(point) < moment and not self.successor(point, moment)
@@ -169,8 +169,10 @@ class MemoryStore(Draftable):
         if topic not in self._facts:
             file_under(self._topics, (fact.kind, fact.project_id), topic)
         file_under(self._facts, topic, fact.id)
+        began = self.began(fact)
         for older in fact.supersedes:
-            file_under(self._successors, older, fact.id)
+            if older not in self._successors or began < self._successors[older][0]:
+                self._successors[older] = began, fact.id
         if fact.worksheet:
             file_under(self._cells, fact.project_id, fact.id)
         if slot := fact.appointment:

@@ -69,9 +69,9 @@ def holds_any(text: str, values: Iterable[str]) -> bool:
 
 
 def those_held(text: str, values: Iterable[str]) -> list[str]:
-    """Quick for many values, since most are ruled out by their first token."""
-    read = set(tokens(text))
-    return [value for value in values if not read.isdisjoint(_openings(value)) and _holds(text, value)]
+    """Quick for many values, since most are ruled out by a token that the text lacks."""
+    has_all = set(tokens(text)).issuperset
+    return [value for value in values if any(map(has_all, _needed(value))) and _holds(text, value)]
 
 
 def same_value(first: str, second: str) -> bool:
@@ -174,11 +174,13 @@ def _wanted(value: str) -> _Wanted:
     )
 
 
-@lru_cache(maxsize=1 << 12)
-def _openings(value: str) -> frozenset[str]:
-    """A text that holds the value has one of these tokens."""
+@lru_cache(maxsize=1 << 14)
+def _needed(value: str) -> tuple[frozenset[str], ...]:
+    """A text that holds the value has all the tokens of one of these."""
     forms, slot, _ = _wanted(value.removesuffix(CANCELLED))
-    return frozenset(slot[1:] if slot else (form[0] for form in forms))
+    return tuple(
+        frozenset(each for each in form if each[0] != YEAR) for form in ([slot[1:]] if slot else forms)
+    )
 
 
 def _other_amounts(own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -234,7 +234,7 @@ class Setup(Record):
     """How a system was run."""
 
     kind: str = "external"
-    """Or "reference point", "real package" or "re-implementation"."""
+    """One of "external", "reference point", "real package" and "re-implementation"."""
     options: dict[str, Any] = {}
     """With `k`, and with the defaults of a system that ships with memtrial."""
     model: str | None = None

@@ -116,7 +116,7 @@ class Attribute(Written):
     advice: Texts = ()
     """Scripted: the assistant's remark, true of any value."""
     reasons: Texts = ()
-    """Why it changed, to follow "because". The next two are for a rise and a fall."""
+    """Why it changed, to follow "because". `reasons_up` and `reasons_down` are for a rise and a fall."""
     reasons_up: Texts = ()
     reasons_down: Texts = ()
 

@@ -41,7 +41,7 @@ _LONGEST_DESCRIPTION, _LONGEST_NAME = 1000, 40
 _LEAST_STEPS = 4
 _TASKS, _TASKS_AFTER_A_CHANGE = 6, 3
 _HEADER = (
-    "# A model's draft: read it and edit it. docs/scenarios.md explains these fields and the optional ones.\n"
+    "# A model's draft: read it and edit it. docs/reference.md explains these fields and the optional ones.\n"
     "# Then run: memtrial scenarios check THIS_FILE\n"
 )
 _SIGNATURE = re.compile(rb"# A model's draft: read it and edit it")

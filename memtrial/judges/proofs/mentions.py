@@ -8,7 +8,7 @@ from memtrial.blueprints.plan import Blueprint, PlannedAttribute, Project
 from memtrial.blueprints.scenarios.attribute import NEXT_STEP, NOTHING_LEFT
 from memtrial.memory.store import Topic
 from memtrial.memory.tokens import tokens
-from memtrial.memory.values import holds
+from memtrial.memory.values import holds, those_held
 from memtrial.records import Memory
 
 _Scope = tuple[str, str | None]
@@ -39,12 +39,9 @@ class _Phrases:
         first_tokens = self._filed.keys() & tokens(sentence)
         if not first_tokens:
             return []
-        return [
-            entry
-            for token in sorted(first_tokens)
-            for entry in self._filed[token]
-            if holds(sentence, entry[0])
-        ]
+        entries = [entry for token in sorted(first_tokens) for entry in self._filed[token]]
+        held = those_held(sentence, dict(entries))
+        return [entry for entry in entries if entry[0] in held] if held else []
 
 
 class Mentions:

@@ -1,4 +1,7 @@
-"""The stage at which a system missed a query, as far as its record shows."""
+"""The stage at which a system missed a query, as far as its record shows.
+
+It can be wrong where the same value is said of something else, or an item paraphrases it and no judge looks.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""The conformance suite: whether a system keeps to the protocol. It does not ask how well it remembers."""
+"""The conformance suite: whether a system keeps to the protocol. It does not ask how well it remembers.
+
+A fault that its few sessions do not bring out is missed.
+"""
 
 from collections.abc import Callable, Iterator
 from datetime import date

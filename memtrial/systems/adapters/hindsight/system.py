@@ -88,7 +88,7 @@ Ingestion tokens are the server's own figures, without embeddings or earlier run
 and cost are unknown. With observations they come from its log of model calls, for which each add waits a
 second. Keep that log on (HINDSIGHT_API_LLM_TRACE_ENABLED), and its scopes unfiltered.
 
-To start a server without torch, as an ordinary user, in an environment of its own:
+To start a server without torch, as an ordinary user, in its own environment (it conflicts with Mem0):
 
   pip install hindsight-api-slim==1.2.0 "openai<3"    # with openai 3.76.1 it stops at start
   conda create -y -p ./postgres -c conda-forge postgresql pgvector

@@ -53,9 +53,9 @@ delegate and observations follow Raymond Weitekamp's "Recursive Language Models 
 (raw.works). The prompt and the type are ours, with no extra session tools, so scores are not comparable.
 
 The code runs in dspy's sandbox, Pyodide under Deno, without your files, environment or network. Its first
-start downloads Pyodide: raise --system-timeout if that is slow. If the sandbox cannot start, the queries are
-errors and no model is called. Tested with dspy 3.5.1, Deno 2.9 and Pyodide 0.29.4. dspy's other first
-downloads, and sub-agents that import dspy in the sandbox, are untested.
+start downloads from npm, deno.land and jsDelivr: raise --system-timeout if that is slow. Without jsDelivr it
+has no sub-agents. If the sandbox cannot start, the queries are errors and no model is called. Tested with
+dspy 3.5.1, Deno 2.9 and Pyodide 0.29.4. Sub-agents, and downloads other than Pyodide, are untested.
 
 With unsandboxed=true the code runs as you. It can read and change your files, including .env and the
 benchmark's answers, and text in a dataset can steer it, so use that only in a disposable container. On
