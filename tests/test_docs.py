@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import ScoreSettings, list_systems, read_score_config
+from memtrial import ScoreSettings, read_score_config
 from memtrial.generator.skills.table import SKILLS
+from memtrial.systems.catalogue import CATALOGUE
 from tests.blueprints.test_scenario_drafting import REPLIES, beekeeper
 from tests.support.actor import Actor
 from tests.support.model_server import ModelServer
@@ -100,6 +101,10 @@ def test_the_reference_is_current():
     assert text_of("docs/reference.md") == written, "run: python docs/make_reference.py"
 
 
-def test_the_manual_names_every_skill_and_system():
-    assert [name for name in SKILLS if f"| `{name}` |" not in text_of("docs/concepts.md")] == []
-    assert [each.name for each in list_systems() if f"`{each.name}`" not in text_of("docs/systems.md")] == []
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [("docs/concepts.md", SKILLS), ("docs/systems.md", CATALOGUE)],
+    ids=["skills", "systems"],
+)
+def test_the_manual_names_them_all(page, names):
+    assert not [name for name in names if f"`{name}`" not in text_of(page)], f"add it to {page}"

@@ -72,7 +72,9 @@ def test_matching_words_is_not_enough(life):
 def test_every_skill_is_asked_with_blanks_and_the_types_stay_balanced(life):
     skills, types = (Counter(query[field] for query in life.queries) for field in ("skill", "type"))
     assert set(skills) == set(SKILLS) - {"unsaid"}
-    assert min(skills.values()) / len(life.queries) >= 0.025
+    assert not {name for name, count in skills.items() if count / len(life.queries) < 0.025}, (
+        "raise its share"
+    )
     assert min(types.values()) / len(life.queries) >= 0.2
     assert all(query["blanks"] for query in life.queries)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, check_system
+from memtrial.systems.catalogue import CATALOGUE
 from tests.support.model_server import ModelServer
 from tests.support.systems import assert_conforms
 
@@ -131,7 +132,9 @@ def test_each_fault_fails_its_own_check(system, faults):
     assert failed(system) == faults
 
 
-@pytest.mark.parametrize("name", ["oracle", "recent", "full-context", "bm25", "dense", "hybrid"])
+@pytest.mark.parametrize(
+    "name", [name for name in CATALOGUE if "builtin." in CATALOGUE[name] and name != "none"]
+)
 def test_the_reference_points_conform(name):
     with ModelServer() as server:
         assert_conforms(name, server)

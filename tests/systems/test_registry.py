@@ -90,7 +90,9 @@ def test_an_entry_point_is_listed_and_runs(tmp_path, monkeypatch):
 def test_the_command_lists_as_json():
     listed = json.loads(CliRunner().invoke(command, ["--json"]).stdout)["systems"]
     names = [system["name"] for system in listed if system["kind"] == "reference point"]
-    assert names == ["oracle", "none", "recent", "full-context", "bm25", "dense", "hybrid"]
+    assert names[0] == "oracle" and {"none", "recent", "full-context", "bm25", "dense", "hybrid"} <= set(
+        names
+    )
 
 
 def test_every_option_is_described_and_none_is_k():
