@@ -186,7 +186,7 @@ def _with_hours_as_minutes(read: list[str]) -> list[str]:
     return read
 
 
-_short_tokens = lru_cache(maxsize=1 << 14)(_read)
+_short_tokens = lru_cache(maxsize=1 << 16)(_read)
 # A system may return any session of a long history for any query, and each is worth reading only once.
 _session_tokens = lru_cache(maxsize=1 << 15)(_read)
 _long_tokens = lru_cache(maxsize=1 << 7)(_read)
