@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import ClassVar, NamedTuple
 
 from memtrial.generator.casts.script import Script
@@ -17,6 +18,11 @@ class Fault(NamedTuple):
 
     check: str
     reason: str
+
+
+def manner_for(subject: str, manners: Sequence[str]) -> str:
+    """Given one line for a beat, a model borrows its words each time, and they become a signpost."""
+    return Random(subject).choice(manners)
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,23 @@ from memtrial.blueprints.plan import (
 from memtrial.blueprints.scenarios.attribute import GOAL, NEXT_STEP, NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Step
 from memtrial.blueprints.scenarios.format import Talk as WrittenTalk
-from memtrial.generator.beats.direction import Direction
+from memtrial.generator.beats.direction import Direction, manner_for
 from memtrial.generator.casts.script import Script, joined, paragraphs
 from memtrial.generator.keeping.points import Fact
 from memtrial.generator.session.stage import Stage
 from memtrial.memory.claims import Claim
 from memtrial.memory.wording import Wording
+
+_WAYS_TO_LET_ON = (
+    "as something that they can no longer put off",
+    "as something that they have promised someone to get to first",
+    "as what their next free hour will go on",
+    "as the thing that everything else is waiting for",
+    "as something that they are looking forward to",
+    "while asking how best to go about it, now that its turn has come",
+    "as what has reached the top of their list",
+    "while admitting a worry about it",
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,8 @@ class NextStep(Direction):
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield from _done_task(self.done)
-        yield f'lets on that what they mean to do after today is "{self.step}", without calling it a step'
+        manner = manner_for(self.step, _WAYS_TO_LET_ON)
+        yield f'lets on that the job ahead of them is to "{self.step}", {manner}, without calling it a step'
 
     def user_script(self, script: Script) -> str:
         own = step_called(script, self.step).say

@@ -105,7 +105,7 @@ class Report(Direction):
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f'reports, in one sentence, that the {self.name} for "{self.row.key}" was "{self.fact.value}"'
-        yield "leaves the plan as it is"
+        yield "goes on to what they make of it, and neither changes the plan nor says that it stays"
 
     def user_script(self, script: Script) -> str:
         own = tuple(line for report in self._described(script) for line in report.say)

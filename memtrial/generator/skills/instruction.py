@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from memtrial.blueprints.fields import Text, Texts, Written
 from memtrial.blueprints.scenarios.placeholders import fill
-from memtrial.generator.beats.direction import Direction
+from memtrial.generator.beats.direction import Direction, manner_for
 from memtrial.generator.casts.script import Script
 from memtrial.generator.keeping.points import Fact
 from memtrial.generator.skills.query import Ask, Openings, Skill, Streams
@@ -21,6 +21,13 @@ from memtrial.records import Blank, Question
 from memtrial.textfiles import read_yaml
 
 _STANDS_FOR = 70
+_WAYS_TO_INSTRUCT = (
+    "as a lasting favour, with the reason first",
+    "as a habit of their own that it should pick up for good",
+    "as a house rule, half in apology",
+    "as the lesson of something that went wrong",
+    "as something that they would rather not have to ask for each time",
+)
 
 
 class _Instruction(Written):
@@ -59,7 +66,8 @@ class Instruct(Direction):
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         rule = fill(self.instruction.rule, {"value": f'"{self.value}"'})
-        yield f"tells the assistant that from now on, in every project, it is to {rule}, and says why"
+        manner = manner_for(self.value, _WAYS_TO_INSTRUCT)
+        yield f"wishes the assistant always to {rule}, whatever the subject, and puts this {manner}"
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
         yield "agree without repeating the instruction, and not make such a thing yet"

@@ -93,7 +93,7 @@ class AskRework(QueryDirection):
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         if self.claim.source:
-            yield f"brings news of their own that upsets the {self.sheet.name}"
+            yield f"brings news of their own, because of which they want the {self.sheet.name} changed"
         else:
             yield from Revise(self.facts, self.reason).user_task(wording)
         tasks = {
