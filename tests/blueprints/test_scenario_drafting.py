@@ -163,6 +163,11 @@ def answering_with_a_worksheet(**changes):
     return lambda call: json.dumps(beekeeper(call) | (changes if "rows" in call.schema["properties"] else {}))
 
 
+def test_a_worksheet_with_a_row_too_few_is_kept(server):
+    server.respond = answering_with_a_worksheet(rows=REPLIES["name"]["rows"][:-1])
+    assert draft(server).scenario.worksheets
+
+
 def test_a_limit_in_another_unit_is_left_out(server):
     server.respond = answering_with_a_worksheet(limit="fence distance")
     [cost] = draft(server).scenario.worksheets[0].columns

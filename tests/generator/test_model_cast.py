@@ -148,6 +148,21 @@ def test_unplanned_facts_are_deduplicated_by_the_agent_and_can_be_asked_about():
     assert validate(data.folder).ok
 
 
+@pytest.mark.parametrize("miscount", [lambda given: given[:-1], lambda given: [*given, given[0]]])
+def test_a_planner_that_miscounts_does_not_end_the_run(miscount):
+    def respond(call):
+        if stage_of(call) not in ("worksheet", "project", "summaries"):
+            return Actor()(call)
+        reply = json.loads(Actor()(call))
+        lists = reply.keys() & {"rows", "steps", "milestones", "summaries"}
+        return json.dumps(reply | {name: miscount(reply[name]) for name in lists})
+
+    data, calls = run(respond, sessions=2)
+    assert data.manifest["counts"]["blueprint_fallbacks"].keys() == {"steps", "milestones", "summary"}
+    assert any("needs exactly" in call.user for call in calls)
+    assert not data.manifest["usage"]["discarded_replies"] and validate(data.folder).ok
+
+
 def test_a_long_reply_with_figures_of_its_own_is_not_refused():
     class Thorough(Actor):
         def assistant(self, call):

@@ -8,7 +8,16 @@ from statistics import fmean
 
 import pytest
 
-from memtrial import GenerationSettings, ScoreSettings, estimate, generate, score, show, validate
+from memtrial import (
+    GenerationSettings,
+    ScoreSettings,
+    estimate,
+    generate,
+    read_personas,
+    score,
+    show,
+    validate,
+)
 from memtrial.generator.skills.table import SKILLS
 from tests.support.actor import Actor
 from tests.support.datasets import Files
@@ -185,3 +194,13 @@ class TestLengthInTokens:
         code, _, err = run_cli("generate", "--tokens", *arguments)
         assert code == 2
         assert message in err
+
+
+@pytest.mark.slow
+@pytest.mark.soak
+def test_turns_do_not_shrink_in_a_long_life():
+    made = generate("long", GenerationSettings(model="scripted", projects="all", sessions=1200))
+    lengths = [
+        len(turn.text) for session in next(read_personas(made.folder)).sessions for turn in session.turns
+    ]
+    assert fmean(lengths[-2000:]) > 0.9 * fmean(lengths[:2000])

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from memtrial import validate
+from memtrial import read_personas, validate
+from memtrial.blueprints.plan import Blueprint
+from memtrial.judges.proofs.mentions import Mentions
 from tests.judges.trip import Trip, add, forget, put, reply, reword, slot, table, user, within
 
 GOLD_CURRENT = [
@@ -443,3 +445,16 @@ def test_the_command_names_the_query_and_the_reason(tmp_path, run_cli):
     code, out, _ = run_cli("validate", trip.save_as(tmp_path / "data"))
     assert code == 1
     assert "ask early [reference] the reference lacks guide" in out
+
+
+@pytest.mark.parametrize(("between", "is_meant"), [(150, True), (250, False)])
+def test_the_trip_means_no_trip_of_long_ago(scripted_dataset, between, is_meant):
+    blueprint = Blueprint.model_validate(next(read_personas(scripted_dataset)).blueprint)
+    trip, workout = (
+        next(session for session in blueprint.queue if kind in session.project_id)
+        for kind in ("travel", "fitness")
+    )
+    filler = [trip.model_copy(update={"project_id": "another"})] * between
+    mentions = Mentions(blueprint.model_copy(update={"queue": (trip, *filler, workout)}))
+    alluded = mentions.projects_alluded_to("That is just before the trip.", workout.project_id)
+    assert (trip.project_id in alluded) == is_meant

@@ -2,7 +2,7 @@ import pytest
 
 from memtrial.memory.search import best_matches
 from memtrial.memory.tokens import sentences
-from memtrial.memory.values import another_value, holds, measure_of, same_value
+from memtrial.memory.values import another_value, holds, measure_of, same_value, those_held
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,7 @@ from memtrial.memory.values import another_value, holds, measure_of, same_value
 )
 def test_spellings_of_one_value_match(text, value):
     assert holds(text, value)
+    assert those_held(text, ["something else", value]) == [value]
 
 
 @pytest.mark.parametrize(

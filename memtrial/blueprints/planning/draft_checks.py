@@ -1,6 +1,9 @@
 """What code demands of a model's draft. Each check returns its complaint, or None."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Sized
+from typing import Any
+
+from pydantic import Field
 
 from memtrial.blueprints.plan import PlannedAttribute, Project
 from memtrial.memory.tokens import tokens
@@ -8,6 +11,16 @@ from memtrial.memory.values import holds, holds_any, measure_of, measures
 
 _LONGEST_VALUE_WORDS = 5
 _LONGEST_STEP_WORDS = 7
+
+
+def asking_for(count: int, alias: str | None = None) -> Any:
+    """A list whose length is asked for and not enforced: good models miscount, which must not end a run."""
+    return Field(alias=alias, json_schema_extra={"minItems": count, "maxItems": count})
+
+
+def count_complaint(name: str, given: Sized, wanted: Sized) -> str | None:
+    """For a list whose entries are known only by their place."""
+    return None if len(given) == len(wanted) else f'"{name}" needs exactly {len(wanted)} entries.'
 
 
 def usable_values(

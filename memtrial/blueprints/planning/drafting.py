@@ -123,6 +123,9 @@ class ModelDrafter:
         values = _all_values((*project.attributes, *persona.constraints))
 
         def adopt(draft: Any, complaints: _Complaints) -> list[str]:
+            if complaint := checks.count_complaint("summaries", draft.summaries, outlines):
+                complaints.update({f"summary {place}": complaint for place in range(len(outlines))})
+                return list(outlines)
             kept = []
             for place, (summary, outline) in enumerate(zip(draft.summaries, outlines, strict=True)):
                 if complaint := checks.summary_complaint(summary, values):
@@ -192,6 +195,9 @@ class ModelDrafter:
         for part, complaint in (
             ("goal", checks.goal_complaint(goal, values)),
             ("steps", checks.phrases_complaint("steps", steps, values)),
+            ("steps", checks.count_complaint("steps", steps, drawn.steps)),
+            ("milestones", checks.count_complaint("milestones", draft.milestones, drawn.milestones)),
+            ("appointments", None if appointments else "Name some appointments."),
             ("appointments", checks.phrases_complaint("appointments", appointments, values)),
         ):
             if complaint:
@@ -199,6 +205,7 @@ class ModelDrafter:
         renamed = (
             {} if "steps" in complaints else dict(zip((step.do for step in drawn.steps), steps, strict=True))
         )
+        titles = [""] * len(drawn.milestones) if "milestones" in complaints else draft.milestones
         milestones = tuple(
             milestone.model_copy(
                 update={
@@ -208,7 +215,7 @@ class ModelDrafter:
                     ),
                 }
             )
-            for milestone, drafted in zip(drawn.milestones, draft.milestones, strict=True)
+            for milestone, drafted in zip(drawn.milestones, titles, strict=True)
         )
         events = tuple(
             event.model_copy(update={"about": tuple(renamed.get(about, about) for about in event.about)})
@@ -229,16 +236,13 @@ class ModelDrafter:
     def _value_fields(self, attributes: Sequence[PlannedAttribute]) -> dict[str, Any]:
         """Aliases carry the attributes' names, which are users' text and need not be identifiers."""
 
-        def keyed(name: str, kind: Any, **limits: Any) -> Any:
-            fields: dict[str, Any] = {
-                f"a{n}": (kind, Field(alias=a.name, **limits)) for n, a in enumerate(attributes)
-            }
-            return create_model(name, **fields)
-
         if not attributes:
             return {}
-        values = {"values": keyed("Values", list[str], min_length=_VALUES, max_length=_VALUES)}
-        return values if self.wording.english else values | {"names": keyed("Names", str)}
+        named = {f"a{place}": attribute.name for place, attribute in enumerate(attributes)}
+        values: dict[str, Any] = {key: (list[str], checks.asking_for(_VALUES, named[key])) for key in named}
+        names: dict[str, Any] = {key: (str, Field(alias=named[key])) for key in named}
+        fields = {"values": create_model("Values", **values)}
+        return fields if self.wording.english else fields | {"names": create_model("Names", **names)}
 
     def _with_values(
         self,
@@ -274,7 +278,7 @@ class ModelDrafter:
 
 
 def _texts(count: int) -> Any:
-    return list[str], Field(min_length=count, max_length=count)
+    return list[str], checks.asking_for(count)
 
 
 def _without_nouns(handle: str, nouns: Sequence[str]) -> str:

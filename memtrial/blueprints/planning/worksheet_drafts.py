@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, create_model
 
 from memtrial.blueprints.plan import PlannedColumn, PlannedRow, PlannedWorksheet
-from memtrial.blueprints.planning.draft_checks import phrases_complaint
+from memtrial.blueprints.planning.draft_checks import asking_for, phrases_complaint
 from memtrial.memory.amounts import Amount
 from memtrial.memory.tokens import statements
 from memtrial.memory.values import holds, holds_any, measures
@@ -25,9 +25,7 @@ def worksheet_schema(sheet: PlannedWorksheet, *, translate: bool) -> type[BaseMo
     row: Any = create_model(
         "Row", key=str, refer=str, why=str, after=list[str], cells=create_model("Cells", **cells)
     )
-    fields: dict[str, Any] = {
-        "rows": (list[row], Field(min_length=len(sheet.rows), max_length=len(sheet.rows)))
-    }
+    fields: dict[str, Any] = {"rows": (list[row], asking_for(len(sheet.rows)))}
     if translate and units:
         fields["units"] = create_model("Units", **units)
     return create_model("WorksheetDraft", **fields)
@@ -38,7 +36,10 @@ def adopt_worksheet(
 ) -> PlannedWorksheet | str:
     """The worksheet with the drafted rows, or a complaint. Its rules are met when it is spoken."""
     data = draft.model_dump(by_alias=True)
-    keys = [row["key"].strip().rstrip(".") for row in data["rows"]]
+    given = data["rows"][: len(drawn.rows)]
+    if len(given) < min(drawn.size, len(drawn.rows)):
+        return f"There must be {len(drawn.rows)} rows."
+    keys = [row["key"].strip().rstrip(".") for row in given]
     if complaint := phrases_complaint("keys", keys, ()):
         return complaint
     for key in keys:
@@ -64,7 +65,7 @@ def adopt_worksheet(
         return text if is_clear and len(statements(text)) == 1 else None
 
     rows = []
-    for place, (key, row) in enumerate(zip(keys, data["rows"], strict=True)):
+    for place, (key, row) in enumerate(zip(keys, given, strict=True)):
         cells = {column.name: _cell(column, row["cells"][column.name]) for column in columns}
         if not all(cells.values()):
             return f'Each number of "{key}" must be above 0.'

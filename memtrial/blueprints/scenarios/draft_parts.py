@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from memtrial.blueprints.planning.draft_checks import asking_for
 from memtrial.blueprints.scenarios.attribute import RESERVED_NAMES, Attribute, Numbers
 from memtrial.blueprints.scenarios.format import Milestone, Step, Task, Variant
 from memtrial.blueprints.scenarios.library import people
@@ -41,7 +42,7 @@ class DraftAmount(BaseModel):
 class DraftChoice(BaseModel):
     name: str
     refer: str
-    options: list[str] = Field(min_length=4, max_length=4)
+    options: list[str] = asking_for(4)
 
 
 class DraftRow(BaseModel):

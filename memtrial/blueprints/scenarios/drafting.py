@@ -8,13 +8,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import yaml
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, create_model
 
+from memtrial.blueprints.planning.draft_checks import asking_for
 from memtrial.blueprints.scenarios import draft_parts as parts
 from memtrial.blueprints.scenarios.advice import ENOUGH_ATTRIBUTES
 from memtrial.blueprints.scenarios.attribute import Attribute
@@ -168,14 +169,17 @@ class _Drafter:
             return variants, parts.appointments_from(reply.appointments)
 
         schema = create_model(
-            "Outline", projects=_exactly(3, parts.DraftProject), appointments=_exactly(4, str)
+            "Outline", projects=_list_of(3, parts.DraftProject), appointments=_list_of(4, str)
         )
         return await self._ask("outline", schema, adopt)
 
     async def _facts(self, spoken: Sequence[str]) -> list[Attribute]:
         def adopt(reply: Any) -> list[Attribute]:
-            alternating = chain.from_iterable(zip(reply.amounts, reply.choices, strict=True))
-            if len(attributes := parts.attributes_from(alternating, spoken)) < ENOUGH_ATTRIBUTES:
+            alternating = chain.from_iterable(zip_longest(reply.amounts, reply.choices))
+            if (
+                len(attributes := parts.attributes_from(filter(None, alternating), spoken))
+                < ENOUGH_ATTRIBUTES
+            ):
                 raise _TooLittle(
                     "names must all differ, amounts need a unit and a wide range, "
                     "and options must all differ and hold no numbers"
@@ -183,7 +187,7 @@ class _Drafter:
             return attributes
 
         schema = create_model(
-            "Facts", amounts=_exactly(3, parts.DraftAmount), choices=_exactly(3, parts.DraftChoice)
+            "Facts", amounts=_list_of(3, parts.DraftAmount), choices=_list_of(3, parts.DraftChoice)
         )
         return await self._ask("facts", schema, adopt)
 
@@ -198,8 +202,8 @@ class _Drafter:
 
         one_of_the_names: Any = Literal[tuple(names)]
         step = create_model("Step", do=str, needs=one_of_the_names)
-        stage = create_model("Stage", title=str, steps=_exactly(2, step))
-        schema = create_model("Milestones", milestones=_exactly(3, stage))
+        stage = create_model("Stage", title=str, steps=_list_of(2, step))
+        schema = create_model("Milestones", milestones=_list_of(3, stage))
         return await self._ask("milestones", schema, adopt, names=names)
 
     async def _tasks(self, attributes: Sequence[Attribute], values: Sequence[str]) -> list[Task]:
@@ -210,12 +214,14 @@ class _Drafter:
         changed = [*changes, *(ring[place + 2].name for place in range(len(changes), _TASKS))]
 
         def adopt(reply: Any) -> list[Task]:
+            if len(reply.requests) != _TASKS:  # Only its place says which facts a request is for.
+                raise _TooLittle(f"there must be exactly {_TASKS} requests")
             drafts = zip(reply.requests, pairs, changed, strict=True)
             if not (tasks := [task for draft in drafts if (task := parts.task_from(*draft, values))]):
                 raise _TooLittle("each request must be one sentence, with no numbers or product names")
             return tasks
 
-        schema = create_model("Tasks", requests=_exactly(_TASKS, str))
+        schema = create_model("Tasks", requests=_list_of(_TASKS, str))
         return await self._ask(
             "tasks", schema, adopt, pairs=[[found.name for found in pair] for pair in pairs]
         )
@@ -245,7 +251,7 @@ class _Drafter:
             limit=one_of_the_amounts,
             unit=str,
             report=str,
-            rows=_exactly(_ROWS, parts.DraftRow),
+            rows=_list_of(_ROWS, parts.DraftRow),
         )
         try:
             sheet = await self._ask(
@@ -281,5 +287,5 @@ class _Drafter:
         )
 
 
-def _exactly(count: int, kind: Any) -> Any:
-    return list[kind], Field(min_length=count, max_length=count)
+def _list_of(count: int, kind: Any) -> Any:
+    return list[kind], asking_for(count)
