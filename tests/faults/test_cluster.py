@@ -32,6 +32,7 @@ def workers(dask, bench, monkeypatch):
 @needs_dask
 @pytest.mark.slow
 class TestOnTwoWorkers:
+    @pytest.mark.soak
     def test_the_cost_limit_holds_for_all_together(self, dask, workers, bench, run_cli):
         limit = 0.8 * bench.unbroken().cost
         code, _, error = run_cli(*bench.command("--cluster", dask.address, "--max-cost", limit))

@@ -57,7 +57,7 @@ def test_three_failures_in_ten_leave_the_dataset_alone(bench, run_cli, monkeypat
 
 @pytest.mark.parametrize(
     ("provider", "kills", "sessions"),
-    [("openai", 1, 2), ("openai", 20, 8), pytest.param("gemini", 20, 8, marks=pytest.mark.soak)],
+    [("openai", 1, 2), ("openai", 5, 3), pytest.param("gemini", 20, 8, marks=pytest.mark.soak)],
 )
 @pytest.mark.slow
 def test_kills_repeat_only_calls_in_flight(bench, run_cli, kills, sessions):

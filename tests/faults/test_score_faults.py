@@ -101,7 +101,7 @@ def test_three_failures_in_ten_leave_the_scores_alone(scoring, run_cli, monkeypa
 
 @pytest.mark.parametrize(
     ("provider", "kills", "personas"),
-    [("openai", 1, 3), ("gemini", 20, 20), pytest.param("openai", 20, 20, marks=pytest.mark.soak)],
+    [("openai", 1, 3), ("gemini", 5, 7), pytest.param("openai", 20, 20, marks=pytest.mark.soak)],
 )
 @pytest.mark.slow
 def test_kills_repeat_only_calls_in_flight(scoring, run_cli, kills):

@@ -49,6 +49,7 @@ def test_the_strong_shortcut_is_strong_on_realmem():
 
 @pytest.mark.slow
 @pytest.mark.skipif(not PUBLIC_DATA, reason="MEMTRIAL_PUBLIC_DATA is not set")
+@pytest.mark.soak
 def test_shortcuts_equal_score_on_imported_data():
     assert assert_shortcuts_equal_score(Path(PUBLIC_DATA) / "locomo").queries.stale_share is None
 

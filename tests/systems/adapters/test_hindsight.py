@@ -178,6 +178,7 @@ def test_scores_with_the_tokens_that_the_server_reports(stub, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.soak
 def test_after_an_outage_the_same_command_pays_only_for_what_is_left(stub, tmp_path):
     data = write_dataset(tmp_path / "data")
     stub.fails_after_storing = "locker4"

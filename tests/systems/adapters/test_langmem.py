@@ -43,6 +43,7 @@ def test_a_missing_extra_gives_its_command(run_cli, tmp_path, monkeypatch):
 
 
 @with_langmem
+@pytest.mark.soak
 def test_it_conforms(server):
     assert {check.outcome for check in assert_conforms("langmem", server).checks} == {"passed"}
 

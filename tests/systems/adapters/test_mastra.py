@@ -70,6 +70,7 @@ def chats(server):
 
 
 @pytest.mark.parametrize("system", ["mastra-recall", "mastra-working", OBSERVING])
+@pytest.mark.soak
 def test_conforms(system, server):
     assert_conforms(system, server)
 

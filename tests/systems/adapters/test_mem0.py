@@ -158,6 +158,7 @@ def test_a_session_that_stays_unreadable_fails_unless_the_user_lets_it_be_skippe
 
 
 @with_mem0
+@pytest.mark.soak
 def test_a_fact_that_mem0_cannot_store_fails_the_add(server, data, tmp_path):
     """Mem0 only logs that its store refused a vector. The gateway would catch this one, so it is left out."""
     facts = json.dumps({"memory": [{"text": "A good fact."}, {"text": "A misfit."}]})
