@@ -17,7 +17,7 @@ from tests.support.model_server import ModelServer
 from tests.support.scoring import careful_model, fields_of, write_longmemeval
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/*.md")]
 
 
 def text_of(page):
@@ -52,15 +52,18 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.slow
-def test_the_readme_runs_and_its_excerpt_is_real(run_cli):
+def test_the_readme_runs(run_cli):
     for command in [["generate", "--projects", "travel,fitness"], *commands("README.md")]:
         assert run_cli(*command).code == 0, command
-    shown = " ".join(run_cli("show", "data/travel-fitness", "p1-q017").stdout.split())
+
+
+def test_the_model_written_example_is_valid_and_has_the_readmes_excerpt(run_cli):
+    assert run_cli("validate", "examples/model-written").code == 0
+    shown = " ".join(run_cli("show", "examples/model-written", "p1-q021").stdout.split())
     excerpt = " ".join(re.findall(r"^> ?(.*)$", text_of("README.md"), re.MULTILINE)).replace("\\|", "|")
     _, *quotes = re.split(r"\*\*Session[^*]+\*\*", excerpt)
-    dialogue = Path("data/travel-fitness/sessions.jsonl").read_text(encoding="utf-8")
-    assert len(quotes) == 4 and all(quote.strip() in dialogue for quote in quotes)
-    assert "$1,860" in shown and "$1,420" in shown
+    assert len(quotes) == 4 and all(quote.strip() in shown for quote in quotes)
+    assert "becomes 8 minutes" in shown
 
 
 def any_role(call):

@@ -163,6 +163,20 @@ def test_a_planner_that_miscounts_does_not_end_the_run(miscount):
     assert not data.manifest["usage"]["discarded_replies"] and validate(data.folder).ok
 
 
+@pytest.mark.slow
+def test_an_extractor_need_not_list_the_options_that_were_passed_over():
+    class Brief(Actor):
+        def extraction(self, call):
+            reply = super().extraction(call)
+            return reply | {"facts": [fact for fact in reply["facts"] if fact["status"] != "rejected"]}
+
+    data, _ = run(Brief(), sessions=14, seed=2)
+    options = {memory["row"] for memory in data.memories if (memory["worksheet"] or "").endswith(" options")}
+    verdicts = Counter(memory["status"] for memory in data.memories if memory["value"] in options)
+    assert verdicts["rejected"] == 2 * verdicts["accepted"] > 0
+    assert not data.manifest["counts"]["missed_facts"] and validate(data.folder).ok
+
+
 def test_a_long_reply_with_figures_of_its_own_is_not_refused():
     class Thorough(Actor):
         def assistant(self, call):

@@ -4,7 +4,7 @@ The plan is used as a cross-check. Where it and the agent disagree, the point is
 believed: the words stay unaccounted for, and the proofs then keep that attribute out of queries.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memtrial.blueprints.plan import PlannedAttribute
@@ -60,6 +60,7 @@ def screen(
     kept: dict[tuple[int, object], Admitted] = {}
     for turn in range(len(turns)):
         planned = planned_facts(exchanges, turn)
+        admitted |= {(turn, each.point.fact): each for each in _passed_over(planned, turn, admitted.values())}
         # Half of a move would leave a worksheet that never was.
         if any(fact.cell for fact in planned) and not all((turn, fact) in admitted for fact in planned):
             refusals += ["rest_of_edit_missed" for at, _ in admitted if at == turn]
@@ -68,6 +69,18 @@ def screen(
             if found := admitted.get((turn, fact)):
                 kept.setdefault((turn, fact if fact.status == "rejected" else fact.attribute), found)
     return list(kept.values()), refusals
+
+
+def _passed_over(planned: Sequence[Fact], turn: int, admitted: Iterable[Admitted]) -> list[Admitted]:
+    """An agent that reports each option's figure, and the one taken, need not add that the rest were not."""
+    points = [each.point for each in admitted if each.turn == turn]
+    quotes = {point.fact.cell.row: point.quote for point in points if point.fact.cell}
+    unreported = (fact for fact in planned if all(point.fact != fact for point in points))
+    return [
+        Admitted(turn, ExtractedPoint(fact, quotes[fact.value]))
+        for fact in unreported
+        if fact.status == "rejected" and fact.value in quotes
+    ]
 
 
 def missed_facts(exchanges: Sequence[Exchange], admitted: Sequence[Admitted]) -> Iterator[tuple[int, Fact]]:
