@@ -68,6 +68,7 @@ def test_two_settings_ingest_once_and_both_count_it(server, data):
 def test_an_outage_stops_the_run_and_the_resume_pays_only_for_the_rest(system, server, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "real-key-of-openai")
     monkeypatch.setenv("GEMINI_API_KEY", "real-key-of-gemini")
+    monkeypatch.setenv("JUDGE_API_KEY", "real-key-of-the-judge")
     data = write_dataset(tmp_path / "two", personas=2)
     server.respond = lambda call: Fault.quota() if len(server.calls) == 9 else "Noted."
     with pytest.raises(ModelError, match="quota"):

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict
 
+from memtrial.models.providers.keys import JUDGE_KEY_VARIABLE
 from memtrial.systems.catalogue import Options
 from memtrial.systems.gateway.server import open_gateway
 from memtrial.systems.spec import Connection, SystemEnv
@@ -14,7 +15,7 @@ from memtrial.systems.transports.class_host import host_command, options_variabl
 # Packages choose a provider by the keys that they find. A blank one also keeps `.env` from setting it.
 _NO_KEYS = dict.fromkeys(
     ("GOOGLE_API_KEY", "GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY", "OPENROUTER_API_KEY"), ""
-)
+) | {JUDGE_KEY_VARIABLE: ""}
 
 
 @asynccontextmanager
