@@ -14,8 +14,15 @@ from memtrial.systems.transports.class_host import host_command, options_variabl
 
 # Packages choose a provider by the keys that they find. A blank one also keeps `.env` from setting it.
 _NO_KEYS = dict.fromkeys(
-    ("GOOGLE_API_KEY", "GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY", "OPENROUTER_API_KEY"), ""
-) | {JUDGE_KEY_VARIABLE: ""}
+    (
+        "GOOGLE_API_KEY",
+        "GEMINI_API_KEY",
+        "GOOGLE_GENERATIVE_AI_API_KEY",
+        "OPENROUTER_API_KEY",
+        JUDGE_KEY_VARIABLE,
+    ),
+    "",
+)
 
 
 @asynccontextmanager
