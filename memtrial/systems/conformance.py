@@ -13,7 +13,7 @@ from typing import Literal, TypeVar
 
 from memtrial.prompts import answer_form
 from memtrial.records import Blank, Case, Record
-from memtrial.systems.chat.conversation import Conversation, NotSent
+from memtrial.systems.chat.conversation import Conversation, ConversationStopped
 from memtrial.systems.chat.script import Line, Thread, follow_up
 from memtrial.systems.messages import (
     blanks_request,
@@ -235,7 +235,7 @@ async def _check_assistant(spec: SystemSpec, env_for: Callable[[str], SystemEnv]
     """Each user names two things, and is asked in later sessions for one of them and for a third."""
     try:
         heard = {name: await _talk_to(spec, env_for(name), name) for name in _PERSONAS}
-    except (CallFailed, NotSent) as failure:
+    except (CallFailed, ConversationStopped) as failure:
         skipped = (Check(name=name, outcome="skipped", detail=_NO_REPLIES) for name in _ASSISTANT_CHECKS)
         return [Check(name="replies", outcome="failed", detail=str(failure)), *skipped]
     said = {

@@ -127,6 +127,8 @@ class Health:
 
     abandoned_in_a_row: int = 0
     last_failure: str = ""
+    has_replied: bool = False
+    """Whether an assistant has replied to any message of any timeline."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,6 +193,8 @@ class SystemSpec(Traits):
     """Its own k, in place of the run's."""
     single: bool = False
     """Every `open` reaches the same store, so it can serve only one timeline at a time."""
+    is_endpoint: bool = False
+    """An assistant that is reached at a URL. If it accepts no message at all, its settings are at fault."""
     ingestion_estimate: IngestionEstimate | None = None
     seconds_to_start: float = 0
     """The least that a reset is allowed, if it needs more than others of its kind."""

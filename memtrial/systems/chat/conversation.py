@@ -44,7 +44,11 @@ _USER = "user"
 _BEGUN, _TAKEN_BACK = Entry("discarded"), Entry("refused")
 
 
-class NotSent(MemtrialError):
+class ConversationStopped(MemtrialError):
+    """The assistant cannot be talked to, so the run stops and gives it no score."""
+
+
+class NotSent(ConversationStopped):
     """The assistant is out of reach, and certainly did not take the request. A later run sends it."""
 
 
@@ -85,12 +89,23 @@ class Conversation:
                 if self._path:
                     self._open_journal(self._path, stack)
                 async with self._running:
-                    return await self._talk(threads)
+                    retrievals = await self._talk(threads)
+            self._require_a_reply(retrievals)
+            return retrievals
         finally:
             if self._path and not self._offers and not self.went_on:
                 # No later run could go on from it, and it would tie the folder to a mistyped address.
                 self._path.unlink(missing_ok=True)
                 remove_if_empty(self._path.parents[:2])
+
+    def _require_a_reply(self, retrievals: Sequence[Retrieval]) -> None:
+        """A score of 0 for an endpoint that took no message would say nothing about its memory."""
+        faults = [each.fault for retrieval in retrievals for each in retrieval.exchanges]
+        if self._spec.is_endpoint and faults and not (self._offers or self._spec.health.has_replied):
+            raise ConversationStopped(
+                f"{self._spec.name}: every request failed, so it was not scored. Check its URL, model and "
+                f"other settings. The last failure: {faults[-1]}"
+            )
 
     def _open_journal(self, path: Path, stack: ExitStack) -> None:
         with Journal(path) as earlier:
@@ -202,12 +217,13 @@ class Conversation:
         for offer in outcome.offers - self._offers:
             self._note(offer, Entry("kept"))
         self._offers |= outcome.offers
+        self._spec.health.has_replied |= outcome.arrived
         if line:
             self._failures_in_a_row = 0 if outcome.arrived else self._failures_in_a_row + 1
         if self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
             self._given_up = f"{self._failures_in_a_row} requests in a row failed. The last: {outcome.fault}"
             if self._can_go_on:
-                raise MemtrialError(f"{self._spec.name}: {self._given_up}. {_GOES_ON}")
+                raise ConversationStopped(f"{self._spec.name}: {self._given_up}. {_GOES_ON}")
         return outcome
 
     async def _send(self, key: str, request: Message, counted_as: str) -> _Outcome:

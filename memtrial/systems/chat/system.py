@@ -59,6 +59,7 @@ def endpoint_system(name: str, options: Mapping[str, Any]) -> SystemSpec:
         uses_model=uses_model,
         metered=uses_model,
         single=mapping.has_one_store,
+        is_endpoint=True,
     )
 
 

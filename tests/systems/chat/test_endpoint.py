@@ -194,11 +194,40 @@ def test_an_empty_reply_does_not_spoil_the_rest_of_its_session(endpoint, data):
     assert only(score(data, endpoint.system)).messages == {"sent": 12, "no_reply": 1, "unknown_fate": 0}
 
 
-def test_an_endpoint_that_rejects_everything_is_given_up(endpoint, data):
+@pytest.mark.parametrize(("text", "requests"), [("", 5), ("reset: {url: /users/$user}", 1)])
+def test_an_endpoint_that_rejects_everything_stops_the_run(endpoint, tmp_path, text, requests):
+    data, system = write_dataset(tmp_path / "two", personas=2, blanks=True), mapping(endpoint, text)
     endpoint.fault = lambda request: Raw("No such model", 400)
+    with pytest.raises(MemtrialError, match=r"every request failed.*HTTP 400 No such model"):
+        score(data, system, out="run")
+    # The second persona's first request may leave before the run has stopped.
+    assert len(endpoint.requests) in (requests, requests + 1) and not Path("run/summary.json").exists()
+    assert failed_checks(system) == ["replies"]
+    endpoint.fault = lambda request: None
+    mended = only(score(data, f"{system}[model=right]", out="run"))
+    assert mended.metrics == {"exact": 1} and not mended.warnings
+
+
+def test_an_endpoint_that_rejects_everything_leaves_an_earlier_run_as_it_was(endpoint, data):
+    summary = score(data, endpoint.system, out="run").folder / "summary.json"
+    before = summary.read_bytes()
+    endpoint.fault = lambda request: Raw("No such model", 400)
+    with pytest.raises(MemtrialError, match="every request failed"):
+        score(data, endpoint.system, out="run")
+    assert before in [path.read_bytes() for path in Path("run").rglob("summary.json")]
+
+
+def test_an_endpoint_that_rejects_only_its_first_messages_is_scored(endpoint, data):
+    endpoint.fault = lambda request: Raw("Not now", 400) if len(endpoint.requests) <= 4 else None
+    assert only(score(data, endpoint.system)).messages == {"sent": 10, "no_reply": 4, "unknown_fate": 4}
+
+
+def test_an_endpoint_that_rejects_only_one_persona_is_given_up_for_that_one(endpoint, tmp_path):
+    data = write_dataset(tmp_path / "two", personas=2, blanks=True)
+    endpoint.fault = lambda request: Raw("Not you", 400) if len(endpoint.requests) > 10 else None
     system = only(score(data, endpoint.system))
-    assert system.errors == 2 and system.metrics == {"exact": 0} and len(endpoint.requests) == 5
-    assert "HTTP 400 No such model" in system.warnings[0]
+    assert system.errors == 2 and system.metrics == {"exact": 0.5} and len(endpoint.requests) == 15
+    assert "HTTP 400 Not you" in system.warnings[0]
 
 
 def test_an_outage_stops_the_run_though_sessions_can_still_be_ended(endpoint, data):
