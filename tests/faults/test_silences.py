@@ -172,3 +172,31 @@ def test_a_signal_stops_a_busy_system_and_its_children(arguments, name, code, ct
     assert ("run the same command" in error) == (code == 1)
     for pid in Path("pids").read_text(encoding="utf-8").split():
         wait_until(lambda pid=pid: not is_running(pid))
+
+
+# It reads nothing, ignores SIGTERM and has a child, so only a SIGKILL to its whole group ends both.
+STUBBORN = """
+import os, pathlib, signal, subprocess, sys, time
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"])
+pathlib.Path("written").write_text(f"{os.getpid()} {child.pid}")
+os.rename("written", "pids")
+time.sleep(300)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups")
+@pytest.mark.parametrize("system", ["chat:server.yaml", f"cmd:{shlex.quote(sys.executable)} stubborn.py"])
+@pytest.mark.slow
+def test_a_server_or_a_program_does_not_outlive_a_killed_command(system):
+    write_dataset(Path("data"), blanks=True)
+    Path("stubborn.py").write_text(STUBBORN, encoding="utf-8")
+    mapping = {"command": [sys.executable, "stubborn.py"], "url": "http://127.0.0.1:$port/v1"}
+    Path("server.yaml").write_text(json.dumps(mapping), encoding="utf-8")
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    arguments = [sys.executable, "-m", "memtrial", "score", "data", "--system", system]
+    with subprocess.Popen(arguments, env=environment) as command:
+        wait_until(Path("pids").exists)
+        command.kill()
+    for pid in Path("pids").read_text(encoding="utf-8").split():
+        wait_until(lambda pid=pid: not is_running(pid))

@@ -2,10 +2,7 @@
 
 import asyncio
 import json
-import os
-import signal
 import socket
-import sys
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -17,6 +14,7 @@ from memtrial.systems.gateway import package_variables
 from memtrial.systems.messages import excerpt
 from memtrial.systems.placeholders import fill
 from memtrial.systems.transports.http import read_url
+from memtrial.systems.transports.process_group import kill_group, watchdog
 
 _SECONDS_TO_START, _SECONDS_TO_STOP, _SECONDS_BETWEEN_POLLS = 180, 10, 0.1
 
@@ -43,14 +41,15 @@ async def started(
             stderr=log,
             start_new_session=True,
         )
-    try:
-        url = read_url(str(fill(mapping.url, values)))
-        if not await _listens(process, url.host, url.port or 80):
-            ending = excerpt(Path(log.name).read_bytes().strip().rpartition(b"\n")[2])
-            raise NotSent(f"{name}: its server did not start. The last line of {log.name}: {ending}")
-        yield own
-    finally:
-        await _stop(process)
+    with watchdog(process.pid):
+        try:
+            url = read_url(str(fill(mapping.url, values)))
+            if not await _listens(process, url.host, url.port or 80):
+                ending = excerpt(Path(log.name).read_bytes().strip().rpartition(b"\n")[2])
+                raise NotSent(f"{name}: its server did not start. The last line of {log.name}: {ending}")
+            yield own
+        finally:
+            await _stop(process)
 
 
 async def _listens(process: asyncio.subprocess.Process, host: str, port: int) -> bool:
@@ -71,9 +70,5 @@ async def _stop(process: asyncio.subprocess.Process) -> None:
             process.terminate()
             await asyncio.wait_for(process.wait(), _SECONDS_TO_STOP)
     finally:
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)
+        kill_group(process.pid, process.kill)
     await process.wait()

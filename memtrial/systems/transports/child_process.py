@@ -6,7 +6,6 @@ import json
 import os
 import re
 import shlex
-import signal
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -24,6 +23,7 @@ from memtrial.systems.protocol import (
     SystemLost,
 )
 from memtrial.systems.spec import Connection
+from memtrial.systems.transports.process_group import kill_group, watchdog
 
 _SECONDS_TO_EXIT = 5.0
 SECONDS_TO_DRAIN_LOG = 1.0
@@ -75,6 +75,10 @@ class _Child(asyncio.SubprocessProtocol):
             )
         except OSError as error:
             raise SystemLost(f"cannot start {command[0]}: {error.strerror}") from error
+
+    @property
+    def pid(self) -> int:
+        return self._transport.get_pid()
 
     async def call(self, request: Message) -> object:
         if self._lost:
@@ -196,11 +200,7 @@ class _Child(asyncio.SubprocessProtocol):
         return cast(asyncio.WriteTransport, self._transport.get_pipe_transport(0))
 
     def _kill(self) -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                self._transport.kill()
-            else:
-                os.killpg(self._transport.get_pid(), signal.SIGKILL)
+        kill_group(self.pid, self._transport.kill)
 
 
 def _fault_as_a_reply(line: bytes, decoded: object, op: str) -> str | None:
@@ -239,10 +239,11 @@ async def open_process(
     """
     child = _Child(set() if logs_like_replies is None else logs_like_replies)
     await child.start(command, {**os.environ, **variables} if inherits else variables)
-    try:
-        yield child
-    finally:
-        await child.stop()
+    with watchdog(child.pid):
+        try:
+            yield child
+        finally:
+            await child.stop()
 
 
 def split_command(command: str) -> list[str]:

@@ -8,10 +8,7 @@ import dataclasses
 import inspect
 import json
 import os
-import signal
 import sys
-import threading
-import time
 import traceback
 from collections.abc import Mapping
 from functools import cache, reduce
@@ -40,7 +37,6 @@ if TYPE_CHECKING:
     import asyncio
 
 _OPERATIONS = ("reset", "add", "search")
-_SECONDS_BETWEEN_POLLS, _SECONDS_TO_TIDY_UP = 0.5, 2
 _OPTIONS = "MEMTRIAL_OPTIONS"
 _BOOTSTRAP = (
     "import sys; sys.path[:] = sys.argv[3:]; from memtrial.systems.transports.class_host import main; main()"
@@ -114,21 +110,11 @@ def main() -> None:
         os._exit(0)  # Threads that the import started must not keep the check waiting.
     import asyncio  # Late, since it is half of what a check would take.
 
-    threading.Thread(target=_exit_with, args=(os.getppid(),), daemon=True).start()
     with asyncio.Runner() as runner:
         server = _Server(target, runner)
         for line in requests:
             print(server.reply(json.loads(line)), file=replies, flush=True)
         server.close()
-
-
-def _exit_with(parent: int) -> None:
-    """A command that is killed outright cannot stop us, nor what the class has started."""
-    while os.getppid() == parent:
-        time.sleep(_SECONDS_BETWEEN_POLLS)
-    time.sleep(_SECONDS_TO_TIDY_UP)
-    if sys.platform != "win32" and os.getpgrp() == os.getpid():
-        os.killpg(0, signal.SIGKILL)
 
 
 def _take_standard_streams() -> tuple[TextIO, TextIO]:
