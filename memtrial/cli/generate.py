@@ -1,8 +1,7 @@
-"""The commands that make a dataset: `generate` and `scenarios`."""
+"""The `generate` command."""
 
 from __future__ import annotations
 
-import json
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -10,18 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memtrial.cli.common import (
-    PATH,
-    call_flags,
+from memtrial.cli.flags import PATH, call_flags, given_flags, setting_flags
+from memtrial.cli.printing import (
     command_line,
     dollars,
-    given_flags,
+    echo,
     notify,
     print_next,
-    printable,
     progress_bar,
-    setting_flags,
-    table,
 )
 from memtrial.cli.score import score_command
 from memtrial.errors import MemtrialError
@@ -29,7 +24,6 @@ from memtrial.limits import check_flags
 from memtrial.options import SCRIPTED, CallOptions, GenerationOptions, declared
 
 if TYPE_CHECKING:
-    from memtrial.blueprints.scenarios.advice import Weakness
     from memtrial.generator.run import Generated
     from memtrial.generator.settings import GenerationSettings
     from memtrial.generator.setup.estimate import Estimate
@@ -130,7 +124,7 @@ def generate_command(
 
 
 def _print_planned(path: Path, options: Mapping[str, object]) -> None:
-    click.echo(printable(f"Wrote {path}"))
+    echo(f"Wrote {path}")
     given = {name: value for name, value in options.items() if name != "plan"}
     print_next(
         "Edit it, then", click.get_current_context().command, {"plan": path, "out": path.parent} | given
@@ -138,7 +132,6 @@ def _print_planned(path: Path, options: Mapping[str, object]) -> None:
 
 
 def _print_generated(generated: Generated, report: Path | None, settings: GenerationSettings) -> None:
-
     manifest = generated.manifest
     counts = manifest.counts
     state = "Already complete (--overwrite regenerates it)" if generated.already_complete else "Generated"
@@ -168,7 +161,7 @@ def _print_generated(generated: Generated, report: Path | None, settings: Genera
         f"Next: {command_line('validate', generated.folder)}",
     ]
     for line in lines:
-        click.echo(printable(line))
+        echo(line)
     if settings.logs and models:
         sheet = generated.folder.with_name(f"{generated.folder.name}.csv")
         export = command_line("export", generated.folder, "--format", "csv", "--out", sheet)
@@ -215,7 +208,7 @@ def _print_estimate(estimate: Estimate) -> None:
         "Retried turns cost extra, and --max-cost sets a limit.",
     ]
     for line in lines:
-        click.echo(printable(line))
+        echo(line)
 
 
 def _line(label: str, text: str) -> str:
@@ -273,110 +266,3 @@ def _usage(usage: Mapping[str, Any]) -> Iterator[str]:
     yield _line(
         "Cost", dollars(usage["cost"]) if usage["cost"] is not None else "unknown (no price or token count)"
     )
-
-
-@click.group("scenarios", invoke_without_command=True)
-@click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
-@click.pass_context
-def scenarios_command(context: click.Context, as_json: bool) -> None:
-    """List the built-in kinds of project, or write your own."""
-    if context.invoked_subcommand:
-        return
-    from memtrial.blueprints.scenarios.library import list_scenarios
-
-    scenarios = list_scenarios()
-    if as_json:
-        entries = [
-            {
-                "name": scenario.name,
-                "brief": scenario.brief,
-                "variants": [variant.title for variant in scenario.variants],
-                "attributes": [attribute.name for attribute in scenario.attributes],
-                "constraints": [constraint.name for constraint in scenario.constraints],
-                "worksheets": [sheet.name for sheet in scenario.worksheets],
-                "milestones": [milestone.title for milestone in scenario.milestones],
-            }
-            for scenario in scenarios
-        ]
-        click.echo(json.dumps({"scenarios": entries}, indent=2))
-        return
-    rows = [(each.name, each.brief, ", ".join(sheet.name for sheet in each.worksheets)) for each in scenarios]
-    table(["Name", "About", "Worksheets"], rows, figures=False)
-    click.echo(f"\nUse them: {command_line('generate', '--projects', 'travel,finance')}")
-    click.echo(f"Your own: {command_line('scenarios', 'new', 'renovating a kitchen')}")
-
-
-@scenarios_command.command()
-@click.argument("name")
-def show(name: str) -> None:
-    """Print a built-in scenario's YAML, to copy and edit."""
-    from memtrial.blueprints.scenarios.library import scenario_text
-
-    # As bytes, so that a redirect gives UTF-8 whatever the console's code page.
-    click.echo(scenario_text(name).encode("utf-8"), nl=False)
-
-
-@scenarios_command.command()
-@click.argument("file", type=PATH)
-def check(file: Path) -> None:
-    """Load a scenario file, and warn of what would weaken it.
-
-    Warnings leave the exit code at 0. A file that cannot be used gives 2.
-    """
-    from memtrial.blueprints.scenarios.advice import find_weaknesses
-    from memtrial.blueprints.scenarios.library import read_scenario
-    from memtrial.generator.setup.trial import require_queries
-    from memtrial.generator.skills.table import unsupported_skills
-
-    scenario = read_scenario(file)
-    weaknesses = find_weaknesses(scenario)
-    _warn(weaknesses)
-    require_queries({scenario.name: scenario}, notify)
-    for skill, reason in unsupported_skills(scenario).items():
-        notify(f"It gives no {skill} queries: {reason}.")
-    click.echo(printable(f"{file} can be used. Warnings: {len(weaknesses) or 'none'}."))
-
-
-@scenarios_command.command()
-@click.argument("description", required=False)
-@click.option("--logs", type=PATH, metavar="LOGS", help="Draft it from your own chats. It needs --model.")
-@setting_flags(GenerationOptions, "columns")
-@click.option("--model", metavar="M", help="openai/NAME or gemini/NAME. [default: chosen by API key]")
-@setting_flags(CallOptions, "base_url", "key_variable", "timeout")
-@click.option("--out", type=PATH, help="The YAML file to write. [default: named after the description]")
-@click.option("--overwrite", is_flag=True, help="Replace an earlier draft. It is backed up if you edited it.")
-def new(
-    description: str | None, logs: Path | None, columns: str | None, out: Path | None, **options: Any
-) -> None:
-    """Have a model draft a scenario file for you to edit.
-
-    DESCRIPTION is a kind of project, such as "renovating a kitchen". With --logs it may be left out, or
-    say which part of the work in them is wanted.
-    """
-    from memtrial.blueprints.scenarios.advice import find_weaknesses
-    from memtrial.blueprints.scenarios.drafting import draft_scenario
-    from memtrial.logs.scenario import draft_scenario_from_logs
-
-    given = given_flags(options)
-    if logs:
-        drafted = draft_scenario_from_logs(
-            logs, out, about=description, columns=columns, notify=notify, **given
-        )
-    elif description is None or columns:
-        raise click.UsageError("--columns needs --logs" if columns else "give a DESCRIPTION, or --logs")
-    else:
-        drafted = draft_scenario(description, out, notify=notify, **given)
-    usage = drafted.usage
-    click.echo(printable(f"Wrote {drafted.path}"))
-    click.echo(
-        f"Calls: {usage['calls']} ({usage['replayed_calls']} replayed). Cost: {dollars(usage['cost'])}"
-    )
-    _warn(find_weaknesses(drafted.scenario))
-    click.echo(f"Edit it, then: {command_line('scenarios', 'check', drafted.path)}")
-    print_next("Then", generate_command, given | {"overwrite": None}, "--projects", drafted.path)
-
-
-def _warn(weaknesses: list[Weakness]) -> None:
-
-    for field, problem in weaknesses:
-        click.echo(printable(f"Warning: {field}: {problem}"))

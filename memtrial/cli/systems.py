@@ -11,17 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from memtrial.cli.common import (
-    PATH,
-    dollars,
-    given_flags,
-    notify,
-    print_json,
-    printable,
-    say,
-    setting_flags,
-    table,
-)
+from memtrial.cli.flags import PATH, given_flags, setting_flags
+from memtrial.cli.printing import dollars, echo, notify, print_json, print_table, printable, say
 from memtrial.options import ScoreOptions
 
 if TYPE_CHECKING:
@@ -107,7 +98,7 @@ def _print_system(system: SystemInfo) -> None:
 def _print_check(checked: SystemCheck) -> None:
     failed = [check.name for check in checked.checks if check.outcome == "failed"]
     rows = ([check.name, check.outcome, check.detail] for check in checked.checks)
-    table(["check", "outcome", "detail"], rows, figures=False)
+    print_table(["check", "outcome", "detail"], rows, figures=False)
     click.echo()
     if calls := checked.usage["calls"]:
         say(f"Model calls: {calls}. Cost: {dollars(checked.usage['cost'])}.")
@@ -134,9 +125,7 @@ def _print_beside(margin: str, text: str) -> None:
     click.echo(click.wrap_text(printable(text), initial_indent=margin, subsequent_indent=" " * len(margin)))
 
 
-@click.group(
-    "install",
-)
+@click.group("install")
 def install_command() -> None:
     """Install what a memory system needs and pip cannot provide."""
 
@@ -150,4 +139,4 @@ def mastra() -> None:
     """
     from memtrial.systems.adapters.mastra import install_mastra
 
-    click.echo(printable(f"Mastra is installed in {install_mastra(notify)}"))
+    echo(f"Mastra is installed in {install_mastra(notify)}")

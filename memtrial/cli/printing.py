@@ -1,4 +1,4 @@
-"""What commands share: flags, and printing. Results go to standard output, and the rest to standard error."""
+"""How commands print. Results go to standard output, and everything else to standard error."""
 
 from __future__ import annotations
 
@@ -9,92 +9,31 @@ from contextlib import contextmanager
 from pathlib import Path
 from shlex import quote
 from sys import argv
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Any
 
 import click
-
-from memtrial.options import SUITE_PREFIX, CallOptions, declared, split_values
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
 
-class _Data(click.Path):
-    """A suite is generated here, where its progress can be shown. It keeps its name, for messages."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        if str(value).startswith(SUITE_PREFIX) and not (ctx and ctx.resilient_parsing):
-            from memtrial.output.dataset import locate
-
-            locate(value, notify)
-        return super().convert(value, param, ctx)
-
-
-PATH, DATA = click.Path(path_type=Path), _Data(path_type=Path)
-_Command = TypeVar("_Command", bound=Callable[..., object])
-_FLAG_TYPES = {int: click.INT, float: click.FLOAT, Path: PATH}
 Row = Sequence[str]
 
 _SECONDS_BETWEEN_LOG_LINES = 15
 
 
-def setting_flags(options: type, *names: str) -> Callable[[_Command], _Command]:
-    """Adds the flags of these settings, in this order."""
-
-    def decorate(command: _Command) -> _Command:
-        for name in reversed(names):
-            command = _flag(options, name)(command)
-        return command
-
-    return decorate
-
-
-def call_flags(options: type[CallOptions]) -> Callable[[_Command], _Command]:
-    dry_run = click.option(
-        "--dry-run", is_flag=True, help="Estimate calls, tokens and cost. Makes no calls and writes no files."
-    )
-    return lambda command: setting_flags(options, *declared(CallOptions))(dry_run(command))
-
-
-def given_flags(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value not in (None, ())}
-
-
-def _flag(options: type, name: str) -> Callable[[_Command], _Command]:
-    """Click is given no default, so that a flag that was left out does not override a config file."""
-    (kind, setting), default = declared(options)[name], getattr(options, name)
-    flags = setting.flags or (f"--{name.replace('_', '-')}",)
-    shown = setting.default_help
-    if not shown and (default or type(default) is int):
-        shown = ",".join(default) if isinstance(default, tuple) else str(default)
-    text = f"{setting.help} [default: {shown}]" if shown else setting.help
-    if kind is bool:
-        switch = f"{flags[0]}/--no-{flags[0][2:]}" if default else flags[0]
-        return click.option(switch, name, is_flag=True, default=None, help=text)
-    parser = click.STRING if setting.as_text or setting.repeatable else _flag_type(kind)
-    if setting.several:
-
-        def each_parsed(context: click.Context, option: click.Parameter, given: Row) -> tuple[object, ...]:
-            return tuple(parser.convert(each, option, context) for each in split_values(given))
-
-        return click.option(
-            *flags, name, metavar=setting.metavar, multiple=True, callback=each_parsed, help=text
-        )
-    return click.option(
-        *flags, name, type=parser, metavar=setting.metavar, multiple=setting.repeatable, help=text
-    )
-
-
-def _flag_type(kind: Any) -> Any:
-    if get_origin(kind) is Literal:
-        return click.Choice(get_args(kind))
-    # An optional or a constrained type has the plain one first.
-    return _flag_type(get_args(kind)[0]) if get_args(kind) else _FLAG_TYPES.get(kind, click.STRING)
-
-
 def printable(text: str) -> str:
-    """Names and messages come from users' files and systems, and may hold terminal control codes."""
+    """Replaces terminal control codes, which names and messages from users' files and systems may hold."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def echo(line: str) -> None:
+    """Prints one line as it is, so that a path or a command in it can be copied."""
+    click.echo(printable(line))
+
+
+def echo_lines(text: str) -> None:
+    click.echo("\n".join(map(printable, text.splitlines())))
 
 
 def notify(line: str) -> None:
@@ -102,6 +41,7 @@ def notify(line: str) -> None:
 
 
 def say(text: str) -> None:
+    """Prints prose, wrapped to the width of the terminal."""
     click.echo(click.wrap_text(printable(text)))
 
 
@@ -121,8 +61,8 @@ def command_line(*arguments: object) -> str:
     return printable(" ".join([program, *(quote(str(argument)) for argument in arguments)]))
 
 
-def table(header: Row, rows: Iterable[Row], *, figures: bool = True) -> None:
-    """With `figures`, every column but the first is right-aligned."""
+def print_table(header: Row, rows: Iterable[Row], *, figures: bool = True) -> None:
+    """Prints nothing if there are no rows. With `figures`, every column but the first is right-aligned."""
     # Imported here, since --json and --help need none of it.
     from rich import box
     from rich.console import Console
