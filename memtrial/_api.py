@@ -32,8 +32,8 @@ from memtrial.scoring.settings import ScoreSettings
 from memtrial.stats.logs import log_stats
 from memtrial.stats.run import dataset_stats
 from memtrial.systems.adapters.mastra import install_mastra
+from memtrial.systems.listing import list_systems
 from memtrial.systems.protocol import Item, MemorySystem, Reply, Tokens
-from memtrial.systems.registry import list_systems
 
 __all__ = [
     "Case",

@@ -23,8 +23,8 @@ from memtrial.records import Blank, Case, Query, Session, Timeline
 from memtrial.scoring.answer import History
 from memtrial.scoring.grade import Delivery
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.systems.messages import read_fillings, read_reply
 from memtrial.systems.protocol import CallFailed, Item
+from memtrial.systems.replies import read_fillings, read_reply
 from memtrial.tasks import run_to_end
 
 HELD_OUT = ("career", "fitness", "project-management")

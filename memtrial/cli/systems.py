@@ -17,7 +17,7 @@ from memtrial.options import ScoreOptions
 
 if TYPE_CHECKING:
     from memtrial.scoring.checks import SystemCheck
-    from memtrial.systems.registry import SystemInfo
+    from memtrial.systems.listing import SystemInfo
 
 
 _HEADINGS = {
@@ -36,7 +36,7 @@ def systems_command(context: click.Context, with_options: bool, as_json: bool) -
     """List the memory systems that can be scored by name, or check one."""
     if context.invoked_subcommand:
         return
-    from memtrial.systems.registry import list_systems
+    from memtrial.systems.listing import list_systems
 
     if as_json:
         click.echo(json.dumps({"systems": [asdict(each) for each in list_systems()]}, indent=2, default=str))
@@ -48,7 +48,7 @@ def systems_command(context: click.Context, with_options: bool, as_json: bool) -
 @click.argument("name")
 def show(name: str) -> None:
     """Print how a system works, its options, and what to report with its score."""
-    from memtrial.systems.registry import describe_system
+    from memtrial.systems.listing import describe_system
 
     _print_system(describe_system(name))
 

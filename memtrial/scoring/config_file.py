@@ -13,7 +13,8 @@ from memtrial.options import GRID, split_values
 from memtrial.scoring.settings import MODEL_FIELDS, PROMPT_FIELDS, REPEATABLE, Grid, ScoreSettings
 from memtrial.systems.adapters.mcp.system import PREFIX as MCP_PREFIX
 from memtrial.systems.adapters.mcp.system import SHIPPED
-from memtrial.systems.registry import read_selection, split_systems, write_selection
+from memtrial.systems.registry import split_systems
+from memtrial.systems.selection import read_selection, write_selection
 
 # A repeatable flag is in the singular, and may be used as the key of its list.
 _PLURALS = {"system": "systems", "models": "model", "contexts": "context"} | {

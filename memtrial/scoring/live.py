@@ -15,9 +15,10 @@ from memtrial.prompts import answer_form
 from memtrial.records import Case, Session, Turn
 from memtrial.scoring.answer import Sessions, write_answer
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.systems.messages import excerpt, opaque_id, optional_arguments, read_acknowledgement, read_reply
 from memtrial.systems.protocol import CAN_END_SESSION, CHAT, END_SESSION, CallFailed, Message, offers
 from memtrial.systems.registry import LIVE
+from memtrial.systems.replies import excerpt, read_acknowledgement, read_reply
+from memtrial.systems.requests import opaque_id, optional_arguments
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 
 

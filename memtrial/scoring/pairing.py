@@ -21,7 +21,7 @@ from memtrial.scoring.outcomes import (
     SystemSummary,
     Unit,
 )
-from memtrial.systems.messages import opaque_id
+from memtrial.systems.requests import opaque_id
 
 # With fewer, Student's t makes an interval too wide to say anything: 12.7 standard errors for two.
 _FEWEST_PERSONAS = 5

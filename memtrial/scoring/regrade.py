@@ -41,8 +41,9 @@ from memtrial.scoring.saved import (
 from memtrial.scoring.settings import NAMED_ONLY, NO_JUDGE, PROMPT_FIELDS, ScoreSettings
 from memtrial.scoring.summary import context_warnings
 from memtrial.systems.protocol import Tokens
-from memtrial.systems.registry import LIVE, read_selection
+from memtrial.systems.registry import LIVE
 from memtrial.systems.replay import Retrieval
+from memtrial.systems.selection import read_selection
 from memtrial.systems.spec import Kind, Traits
 
 _SHOWN = ("context", "max_context_tokens")

@@ -22,9 +22,10 @@ from pydantic import TypeAdapter, ValidationError
 from memtrial.errors import InputError
 from memtrial.files.writing import atomic_write
 from memtrial.records import Case, Timeline
-from memtrial.systems.messages import TimedReply, opaque_id, read_acknowledgement
 from memtrial.systems.protocol import CallFailed, offers, spoken_turns
 from memtrial.systems.replay import Replay, Retrieval
+from memtrial.systems.replies import TimedReply, read_acknowledgement
+from memtrial.systems.requests import opaque_id
 from memtrial.systems.spec import SystemEnv, SystemSpec
 
 
@@ -123,7 +124,7 @@ class DurableReplay(Replay):
             await super()._retrieve(retrieval, k)
 
     async def _start(self, retrieval: Retrieval) -> None:
-        await self._connect()
+        await self._instance.start()
         store = self._progress.store
         if store and store.can_serve(self._reached) and await self._resume(store):
             self.has_resumed |= store is self._inherited
@@ -178,8 +179,8 @@ class DurableReplay(Replay):
         if store is None or (failed and (self._given_up or store.can_serve(failed[0].after))):
             return
         try:
-            if self._connection is None:
-                await self._connect()
+            if not self._instance.is_running:
+                await self._instance.start()
             await self._discard()
         except CallFailed as failure:
             self._deletion_warnings.append(f"its store {store.name} was not deleted: {failure}")

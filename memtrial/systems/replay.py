@@ -1,29 +1,14 @@
 """Replays one timeline to one system, and asks its queries along the way."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Iterable, Sequence
-from contextlib import AsyncExitStack, aclosing
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from time import perf_counter
 
 from memtrial.files.secrets import environment_secrets
-from memtrial.judges.delivery.context import Context, Transcript
-from memtrial.judges.delivery.verdict import read_point
-from memtrial.judges.memory import DatedText
 from memtrial.prompts import answer_form
 from memtrial.records import Case, Exchange, Timeline
-from memtrial.systems.messages import (
-    UNKNOWN_PREFIX,
-    RequestBuilder,
-    TimedReply,
-    blanks_request,
-    opaque_id,
-    optional_arguments,
-    read_acknowledgement,
-    read_fillings,
-    read_reply,
-    without_keys,
-)
+from memtrial.systems.instance import Instance, TimedOut
 from memtrial.systems.protocol import (
     FILL_BLANKS,
     LIST_STORED,
@@ -35,7 +20,16 @@ from memtrial.systems.protocol import (
     Tokens,
     offers,
 )
-from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
+from memtrial.systems.replies import TimedReply, read_acknowledgement, read_fillings, read_reply, without_keys
+from memtrial.systems.requests import (
+    UNKNOWN_PREFIX,
+    RequestBuilder,
+    blanks_request,
+    opaque_id,
+    optional_arguments,
+)
+from memtrial.systems.spec import SystemEnv, SystemSpec
+from memtrial.systems.store_listing import StoreListing, sessions_held
 
 # After some failures the system must be started and filled again.
 _MAX_RESTARTS_IN_A_ROW = 3
@@ -126,14 +120,12 @@ class Replay:
         self._secrets = environment_secrets() if spec.kind in ("external", "real package") else None
         self._requests = RequestBuilder(timeline)
         self._user = opaque_id(spec.name, timeline.id, env.storage)
-        self._running = AsyncExitStack()
-        self._connection: Connection | None = None
+        self._instance = Instance(spec, env)
         self._listing = StoreListing(timeline)
         self._source = timeline.source
         self._offered: frozenset[str] = frozenset()
         self._listing_failed = False
         self._stored = 0
-        self._noise = 0
         self._warned_at: set[int] = set()
         self._restarts = 0
         self._restarts_in_a_row = 0
@@ -142,14 +134,13 @@ class Replay:
             self._given_up = _GIVEN_UP + spec.health.last_failure
 
     async def aclose(self) -> None:
-        self._connection = None
-        await self._running.aclose()
+        await self._instance.aclose()
 
     async def ask(self, case: Case, k: int) -> Retrieval:
         retrieval = Retrieval(case)
-        noise_before = self._noise
+        noise_before = self._instance.noise
         await self._retrieve(retrieval, k)
-        retrieval.noise = self._noise - noise_before
+        retrieval.noise = self._instance.noise - noise_before
         return retrieval
 
     async def _retrieve(self, retrieval: Retrieval, k: int) -> None:
@@ -183,7 +174,7 @@ class Replay:
             if self._spec.kind == "reference point":
                 # They keep sessions whole, so it is enough to ask for those of the gold.
                 listed = await self._list(case, among=self._requests.gold_sessions(case))
-                retrieval.stored = _sessions_held(case, listed)
+                retrieval.stored = sessions_held(case, listed)
             elif listing.has_returned(case, retrieval.items):
                 retrieval.stored = (True,) * len(case.gold)
             elif any(point.value for point in case.gold):
@@ -207,7 +198,7 @@ class Replay:
         while not self._given_up:
             operation = "reset"
             try:
-                if self._connection is None:
+                if not self._instance.is_running:
                     await self._start(retrieval)
                 while self._stored < retrieval.case.after:
                     operation = f"add of session {self._stored + 1}"
@@ -231,11 +222,8 @@ class Replay:
         self._stored += 1
 
     async def _start(self, retrieval: Retrieval) -> None:
-        await self._connect()
+        await self._instance.start()
         await self._reset(retrieval)
-
-    async def _connect(self) -> None:
-        self._connection = await self._running.enter_async_context(self._spec.open(self._env))
 
     async def _reset(self, retrieval: Retrieval, **arguments: str) -> None:
         self._stored = 0
@@ -290,23 +278,12 @@ class Replay:
         retrieval.warnings += (filled.warning,) if filled.warning else ()
 
     async def _call(self, request: Message) -> tuple[object, float]:
-        """The unchecked reply, and the seconds that it took."""
-        connection = self._connection
-        assert connection is not None
-        await asyncio.sleep(0)  # Most built-ins never wait, and would starve the other systems.
-        timeout = self._spec.seconds_for(request["op"], self._env.timeout)
-        started = perf_counter()
         try:
-            async with self._env.stopwatch.running(request["op"], timeout):
-                return await connection.call(request), perf_counter() - started
-        except TimeoutError:
+            return await self._instance.call(request)
+        except TimedOut:
             # A server may yet finish this call, and must not add it to the store that replaces this one.
             self._user = opaque_id(self._user)
-            printed = ", though it printed lines that are not JSON objects" if connection.noise else ""
-            raise SystemLost(f"timed out with no reply in {timeout:g} s{printed}") from None
-        finally:
-            self._noise += connection.noise
-            connection.noise = 0
+            raise
 
     async def _restart_or_give_up(self, failure: str) -> None:
         await self.aclose()
@@ -319,63 +296,3 @@ class Replay:
 
     def _known(self, usage: Tokens | None) -> Tokens | None:
         return Tokens() if self._spec.metered else usage
-
-
-_LISTINGS_IN_A_HISTORY = 100
-
-Held = tuple[bool | None, ...]
-"""For each gold point. None where it is unknown."""
-
-
-class StoreListing:
-    """Whether a system's store holds a query's gold, whatever its search found, by `list_stored`.
-
-    A long history is listed less often than it is searched, or the time would grow with its square.
-    """
-
-    def __init__(self, timeline: Timeline) -> None:
-        self._transcript = Transcript(timeline.sessions)
-        self._listed: Context | None = None
-
-    def has_returned(self, case: Case, items: Sequence[Item]) -> bool:
-        """What a search returns is stored, so there is then nothing to ask."""
-        return all(_held(self._context(case, items), case))
-
-    def is_out_of_date(self, case: Case) -> bool:
-        return not self._listed or case.after - self._listed.after >= case.after // _LISTINGS_IN_A_HISTORY
-
-    def take(self, case: Case, items: Sequence[Item]) -> None:
-        self._listed = self._context(case, items)
-
-    def values_held(self, case: Case) -> Held:
-        """According to the latest listing, which does not cover sessions added since."""
-        assert self._listed
-        places, listed = self._transcript.places, self._listed.after
-        return tuple(
-            held if held or all(places.get(each, 0) < listed for each in point.sessions) else None
-            for point, held in zip(case.gold, _held(self._listed, case), strict=True)
-        )
-
-    def _context(self, case: Case, items: Sequence[Item]) -> Context:
-        places = self._transcript.places
-        texts = [
-            DatedText(None, item.text, tuple(places[each] for each in item.sessions if each in places))
-            for item in items
-        ]
-        return Context(self._transcript, texts, case.after)
-
-
-def _held(context: Context, case: Case) -> Held:
-    """A store may keep old values beside new ones, so the evidence need only be there."""
-    return tuple(
-        read_point(context, point).verdict != "absent" if point.value else None for point in case.gold
-    )
-
-
-def _sessions_held(case: Case, items: Sequence[Item]) -> Held:
-    """For a store of whole sessions, which holds all that was said in them."""
-    listed = {session for item in items for session in item.sessions}
-    return tuple(
-        all(listed.intersection(part.sessions) for part in point.parts) if point.sessions else None
-        for point in case.gold
-    )

@@ -1,25 +1,26 @@
-"""What a running system is given (`SystemEnv`), a system that is ready to start (`SystemSpec`), and how one
-that ships with memtrial is declared (`Definition`).
-"""
+"""A system that is ready to start (`SystemSpec`), and what it is given when it starts (`SystemEnv`)."""
 
 import asyncio
 import shutil
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
-from importlib import metadata
-from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from pydantic import BaseModel, ConfigDict, field_validator
-
-from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.limits import check_limit
+from memtrial.errors import Notify, stay_quiet
 from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, Embedder, open_embedder
 from memtrial.models.model import Model
 from memtrial.options import ScoreOptions
 from memtrial.systems.protocol import FILL_BLANKS, Message
+
+if TYPE_CHECKING:
+    from memtrial.models.pool import ModelPool
+    from memtrial.models.usage import UsageLedger
+
+Kind = Literal["reference point", "real package", "re-implementation", "external"]
+
+_MIN_SECONDS_TO_START: dict[Kind, float] = {"external": 5, "real package": 120}
 
 
 class Stopwatch:
@@ -62,15 +63,6 @@ class Stopwatch:
         if (deadline := self._timeout.when()) is not None:
             self._seconds_left = deadline - now
         self._timeout.reschedule(None if self._waits else now + self._seconds_left)
-
-
-if TYPE_CHECKING:
-    from memtrial.models.pool import ModelPool
-    from memtrial.models.usage import UsageLedger
-
-Kind = Literal["reference point", "real package", "re-implementation", "external"]
-
-_MIN_SECONDS_TO_START: dict[Kind, float] = {"external": 5, "real package": 120}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -207,78 +199,3 @@ class SystemSpec(Traits):
         if op in ("add", "search", FILL_BLANKS):
             return timeout
         return max(timeout, self.seconds_to_start, _MIN_SECONDS_TO_START[self.kind])
-
-
-class Options(BaseModel):
-    """Subclass it. Each field has a default and a docstring, and is recorded with the results.
-
-    No field is named `k`, which every system has, or holds a secret.
-    """
-
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-        allow_inf_nan=False,
-        coerce_numbers_to_str=True,
-        defer_build=True,
-    )
-
-    @field_validator("*")
-    @classmethod
-    def _within_the_limit(cls, value: object) -> object:
-        check_limit("system option", value)
-        return value
-
-
-# Set only for subclasses, since pydantic parses a class's whole file to find its docstrings.
-Options.model_config["use_attribute_docstrings"] = True
-OptionsT = TypeVar("OptionsT", bound=Options)
-
-
-@dataclass(frozen=True)
-class Missing:
-    """Something that a system cannot start without."""
-
-    what: str
-    """As in "the mem0 extra" or "Node 22.13 or later"."""
-    fix: str
-    """The exact command that provides it."""
-
-    def error(self, system: str) -> InputError:
-        return InputError(f"system {system!r} needs {self.what}. Run: {self.fix}")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Definition(Traits, Generic[OptionsT]):
-    description: str
-    notes: str = ""
-    """For `systems show`: how it works, and what to state beside its score."""
-    options: type[OptionsT]
-    open: Callable[[SystemEnv, OptionsT], AbstractAsyncContextManager[Connection]]
-    """Starts one instance for one timeline: see `open_here`, and `gateway.py` for a third party's."""
-    needs: str | None = None
-    """What it needs besides a model and an embedder, in a few words."""
-    preflight: Callable[[OptionsT], Missing | None] = lambda options: None
-    """Quick and free. It runs before any call is paid for, and for `memtrial systems`."""
-    packages: Callable[[], dict[str, str]] = dict
-    """The versions of the third party's packages, by name, to record with the results."""
-    ingestion_estimate: Callable[[OptionsT], IngestionEstimate | None] = lambda options: None
-    """A dry run runs our own systems, and estimates a package's calls from this."""
-    ranks_sessions: bool = True
-    answers: bool = False
-    metered: bool = True
-
-
-def installed_version(distribution: str) -> dict[str, str]:
-    """For `packages`."""
-    try:
-        return {distribution: metadata.version(distribution)}
-    except metadata.PackageNotFoundError:
-        return {distribution: "unknown"}
-
-
-def missing_extra(extra: str, *modules: str) -> Missing | None:
-    """For a `preflight`: whether the top-level modules that an extra installs are there."""
-    if all(find_spec(module) for module in modules):
-        return None
-    return Missing(f"the {extra} extra", f'pip install ".[{extra}]"')

@@ -10,8 +10,8 @@ from memtrial import InputError, ModelError, ScoreSettings, read_run, score
 from memtrial.models.model import Request
 from memtrial.prompts import Prompt
 from memtrial.systems import registry
-from memtrial.systems.gateway import open_class
-from memtrial.systems.spec import Definition, Missing, Options
+from memtrial.systems.definition import Definition, Missing, Options
+from memtrial.systems.gateway.packages import open_class
 from memtrial.systems.transports.in_process import open_here
 from tests.support.model_server import Fault, ModelServer
 from tests.support.scoring import Notebook, careful_model, write_dataset

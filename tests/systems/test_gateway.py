@@ -14,9 +14,11 @@ from memtrial.models.journal import Journal
 from memtrial.models.pool import ModelPool
 from memtrial.models.providers import openai_client
 from memtrial.models.usage import UsageLedger
-from memtrial.systems.gateway import Chat, ChatRequest, open_gateway, open_program
+from memtrial.systems.definition import Options
+from memtrial.systems.gateway.models import Chat, ChatRequest, open_gateway
+from memtrial.systems.gateway.packages import open_program
 from memtrial.systems.resources import RunResources
-from memtrial.systems.spec import Options, Stopwatch, SystemEnv, SystemSpec
+from memtrial.systems.spec import Stopwatch, SystemEnv, SystemSpec
 from tests.support.model_server import Fault, ModelServer, ToolCall, skip_waits
 from tests.support.systems import own_vector_cache
 

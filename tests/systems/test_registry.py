@@ -9,16 +9,10 @@ from hypothesis import strategies as st
 from memtrial.cli.systems import systems_command
 from memtrial.errors import InputError
 from memtrial.models import embeddings
-from memtrial.systems.registry import (
-    CATALOGUE,
-    list_systems,
-    load_definition,
-    read_selection,
-    resolve_system,
-    split_systems,
-    write_selection,
-)
-from memtrial.systems.spec import installed_version
+from memtrial.systems.definition import installed_version
+from memtrial.systems.listing import list_systems
+from memtrial.systems.registry import CATALOGUE, load_definition, resolve_system, split_systems
+from memtrial.systems.selection import read_selection, write_selection
 from tests.support.replaying import case, run, timeline
 
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from memtrial.systems.gateway import open_class
-from memtrial.systems.spec import Definition, Options, installed_version, missing_extra
+from memtrial.systems.definition import Definition, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
 
 # Left alone, it reports to PostHog.
 _VARIABLES = {"GRAPHITI_TELEMETRY_ENABLED": "false"}

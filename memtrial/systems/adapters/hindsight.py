@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator
 
-from memtrial.systems.gateway import open_class
-from memtrial.systems.spec import Definition, Missing, Options, installed_version, missing_extra
+from memtrial.systems.definition import Definition, Missing, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
 
 KEY_VARIABLE = "HINDSIGHT_API_KEY"
 

@@ -17,7 +17,6 @@ from hindsight_client_api.exceptions import ApiException, NotFoundException
 from hindsight_client_api.models import BankStatsResponse, RecallResult, RetainResponse
 
 from memtrial.systems.adapters.hindsight import KEY_VARIABLE, HindsightOptions
-from memtrial.systems.messages import excerpt
 from memtrial.systems.protocol import (
     CallFailed,
     Item,
@@ -28,6 +27,7 @@ from memtrial.systems.protocol import (
     TurnData,
     chat_messages,
 )
+from memtrial.systems.replies import excerpt
 
 # --system-timeout is what limits a call.
 _HTTP_TIMEOUT_SECONDS = 24 * 3600.0

@@ -2,8 +2,9 @@
 
 from pydantic import Field
 
-from memtrial.systems.gateway import open_class
-from memtrial.systems.spec import Definition, IngestionEstimate, Options, installed_version, missing_extra
+from memtrial.systems.definition import Definition, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.spec import IngestionEstimate
 
 # With any of these on, every dialogue would be sent to LangSmith.
 _VARIABLES = dict.fromkeys(

@@ -19,9 +19,10 @@ from pydantic import Field
 from memtrial.errors import InputError, MemtrialError, Notify, stay_quiet
 from memtrial.files.folders import cache_folder
 from memtrial.prompts import render
-from memtrial.systems.gateway import open_program, package_variables
-from memtrial.systems.messages import excerpt
-from memtrial.systems.spec import Connection, Definition, IngestionEstimate, Missing, Options, SystemEnv
+from memtrial.systems.definition import Definition, Missing, Options
+from memtrial.systems.gateway.packages import open_program, package_variables
+from memtrial.systems.replies import excerpt
+from memtrial.systems.spec import Connection, IngestionEstimate, SystemEnv
 
 BRIDGE = Path(__file__).with_name("mastra_bridge")
 NODE_VARIABLE = "MEMTRIAL_NODE"

@@ -9,15 +9,9 @@ from typing import Any
 from pydantic import Field
 
 from memtrial.files.folders import cache_folder
-from memtrial.systems.gateway import open_class
-from memtrial.systems.spec import (
-    Definition,
-    IngestionEstimate,
-    Missing,
-    Options,
-    installed_version,
-    missing_extra,
-)
+from memtrial.systems.definition import Definition, Missing, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.spec import IngestionEstimate
 
 _ENGLISH = "en_core_web_sm"
 

@@ -16,8 +16,8 @@ from mem0.configs.prompts import generate_additive_extraction_prompt
 from mem0.memory.utils import extract_json, remove_code_blocks
 from mem0.utils.spacy_models import get_nlp_full
 
-from memtrial.systems.messages import excerpt
 from memtrial.systems.protocol import Item, Reply, SessionData, TurnData
+from memtrial.systems.replies import excerpt
 
 _EVERYTHING = 10**9
 _SKIPPED = "a session was left out, since the model's replies held no list of facts that Mem0 can read"

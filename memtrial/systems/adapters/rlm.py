@@ -6,16 +6,9 @@ from importlib.util import find_spec
 
 from pydantic import Field
 
-from memtrial.systems.gateway import open_class
-from memtrial.systems.spec import (
-    Connection,
-    Definition,
-    Missing,
-    Options,
-    SystemEnv,
-    installed_version,
-    missing_extra,
-)
+from memtrial.systems.definition import Definition, Missing, Options, installed_version, missing_extra
+from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.spec import Connection, SystemEnv
 
 _DENO = '"deno>=2,<3"'
 

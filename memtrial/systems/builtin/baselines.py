@@ -11,8 +11,9 @@ import numpy as np
 
 from memtrial.models.embeddings import Vectors, unit_length
 from memtrial.systems.builtin.indexes import KeywordIndex, Scores, VectorStore, best_first, shares
+from memtrial.systems.definition import Definition, Options
 from memtrial.systems.protocol import GoldData, Item, SessionData, TurnData, spoken_turns, turn_line
-from memtrial.systems.spec import Definition, Options, SystemEnv
+from memtrial.systems.spec import SystemEnv
 from memtrial.systems.transports.in_process import open_here
 from memtrial.text.search import terms
 

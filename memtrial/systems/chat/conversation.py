@@ -4,10 +4,9 @@ No message is sent twice, since "move 2 minutes" would then be done twice. Each 
 sent and again with its outcome, so a later run goes on from the next one, and counts any that was cut off.
 """
 
-import asyncio
 from collections import deque
 from collections.abc import Sequence
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import ExitStack, aclosing
 from itertools import chain
 from pathlib import Path
 from time import perf_counter
@@ -18,8 +17,9 @@ from memtrial.files.secrets import environment_secrets
 from memtrial.files.writing import remove_if_empty
 from memtrial.models.journal import Entry, Journal
 from memtrial.records import Case, Exchange, Record
-from memtrial.systems.chat.script import Line, Thread, read_follow_up
-from memtrial.systems.messages import opaque_id, proof, read_acknowledgement, read_chat_reply
+from memtrial.systems.chat.follow_up import read_follow_up
+from memtrial.systems.chat.script import Line, Thread
+from memtrial.systems.instance import Instance
 from memtrial.systems.protocol import (
     CAN_END_SESSION,
     CHAT,
@@ -31,7 +31,9 @@ from memtrial.systems.protocol import (
     Tokens,
 )
 from memtrial.systems.replay import Retrieval
-from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
+from memtrial.systems.replies import read_acknowledgement, read_chat_reply
+from memtrial.systems.requests import opaque_id, proof
+from memtrial.systems.spec import SystemEnv, SystemSpec
 
 JOURNAL_SUFFIX = ".chat.sqlite"
 
@@ -69,8 +71,7 @@ class Conversation:
     def __init__(self, spec: SystemSpec, env: SystemEnv, journal: Path | None = None) -> None:
         self._spec, self._env, self._path = spec, env, journal
         self._secrets = environment_secrets()
-        self._running = AsyncExitStack()
-        self._connection: Connection | None = None
+        self._instance = Instance(spec, env)
         self._journal: Journal | None = None
         self._user = uuid4().hex[:16]
         self._offers: set[str] = set()
@@ -88,7 +89,7 @@ class Conversation:
             with ExitStack() as stack:
                 if self._path:
                     self._open_journal(self._path, stack)
-                async with self._running:
+                async with aclosing(self._instance):
                     retrievals = await self._talk(threads)
             self._require_a_reply(retrievals)
             return retrievals
@@ -239,8 +240,7 @@ class Conversation:
             raise NotSent(f"{error}. {_GOES_ON}" if self._can_go_on else str(error)) from None
         except CallFailed as failure:
             if isinstance(failure, SystemLost) or not self._is_reset:
-                self._connection = None
-                await self._running.aclose()
+                await self._instance.aclose()
                 if DURABLE not in self._offers:
                     self._given_up = f"the conversation could not go on: {failure}"
             return _Outcome(fault=str(failure), arrived=False, seconds=perf_counter() - started)
@@ -259,22 +259,16 @@ class Conversation:
         )
 
     async def _connect(self) -> None:
-        if self._connection is None:
-            self._connection = await self._running.enter_async_context(self._spec.open(self._env))
+        if not self._instance.is_running:
+            await self._instance.start()
             self._secrets = environment_secrets()  # Now with those of its mapping.
         if not self._is_reset:
             read_acknowledgement(await self._call({"op": "reset"}, "reset"))
             self._is_reset = True
 
     async def _call(self, request: Message, counted_as: str) -> object:
-        assert self._connection
-        await asyncio.sleep(0)  # One that never waits would starve the other systems.
-        seconds = self._spec.seconds_for(counted_as, self._env.timeout)
-        try:
-            async with self._env.stopwatch.running(counted_as, seconds):
-                return await self._connection.call({"op": request["op"], "user": self._user, **request})
-        except TimeoutError:
-            raise SystemLost(f"timed out with no reply in {seconds:g} s") from None
+        reply, _ = await self._instance.call({"op": request["op"], "user": self._user, **request}, counted_as)
+        return reply
 
     @property
     def _can_go_on(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
-from memtrial.systems.placeholders import MappingPart, check_names, names_in, spelt_out
+from memtrial.systems.mappings import MappingPart, check_names, names_in, spelt_out
 from memtrial.systems.transports.child_process import split_command
 
 _AT_START = ("storage", "port", "base_url", "api_key", "model")

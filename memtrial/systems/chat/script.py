@@ -9,11 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import filterfalse, pairwise, takewhile
+from itertools import filterfalse, pairwise
 
 from memtrial.output.importers.subjects import values_of
 from memtrial.prompts import answer_form
-from memtrial.records import Blank, Case, ExchangeKind, Memory, Session, Timeline, Turn
+from memtrial.records import Case, ExchangeKind, Memory, Session, Timeline, Turn
+from memtrial.systems.chat.follow_up import follow_up
 from memtrial.text.search import terms
 from memtrial.text.tokens import sentences
 from memtrial.text.values import holds
@@ -167,64 +168,3 @@ def _handed_over(
 def _transcript(turns: Sequence[Turn]) -> str:
     lines = (f"{turn.role}: {turn.text}".replace("</transcript", "&lt;/transcript") for turn in turns)
     return "\n".join(["<transcript>", *lines, "</transcript>"])
-
-
-_FOLLOW_UP = (
-    "Please answer each of these on a line of its own, after its number. Give the value alone: one amount, "
-    'date, time or name, or yes or no, with no label or remark. Write "unknown" if you do not know, or if I '
-    "asked you to forget it."
-)
-# "1.", "(1)", "1 -", "Q1:", a table's row, or a heading that is the number alone. "1.5 hours" is a value.
-_NUMBERED = re.compile(
-    r"[\s>*_#`|+•-]*[(\[]?(?:(?:Q|A|Question|Answer) ?)?(\d{1,2})"
-    r"(?:[*_]*(?:[.:](?!\d)|[)\]]|\s*\||\s+[-–—]\s)|(?:(?<=#\d)|(?<=# \d))\s*$)[*_]*\s*(.*)"
-)
-_AFTER_A_LABEL = re.compile(r"[:?][*_]*(?:\s|$)|\s[-–—→=|]\s")
-_IN_ANY_LABEL = "answer, your current"
-_NEVER_A_LABEL = "yes, cancelled"
-
-
-def follow_up(blanks: Sequence[Blank]) -> str:
-    lines = [_FOLLOW_UP, ""]
-    for number, blank in enumerate(blanks, 1):
-        lines.append(f"{number}. {blank.ask}")
-        if blank.choices:
-            lines.append(f"   Choose from: {'; '.join(blank.choices)}")
-    return "\n".join(lines)
-
-
-def read_follow_up(reply: str, blanks: Sequence[Blank]) -> list[str]:
-    """A blank is left empty if no line has its number. Two lines that differ are both kept."""
-    reply = re.sub(r"\\([.)$%&#])", r"\1", reply)  # Markdown's escapes
-    lines = [line for line in reply.splitlines() if line.strip() and not line.lstrip().startswith("```")]
-    lines = [part for line in lines for part in _one_to_a_line(line, len(blanks))]
-    found: defaultdict[int, list[str]] = defaultdict(list)
-    for line, below in pairwise([*lines, ""]):
-        if (numbered := _NUMBERED.fullmatch(line)) and 1 <= (number := int(numbered[1])) <= len(blanks):
-            ask, next_line = blanks[number - 1].ask, "" if _NUMBERED.fullmatch(below) else below
-            found[number].append(_value(numbered[2], ask) or _value(next_line, ask))
-    if not found and len(blanks) == len(lines):
-        return [_value(line, blank.ask) for line, blank in zip(lines, blanks, strict=True)]
-    return ["; ".join(filter(None, dict.fromkeys(found[number]))) for number in range(1, len(blanks) + 1)]
-
-
-def _one_to_a_line(line: str, count: int) -> Sequence[str]:
-    """Splits a line that has every number, in order."""
-    parts = [line]
-    for number in range(2, count + 1):
-        parts[-1:] = re.split(rf"[,;]?\s(?={number}[.)] (?!{number}[.)] ))", parts[-1], maxsplit=1)
-    return parts if len(parts) == count and line.startswith(("1. ", "1) ")) else [line]
-
-
-def _value(text: str, ask: str) -> str:
-    """Without the question, or a label such as "Budget:" that has no word but the question's.
-
-    Any other label stays, since it could hold a second value, or one that was to be forgotten.
-    """
-    text = text.rpartition(ask)[2].rstrip("| ")
-    allowed = set(terms(f"{ask} {_IN_ANY_LABEL}")) - set(terms(_NEVER_A_LABEL))
-    labels = takewhile(
-        lambda it: allowed.issuperset(terms(text[: it.start()])), _AFTER_A_LABEL.finditer(text)
-    )
-    start = max((label.end() for label in labels if terms(text[: label.start()])), default=0)
-    return re.sub(r"^(?:[\s*_:–—→|•]|-\s)+", "", text[start:]).strip()

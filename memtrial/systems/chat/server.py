@@ -10,9 +10,9 @@ from time import monotonic
 
 from memtrial.systems.chat.conversation import NotSent
 from memtrial.systems.chat.mapping import ChatMapping
-from memtrial.systems.gateway import package_variables
-from memtrial.systems.messages import excerpt
-from memtrial.systems.placeholders import fill
+from memtrial.systems.gateway.packages import package_variables
+from memtrial.systems.mappings import fill
+from memtrial.systems.replies import excerpt
 from memtrial.systems.transports.http import read_url
 from memtrial.systems.transports.process_group import kill_group, watchdog
 

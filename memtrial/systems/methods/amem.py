@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore
+from memtrial.systems.definition import Definition, Options
 from memtrial.systems.methods.common import Method, Passage, hit_limit, numbered, pooled, turns_of
 from memtrial.systems.protocol import Item, SessionData, TurnData
-from memtrial.systems.spec import Definition, Options
 from memtrial.systems.transports.in_process import open_here
 
 

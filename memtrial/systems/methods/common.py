@@ -12,8 +12,9 @@ from memtrial.models.model import Parsed, Request
 from memtrial.prompts import render
 from memtrial.records import CHARACTERS_PER_TOKEN
 from memtrial.systems.builtin.indexes import VectorStore
+from memtrial.systems.definition import OptionsT
 from memtrial.systems.protocol import Item, SessionData, spoken_turns, turn_line
-from memtrial.systems.spec import OptionsT, SystemEnv
+from memtrial.systems.spec import SystemEnv
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 from memtrial.models.model import Request
 from memtrial.prompts import render
 from memtrial.systems.builtin.indexes import KeywordIndex, best_first
-from memtrial.systems.spec import Definition, Options, SystemEnv
+from memtrial.systems.definition import Definition, Options
+from memtrial.systems.spec import SystemEnv
 from memtrial.systems.transports.in_process import open_here
 from memtrial.text.search import terms
 

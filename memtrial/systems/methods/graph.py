@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore
+from memtrial.systems.definition import Definition, Options
 from memtrial.systems.methods.common import Method, Passage, chunks_of, hit_limit, pooled, tokens_in
 from memtrial.systems.protocol import Item, SessionData, TurnData
-from memtrial.systems.spec import Definition, Options
 from memtrial.systems.transports.in_process import open_here
 
 _WEAKEST, _STRONGEST = 1, 10

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore, by_cosine
+from memtrial.systems.definition import Definition, Options
 from memtrial.systems.methods.common import Fact, FactStore, Method, Passage, exchanges_of, hit_limit, pooled
 from memtrial.systems.protocol import Item, SessionData, TurnData
-from memtrial.systems.spec import Definition, Options
 from memtrial.systems.transports.in_process import open_here
 
 _COOLING_TIME = timedelta(hours=24)

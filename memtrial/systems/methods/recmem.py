@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore, by_cosine
+from memtrial.systems.definition import Definition, Options
 from memtrial.systems.methods.common import (
     Fact,
     FactStore,
@@ -14,7 +15,6 @@ from memtrial.systems.methods.common import (
     sources_of,
 )
 from memtrial.systems.protocol import Item, SessionData, TurnData
-from memtrial.systems.spec import Definition, Options
 from memtrial.systems.transports.in_process import open_here
 
 _KNOWN_FACTS_SHOWN = 10

@@ -5,6 +5,7 @@ from pydantic import Field
 from memtrial.models.model import Request
 from memtrial.prompts import render
 from memtrial.records import CHARACTERS_PER_TOKEN
+from memtrial.systems.definition import Definition, Options
 from memtrial.systems.methods.common import (
     Passage,
     exchanges_of,
@@ -13,7 +14,7 @@ from memtrial.systems.methods.common import (
     tokens_in,
 )
 from memtrial.systems.protocol import Item, SessionData, TurnData
-from memtrial.systems.spec import Definition, Options, SystemEnv
+from memtrial.systems.spec import SystemEnv
 from memtrial.systems.transports.in_process import open_here
 
 _WORDS_PER_TOKEN = 0.75

@@ -1,18 +1,14 @@
 """Talks to a system that is a child process: one JSON line in, one JSON line out."""
 
 import asyncio
-import codecs
 import json
 import os
 import re
 import shlex
-import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import cast
 
-from memtrial.files.secrets import environment_secrets
-from memtrial.systems.messages import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
 from memtrial.systems.protocol import (
     CHAT,
     FILL_BLANKS,
@@ -22,11 +18,12 @@ from memtrial.systems.protocol import (
     Message,
     SystemLost,
 )
+from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
 from memtrial.systems.spec import Connection
+from memtrial.systems.transports.log_relay import SECONDS_TO_DRAIN_LOG, LogRelay
 from memtrial.systems.transports.process_group import kill_group, watchdog
 
 _SECONDS_TO_EXIT = 5.0
-SECONDS_TO_DRAIN_LOG = 1.0
 # A line that looks like a reply and cannot be used is a failure once this much silence has followed it.
 _SECONDS_OF_SILENCE = 3.0
 _STDOUT, _STDERR = 1, 2
@@ -253,33 +250,3 @@ def split_command(command: str) -> list[str]:
     if os.name == "nt":
         lexer.escape = ""
     return list(lexer)
-
-
-_LONGEST_LINE = 1_000_000
-
-
-class LogRelay:
-    """Writes whole lines, since a secret may arrive in two pieces."""
-
-    def __init__(self) -> None:
-        self._secrets = environment_secrets()
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-        self._held = ""
-
-    def feed(self, data: bytes) -> None:
-        self._held += self._decoder.decode(data)
-        # A progress bar ends its lines with a carriage return.
-        end = max(self._held.rfind("\n"), self._held.rfind("\r")) + 1
-        if len(self._held) - end > _LONGEST_LINE:
-            end = self._held.rfind(" ", end) + 1 or len(self._held)
-        self._write(end)
-
-    def flush(self) -> None:
-        self._write(len(self._held))
-
-    def _write(self, end: int) -> None:
-        text, self._held = self._held[:end], self._held[end:]
-        if text and sys.stderr:
-            with suppress(OSError):  # A log that nobody reads must not fail the system.
-                sys.stderr.write(self._secrets.redact(text))
-                sys.stderr.flush()

@@ -8,8 +8,8 @@ import httpx2
 
 from memtrial.errors import InputError
 from memtrial.files.secrets import url_secrets
-from memtrial.systems.messages import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
 from memtrial.systems.protocol import CallFailed, Message, SystemLost
+from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
 from memtrial.systems.spec import Connection, SystemSpec
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")

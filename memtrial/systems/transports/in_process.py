@@ -7,9 +7,10 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 
 from memtrial.errors import MemtrialError
 from memtrial.models.failures import TooLargeError
-from memtrial.systems.messages import excerpt
+from memtrial.systems.definition import OptionsT
 from memtrial.systems.protocol import CallFailed, Message
-from memtrial.systems.spec import Connection, OptionsT, SystemEnv, SystemSpec
+from memtrial.systems.replies import excerpt
+from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 from memtrial.systems.transports.class_host import Dispatcher, describe
 
 

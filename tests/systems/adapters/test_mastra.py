@@ -8,7 +8,7 @@ import pytest
 
 from memtrial import InputError, ModelError
 from memtrial.systems.adapters import mastra
-from memtrial.systems.messages import read_reply
+from memtrial.systems.replies import read_reply
 from tests.support.model_server import Fault, ModelServer, ToolCall
 from tests.support.scoring import between, write_dataset, write_lines
 from tests.support.systems import assert_conforms, score_system

@@ -11,7 +11,7 @@ import pytest
 
 from memtrial.errors import ModelError
 from memtrial.systems.adapters.mem0 import Mem0Options
-from memtrial.systems.registry import write_selection
+from memtrial.systems.selection import write_selection
 from tests.support.confinement import confined  # noqa: F401
 from tests.support.model_server import Fault, ModelServer, count_tokens
 from tests.support.scoring import write_dataset

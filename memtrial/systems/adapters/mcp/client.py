@@ -21,9 +21,8 @@ from mcp.types import CONNECTION_CLOSED
 
 from memtrial.files.secrets import Secrets, url_secrets
 from memtrial.systems.adapters.mcp.mapping import Listing, ServerMapping, ToolCall
-from memtrial.systems.gateway import network_variables
-from memtrial.systems.messages import MAX_REPLY_BYTES, OVERSIZED, excerpt
-from memtrial.systems.placeholders import fill
+from memtrial.systems.gateway.packages import network_variables
+from memtrial.systems.mappings import fill
 from memtrial.systems.protocol import (
     CAN_LIST,
     TAKES_MAX_TOKENS,
@@ -36,10 +35,11 @@ from memtrial.systems.protocol import (
     spoken_turns,
     turn_line,
 )
+from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, excerpt
 from memtrial.systems.spec import empty_folder
-from memtrial.systems.transports.child_process import SECONDS_TO_DRAIN_LOG, LogRelay
 from memtrial.systems.transports.class_host import describe
 from memtrial.systems.transports.http import LOOPBACK
+from memtrial.systems.transports.log_relay import SECONDS_TO_DRAIN_LOG, LogRelay
 from memtrial.text.search import terms
 
 _Result = TypeVar("_Result")

@@ -8,7 +8,7 @@ from pydantic import Field, JsonValue, field_validator, model_validator
 
 from memtrial.files.reading import parse_record, quoted
 from memtrial.files.yaml_reading import read_yaml
-from memtrial.systems.placeholders import MappingPart, check_names, names_in, spelt_out
+from memtrial.systems.mappings import MappingPart, check_names, names_in, spelt_out
 from memtrial.systems.transports.child_process import split_command
 
 MODEL_NAMES = frozenset({"model"})

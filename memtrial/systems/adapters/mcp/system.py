@@ -13,14 +13,15 @@ from typing import TYPE_CHECKING
 
 from memtrial.errors import InputError
 from memtrial.models.embeddings import check_embedding_model
+from memtrial.systems.definition import Missing, missing_extra
 from memtrial.systems.protocol import CallFailed
-from memtrial.systems.spec import Connection, Missing, SystemEnv, SystemSpec, missing_extra
+from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
 from memtrial.tasks import run_to_end
 
 if TYPE_CHECKING:
     from memtrial.systems.adapters.mcp.client import McpMemory
     from memtrial.systems.adapters.mcp.mapping import ServerMapping
-    from memtrial.systems.gateway import Gateway
+    from memtrial.systems.gateway.models import Gateway
 
 PREFIX = "mcp:"
 SHIPPED = {f"{PREFIX}{path.stem}": path for path in sorted(Path(__file__).parent.glob("*.yaml"))}
@@ -56,7 +57,7 @@ class _Server:
         self, env: SystemEnv, **overrides: object
     ) -> AsyncIterator[tuple["Gateway", "McpMemory"]]:
         from memtrial.systems.adapters.mcp.client import McpMemory
-        from memtrial.systems.gateway import open_gateway
+        from memtrial.systems.gateway.models import open_gateway
 
         with TemporaryDirectory(ignore_cleanup_errors=True) as spare:
             async with open_gateway(env) as gateway:
@@ -75,7 +76,7 @@ def mcp_system(name: str, embedding_model: str) -> SystemSpec:
         MODEL_NAMES,
         read_mapping,
     )
-    from memtrial.systems.placeholders import read_variables
+    from memtrial.systems.mappings import read_variables
 
     mapping = read_mapping(path)
     server = _Server(

@@ -1,23 +1,16 @@
-"""Runs a third party's package in a child process, and serves it the run's models through OpenAI's API.
-
-The package's calls are thereby counted and journalled, it can use a local embedder, and it holds no real key.
-The server listens on loopback only.
-"""
+"""Answers OpenAI's chat and embedding requests with the run's own model and embedder."""
 
 import asyncio
 import base64
 import hashlib
 import json
-import os
-import re
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, closing, suppress
-from dataclasses import asdict, dataclass
-from typing import Any, Literal, Self
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+from typing import Any, Literal
 
-import h11
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 
 from memtrial.errors import RefusalError
@@ -25,86 +18,9 @@ from memtrial.models.calls import RelayedRequest
 from memtrial.models.embeddings import Embedder, Vectors
 from memtrial.models.failures import TooLargeError
 from memtrial.models.model import Model, Request
+from memtrial.systems.gateway.http_server import HttpRequest, HttpResponse, serve
 from memtrial.systems.protocol import Message
-from memtrial.systems.spec import Connection, Options, SystemEnv
-from memtrial.systems.transports.child_process import open_process
-from memtrial.systems.transports.class_host import host_command, options_variable
-
-_CHUNK_BYTES = 2**16
-_MAX_REQUEST_BYTES = 64 * 2**20
-
-
-@dataclass(frozen=True)
-class HttpRequest:
-    path: str
-    authorization: bytes
-    body: bytes
-
-
-@dataclass(frozen=True)
-class HttpResponse:
-    body: str
-    status: int = 200
-    content_type: str = "application/json"
-
-    @classmethod
-    def error(cls, status: int, message: str) -> Self:
-        return cls(json.dumps({"error": {"message": message, "type": "invalid_request_error"}}), status)
-
-
-Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
-
-
-@asynccontextmanager
-async def serve(handle: Handler) -> AsyncIterator[str]:
-    """Yields the server's address. On leaving, requests under way are cancelled and waited for."""
-    exchanges: set[asyncio.Task[None]] = set()
-
-    def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        exchange = asyncio.create_task(_exchange(reader, writer, handle))
-        exchanges.add(exchange)
-        exchange.add_done_callback(exchanges.discard)
-
-    server = await asyncio.start_server(accept, "127.0.0.1", 0)
-    try:
-        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-    finally:
-        server.close()
-        for exchange in exchanges:
-            exchange.cancel()
-        await asyncio.gather(*exchanges, return_exceptions=True)
-
-
-async def _exchange(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, handle: Handler) -> None:
-    """One request per connection: next to a model call, reconnecting costs nothing."""
-    connection = h11.Connection(h11.SERVER)
-    with closing(writer), suppress(ConnectionError, h11.ProtocolError):
-        response = await handle(await _read_request(reader, connection))
-        content = response.body.encode()
-        headers = {
-            "Content-Type": response.content_type,
-            "Content-Length": str(len(content)),
-            "Connection": "close",
-        }
-        writer.write(connection.send(h11.Response(status_code=response.status, headers=[*headers.items()])))
-        writer.write(connection.send(h11.Data(content)))
-        await writer.drain()
-
-
-async def _read_request(reader: asyncio.StreamReader, connection: h11.Connection) -> HttpRequest:
-    path, authorization, body = "", b"", bytearray()
-    while not isinstance(event := connection.next_event(), h11.EndOfMessage):
-        if isinstance(event, h11.Request):
-            path = event.target.decode().partition("?")[0]
-            authorization = dict(event.headers).get(b"authorization", b"")
-        elif isinstance(event, h11.Data) and len(body) < _MAX_REQUEST_BYTES:
-            body += event.data
-        elif event is h11.NEED_DATA:
-            connection.receive_data(await reader.read(_CHUNK_BYTES))
-        else:
-            raise ConnectionError
-    return HttpRequest(path, authorization, bytes(body))
-
+from memtrial.systems.spec import Connection, SystemEnv
 
 MODEL_ALIAS = "memtrial-model"
 EMBEDDER_ALIAS = "memtrial-embedder"
@@ -262,77 +178,3 @@ async def open_gateway(env: SystemEnv) -> AsyncIterator[Gateway]:
         url = await stack.enter_async_context(serve(gateway.handle))
         gateway.address = GatewayAddress(f"{url}/v1", secrets.token_urlsafe(), dimensions)
         yield gateway
-
-
-_NETWORK = re.compile(
-    r"""
-    (HTTPS?|ALL)_PROXY | NODE_USE_(ENV_PROXY|SYSTEM_CA)
-    | (NIX_)?SSL_CERT_(FILE|DIR) | (REQUESTS|CURL)_CA_BUNDLE | NODE_EXTRA_CA_CERTS | DENO_(CERT|TLS_CA_STORE)
-    | GRPC_DEFAULT_SSL_ROOTS_FILE_PATH | OPENSSL_(CONF|MODULES)
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_RUNTIME = re.compile(
-    r"""
-    # The operating system
-    PATH | HOME | USER | LOGNAME | SHELL | TERM | NO_COLOR | TZ | TZDIR | LANG | LANGUAGE | LC_[A-Z]+
-    | TMPDIR | TEMP | TMP | XDG_[A-Z]+_(HOME|DIRS?) | LD_PRELOAD | (LD|DYLD|DYLD_FALLBACK)_LIBRARY_PATH
-    | SYSTEMROOT | SYSTEMDRIVE | WINDIR | COMSPEC | PATHEXT | USERNAME | USERPROFILE | HOMEDRIVE | HOMEPATH
-    | (LOCAL)?APPDATA | PROGRAMDATA | PROGRAMFILES | PROCESSOR_ARCHITECTURE | NUMBER_OF_PROCESSORS
-    # Interpreters
-    | PYTHON(PATH|HOME|USERBASE|NOUSERSITE|SAFEPATH|UTF8|IOENCODING|HASHSEED|WARNINGS|PYCACHEPREFIX)
-    | PYTHONDONTWRITEBYTECODE | VIRTUAL_ENV | CONDA_PREFIX | PYENV_(ROOT|VERSION)
-    | NODE_(PATH|OPTIONS) | NVM_DIR | VOLTA_HOME | (ASDF|MISE)_(DATA_DIR|NODEJS_VERSION|NODE_VERSION)
-    # Processors
-    | [A-Z]+_NUM_THREADS | OPENBLAS_(CORETYPE|L2_SIZE) | CUDA_VISIBLE_DEVICES | TOKENIZERS_PARALLELISM
-    # Caches and mirrors
-    | MEMTRIAL_CACHE | (TIKTOKEN|DATA_GYM)_CACHE_DIR | FASTEMBED_CACHE_PATH | DSPY_CACHEDIR | DENO_DIR
-    | HF_(HOME|ENDPOINT) | HF_HUB_(CACHE|OFFLINE|DISABLE_[A-Z]+|[A-Z]+_TIMEOUT)
-    | NPM_CONFIG_REGISTRY | JSR_URL
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-
-
-def package_variables() -> dict[str, str]:
-    # Some packages load the nearest `.env` when they are imported.
-    return _matching(_RUNTIME) | network_variables() | {"PYTHON_DOTENV_DISABLED": "1"}
-
-
-def network_variables() -> dict[str, str]:
-    """Proxies and certificates. A proxy cannot reach our loopback, and must not be sent the gateway's key."""
-    names = ("no_proxy", "NO_PROXY")
-    hosts = next(filter(None, map(os.environ.get, names)), "localhost")
-    return _matching(_NETWORK) | dict.fromkeys(names, hosts if hosts == "*" else f"{hosts},127.0.0.1")
-
-
-def _matching(names: re.Pattern[str]) -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if names.fullmatch(name)}
-
-
-@asynccontextmanager
-async def open_program(
-    command: Sequence[str], env: SystemEnv, options: Options, variables: Mapping[str, str] | None = None
-) -> AsyncIterator[Connection]:
-    """Start a program that speaks the `cmd:` protocol, with `package_variables` and `variables`.
-
-    `MEMTRIAL_OPTIONS` holds a JSON object: `options`, `storage`, and `gateway`, which is a `GatewayAddress`.
-    """
-    async with open_gateway(env) as gateway:
-        address = gateway.address
-        arguments = {
-            "options": options.model_dump(mode="json"),
-            "storage": str(env.storage),
-            "gateway": asdict(address),
-        }
-        ours = {"OPENAI_API_KEY": address.api_key, "OPENAI_BASE_URL": address.base_url}
-        variables = {**package_variables(), **ours, **options_variable(arguments), **(variables or {})}
-        async with open_process(command, variables, inherits=False) as child:
-            yield gateway.guard(child)
-
-
-def open_class(
-    target: str, env: SystemEnv, options: Options, variables: Mapping[str, str] | None = None
-) -> AbstractAsyncContextManager[Connection]:
-    """Start `module:Class`, made as `Class(options=dict, storage=str, gateway=dict)`."""
-    return open_program(host_command(target), env, options, variables)

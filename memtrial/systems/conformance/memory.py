@@ -1,31 +1,21 @@
-"""The conformance suite: whether a system follows the protocol. It does not ask how well it remembers.
+"""Checks that a memory system follows the protocol.
 
-`observe` plays a short script, and `run_checks` judges the replies. The script has only a few sessions,
-so it can miss faults.
+`_observe` plays a short script, and the functions in `_CHECKS` look for faults in the replies. The script has
+only a few sessions, so it can miss faults.
 """
 
 from calendar import day_name
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from datetime import date, datetime
-from typing import Literal, TypeVar
+from datetime import date
+from typing import TypeVar
 
 from memtrial.prompts import answer_form
-from memtrial.records import Blank, Case, Record
-from memtrial.systems.chat.conversation import Conversation, ConversationStopped
-from memtrial.systems.chat.script import Line, Thread, follow_up
-from memtrial.systems.messages import (
-    blanks_request,
-    excerpt,
-    opaque_id,
-    optional_arguments,
-    read_acknowledgement,
-    read_fillings,
-    read_reply,
-)
+from memtrial.records import Blank
+from memtrial.systems.conformance.common import CODE_WORDS, Check, failed_to_reply
+from memtrial.systems.instance import Instance, TimedOut
 from memtrial.systems.protocol import (
-    END_SESSION,
     FILL_BLANKS,
     LIST_STORED,
     CallFailed,
@@ -33,25 +23,23 @@ from memtrial.systems.protocol import (
     Reply,
     offers,
 )
-from memtrial.systems.replay import Retrieval
-from memtrial.systems.spec import Connection, SystemEnv, SystemSpec
+from memtrial.systems.replies import excerpt, read_acknowledgement, read_fillings, read_reply
+from memtrial.systems.requests import blanks_request, opaque_id, optional_arguments
+from memtrial.systems.spec import SystemEnv, SystemSpec
 
 _Read = TypeVar("_Read")
 
+# Both personas have the same topics, so that a leak ranks high.
 _TOPICS = ("garden shed", "boat locker", "wine cellar")
+# One lives before the real date, and the other after it.
+_YEARS = {"first": 2019, "second": 2091}
 # What a run asks for by default.
 _DEFAULT_K, _MAX_TOKENS = 1000, 8000
-
-# The same topics, so that a leak ranks high. One lives before the real date, and the other after it.
-_PERSONAS = {
-    "first": (2019, ("zephyrine", "quillmoss", "tarragonix")),
-    "second": (2091, ("brimvelvet", "ostrakite", "jubilanth")),
-}
 
 
 @dataclass(frozen=True)
 class Fact:
-    """What one session says. No query holds its code word, so only memory can supply that."""
+    """What one session of the script says."""
 
     topic: str
     code_word: str
@@ -83,22 +71,21 @@ class Search:
 class Persona:
     """One user, with an instance of the system as a replay would start it."""
 
-    _connection: Connection
-
     def __init__(self, name: str, spec: SystemSpec, env: SystemEnv) -> None:
         self.name = name
-        self.year, code_words = _PERSONAS[name]
+        self.year = _YEARS[name]
         self.facts = [
             Fact(topic, word, opaque_id("check", word), f"{self.year}-03-{10 + 3 * place}T09:30:00")
-            for place, (topic, word) in enumerate(zip(_TOPICS, code_words, strict=True))
+            for place, (topic, word) in enumerate(zip(_TOPICS, CODE_WORDS[name], strict=True))
         ]
         self._spec = spec
-        self._env = env
+        self._instance = Instance(spec, env)
         self._user = opaque_id("check", spec.name, name)
         self._told: list[Fact] = []
 
     async def start(self, running: AsyncExitStack) -> None:
-        self._connection = await running.enter_async_context(self._spec.open(self._env))
+        running.push_async_callback(self._instance.aclose)
+        await self._instance.start()
         await self.reset()
 
     async def reset(self) -> None:
@@ -145,12 +132,11 @@ class Persona:
 
     async def _call(self, request: Message, read: Callable[[object], _Read]) -> _Read:
         op = request["op"]
-        seconds = self._spec.seconds_for(op, self._env.timeout)
         try:
-            async with self._env.stopwatch.running(op, seconds):
-                return read(await self._connection.call({"op": op, "user": self._user, **request}))
-        except TimeoutError:
-            raise CallFailed(f"{op} timed out with no reply in {seconds:g} s") from None
+            unchecked, _ = await self._instance.call({"op": op, "user": self._user, **request})
+            return read(unchecked)
+        except TimedOut as failure:
+            raise CallFailed(f"{op} {failure}") from None
         except CallFailed as failure:
             raise CallFailed(f"{op} failed: {failure}") from failure
 
@@ -182,9 +168,9 @@ class Observed:
         return [search for search in vars(self).values() if search]
 
 
-async def observe(spec: SystemSpec, env_for: Callable[[str], SystemEnv]) -> Observed:
+async def _observe(spec: SystemSpec, env_for: Callable[[str], SystemEnv]) -> Observed:
     """Play the script, or raise `CallFailed`."""
-    first, second = (Persona(name, spec, env_for(name)) for name in _PERSONAS)
+    first, second = (Persona(name, spec, env_for(name)) for name in CODE_WORDS)
     topic = _TOPICS[1]
     async with AsyncExitStack() as running:
         await first.start(running)
@@ -205,106 +191,16 @@ async def observe(spec: SystemSpec, env_for: Callable[[str], SystemEnv]) -> Obse
         return Observed(at_once, later, narrow, other, beside_other, await first.ask(topic))
 
 
-_NO_REPLIES = "the system failed before this could be checked"
-
-
-class Check(Record):
-    name: str
-    outcome: Literal["passed", "failed", "skipped"]
-    detail: str
-    """What held, what went wrong, or why it does not apply."""
-
-
-async def run_checks(spec: SystemSpec, env_for: Callable[[str], SystemEnv]) -> list[Check]:
-    """`env_for` is given each persona's name. Our own failures are raised, as in a replay."""
-    if spec.chats:
-        return await _check_assistant(spec, env_for)
+async def check_memory_system(spec: SystemSpec, env_for: Callable[[str], SystemEnv]) -> list[Check]:
     try:
-        seen = await observe(spec, env_for)
+        seen = await _observe(spec, env_for)
     except CallFailed as failure:
-        skipped = (Check(name=name, outcome="skipped", detail=_NO_REPLIES) for name in _CHECKS)
-        return [Check(name="replies", outcome="failed", detail=str(failure)), *skipped]
+        return failed_to_reply(failure, _CHECKS)
     used = sorted(seen.later.persona.offered - {LIST_STORED})
     detail = "every call got a well-formed reply" + (f", with {', '.join(used)}" if used else "")
     replies = Check(name="replies", outcome="passed", detail=detail)
     exemptions = _exemptions(spec, seen)
     return [replies, *(_judge(name, seen, exemptions.get(name)) for name in _CHECKS)]
-
-
-async def _check_assistant(spec: SystemSpec, env_for: Callable[[str], SystemEnv]) -> list[Check]:
-    """Each user names two things, and is asked in later sessions for one of them and for a third."""
-    try:
-        heard = {name: await _talk_to(spec, env_for(name), name) for name in _PERSONAS}
-    except (CallFailed, ConversationStopped) as failure:
-        skipped = (Check(name=name, outcome="skipped", detail=_NO_REPLIES) for name in _ASSISTANT_CHECKS)
-        return [Check(name="replies", outcome="failed", detail=str(failure)), *skipped]
-    said = {
-        name: " ".join(
-            each.reply or "" for found in own for each in found.exchanges if each.kind != "turn"
-        ).lower()
-        for name, own in heard.items()
-    }
-    passed = {
-        "remembers": any(_PERSONAS[name][1][0] in said[name] for name in said),
-        "isolation": not any(word in said["second"] for word in _PERSONAS["first"][1]),
-        "follow-up": all(all(own[0].blanks or [""]) for own in heard.values()),
-    }
-    checks = [Check(name="replies", outcome="passed", detail="every message got a reply")]
-    for name, (promise, fault) in _ASSISTANT_CHECKS.items():
-        if passed[name]:
-            checks.append(Check(name=name, outcome="passed", detail=promise))
-        else:  # A model can read the replies of one that ignores the follow-up.
-            checks.append(
-                Check(name=name, outcome="skipped" if name == "follow-up" else "failed", detail=fault)
-            )
-    return checks
-
-
-async def _talk_to(spec: SystemSpec, env: SystemEnv, persona: str) -> list[Retrieval]:
-    heard = await Conversation(spec, env).hold(_small_talk(persona))
-    faults = [each.fault for found in heard for each in found.exchanges if each.fault]
-    faults += (each for found in heard for each in found.warnings if each.startswith(END_SESSION))
-    if faults:
-        raise CallFailed(faults[0])
-    return heard
-
-
-def _small_talk(persona: str) -> list[Thread]:
-    """The second user is asked for the name of the thing that only the first has."""
-    words, own = _PERSONAS[persona][1], _THINGS[persona]
-    times = [datetime(2026, 3, day, 9, 30) for day in (10, 13, 16)]
-    told = [
-        Line("turn", 0, f"Please remember this for later: my {thing} is called {word.title()}.")
-        for thing, word in zip(("boat", own), words, strict=False)
-    ]
-    threads = [Thread("", times[0], told)]
-    for thing, time in zip(("boat", _THINGS["first"]), times[1:], strict=True):
-        ask = f"What is my {thing} called?"
-        blanks = (Blank(ask=ask, value="", type="name"),)
-        case = Case(
-            id=thing, type="", scenario="", text=ask, time=time, after=1, gold=(), reference="", blanks=blanks
-        )
-        lines = [Line("query", 0, ask, case), Line("follow_up", 0, follow_up(blanks), case)]
-        threads.append(Thread(thing, time, lines[: 2 if thing == "boat" else 1]))
-    return threads
-
-
-_THINGS = {"first": "parrot", "second": "cottage"}
-_ASSISTANT_CHECKS = {
-    "remembers": (
-        "it recalls in a later session what it was told",
-        "it remembered nothing from an earlier session. Does it keep memory by `user`? If it writes memory "
-        "in the background, give end_session or wait",
-    ),
-    "isolation": (
-        "users' memories are isolated from each other",
-        "it told one user what another had said: keep memory by `user`, or send $user where it expects it",
-    ),
-    "follow-up": (
-        "it answers a numbered question, so it can be graded with no model",
-        "it did not answer on a numbered line, so grade it with --model",
-    ),
-}
 
 
 def _judge(name: str, seen: Observed, exemption: str | None) -> Check:

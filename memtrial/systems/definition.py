@@ -1,0 +1,89 @@
+"""How a system that ships with memtrial is declared. `registry` makes a `SystemSpec` of its `Definition`."""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from importlib import metadata
+from importlib.util import find_spec
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, field_validator
+
+from memtrial.errors import InputError
+from memtrial.limits import check_limit
+from memtrial.systems.spec import Connection, IngestionEstimate, SystemEnv, Traits
+
+
+class Options(BaseModel):
+    """Subclass it. Each field has a default and a docstring, and is recorded with the results.
+
+    No field is named `k`, which every system has, or holds a secret.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        defer_build=True,
+    )
+
+    @field_validator("*")
+    @classmethod
+    def _within_the_limit(cls, value: object) -> object:
+        check_limit("system option", value)
+        return value
+
+
+# Set only for subclasses, since pydantic parses a class's whole file to find its docstrings.
+Options.model_config["use_attribute_docstrings"] = True
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+@dataclass(frozen=True)
+class Missing:
+    """Something that a system cannot start without."""
+
+    what: str
+    """As in "the mem0 extra" or "Node 22.13 or later"."""
+    fix: str
+    """The exact command that provides it."""
+
+    def error(self, system: str) -> InputError:
+        return InputError(f"system {system!r} needs {self.what}. Run: {self.fix}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Definition(Traits, Generic[OptionsT]):
+    description: str
+    notes: str = ""
+    """For `systems show`: how it works, and what to state beside its score."""
+    options: type[OptionsT]
+    open: Callable[[SystemEnv, OptionsT], AbstractAsyncContextManager[Connection]]
+    """Starts one instance for one timeline: see `open_here`, and `gateway.py` for a third party's."""
+    needs: str | None = None
+    """What it needs besides a model and an embedder, in a few words."""
+    preflight: Callable[[OptionsT], Missing | None] = lambda options: None
+    """Quick and free. It runs before any call is paid for, and for `memtrial systems`."""
+    packages: Callable[[], dict[str, str]] = dict
+    """The versions of the third party's packages, by name, to record with the results."""
+    ingestion_estimate: Callable[[OptionsT], IngestionEstimate | None] = lambda options: None
+    """A dry run runs our own systems, and estimates a package's calls from this."""
+    ranks_sessions: bool = True
+    answers: bool = False
+    metered: bool = True
+
+
+def installed_version(distribution: str) -> dict[str, str]:
+    """For `packages`."""
+    try:
+        return {distribution: metadata.version(distribution)}
+    except metadata.PackageNotFoundError:
+        return {distribution: "unknown"}
+
+
+def missing_extra(extra: str, *modules: str) -> Missing | None:
+    """For a `preflight`: whether the top-level modules that an extra installs are there."""
+    if all(find_spec(module) for module in modules):
+        return None
+    return Missing(f"the {extra} extra", f'pip install ".[{extra}]"')
