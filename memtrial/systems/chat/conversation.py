@@ -94,7 +94,7 @@ class Conversation:
             self._require_a_reply(retrievals)
             return retrievals
         finally:
-            if self._path and not self._offers and not self.went_on:
+            if self._path and self._journal and not self._offers and not self.went_on:
                 # No later run could go on from it, and it would tie the folder to a mistyped address.
                 self._path.unlink(missing_ok=True)
                 remove_if_empty(self._path.parents[:2])

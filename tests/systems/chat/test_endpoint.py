@@ -275,6 +275,18 @@ def test_a_stopped_run_goes_on_from_the_next_turn(endpoint, data, status):
     assert not list(Path("run").rglob("*.sqlite*"))
 
 
+def test_a_journal_that_cannot_be_opened_is_left_for_the_user_to_restore(endpoint, data):
+    endpoint.fault = on("in locker2", Raw(status=402))
+    with pytest.raises(MemtrialError, match="the same command goes on"):
+        score(data, endpoint.system, out="run")
+    [journal] = Path("run").rglob("*.chat.sqlite")
+    damaged = journal.read_bytes().replace(b"SQLite format", b"SQLite formal")
+    journal.write_bytes(damaged)
+    with pytest.raises(MemtrialError, match="restore it"):
+        score(data, endpoint.system, out="run")
+    assert journal.read_bytes() == damaged
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 @pytest.mark.parametrize("at", ["holds $55", "holds $300"])
