@@ -212,7 +212,7 @@ class ReplayedSystem(Retriever):
             journal = self._folder / CHECKPOINTS / place.parent / f"{place.name}{JOURNAL_SUFFIX}"
             conversation = Conversation(self._spec, env, journal)
             retrievals = await conversation.hold(script_for(timeline, self._settings))
-            self.stats.resumed_timelines += conversation.went_on
+            self.stats.resumed_timelines += conversation.has_resumed
             return retrievals
         if self.traits.durable:
             progress = self._folder / STORES / place.parent / PROGRESS / f"{place.name}.json"

@@ -1,7 +1,7 @@
 """How a system that ships with memtrial is declared. `registry` makes a `SystemSpec` of its `Definition`."""
 
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from importlib import metadata
 from importlib.util import find_spec
@@ -15,9 +15,9 @@ from memtrial.systems.spec import Connection, IngestionEstimate, SystemEnv, Trai
 
 
 class Options(BaseModel):
-    """Subclass it. Each field has a default and a docstring, and is recorded with the results.
+    """The base of a system's options. Each field has a default and a docstring.
 
-    No field is named `k`, which every system has, or holds a secret.
+    They are recorded with the results, so none may hold a secret. None is named `k`, which every system has.
     """
 
     model_config = ConfigDict(
@@ -45,7 +45,7 @@ class Missing:
     """Something that a system cannot start without."""
 
     what: str
-    """As in "the mem0 extra" or "Node 22.13 or later"."""
+    """Such as "the mem0 extra" or "Node 22.13 or later"."""
     fix: str
     """The exact command that provides it."""
 
@@ -57,33 +57,33 @@ class Missing:
 class Definition(Traits, Generic[OptionsT]):
     description: str
     notes: str = ""
-    """For `systems show`: how it works, and what to state beside its score."""
+    """What `systems show` prints: how it works, and what to state beside its score."""
     options: type[OptionsT]
     open: Callable[[SystemEnv, OptionsT], AbstractAsyncContextManager[Connection]]
-    """Starts one instance for one timeline: see `open_here`, and `gateway.py` for a third party's."""
+    """Starts one instance for one timeline: see `open_here`, or `open_worker` for a third party's."""
     needs: str | None = None
     """What it needs besides a model and an embedder, in a few words."""
     preflight: Callable[[OptionsT], Missing | None] = lambda options: None
-    """Quick and free. It runs before any call is paid for, and for `memtrial systems`."""
+    """A quick, free check for anything missing. It runs before any paid call, and in `memtrial systems`."""
     packages: Callable[[], dict[str, str]] = dict
     """The versions of the third party's packages, by name, to record with the results."""
     ingestion_estimate: Callable[[OptionsT], IngestionEstimate | None] = lambda options: None
-    """A dry run runs our own systems, and estimates a package's calls from this."""
+    """How a dry run estimates a package's calls. Our own systems need none, since it runs them."""
     ranks_sessions: bool = True
     answers: bool = False
     metered: bool = True
 
 
-def installed_version(distribution: str) -> dict[str, str]:
-    """For `packages`."""
-    try:
-        return {distribution: metadata.version(distribution)}
-    except metadata.PackageNotFoundError:
-        return {distribution: "unknown"}
+def installed_versions(*distributions: str) -> dict[str, str]:
+    versions = dict.fromkeys(distributions, "unknown")
+    for name in distributions:
+        with suppress(metadata.PackageNotFoundError):
+            versions[name] = metadata.version(name)
+    return versions
 
 
 def missing_extra(extra: str, *modules: str) -> Missing | None:
-    """For a `preflight`: whether the top-level modules that an extra installs are there."""
+    """Names the extra as missing, unless all these top-level modules are installed."""
     if all(find_spec(module) for module in modules):
         return None
     return Missing(f"the {extra} extra", f'pip install ".[{extra}]"')

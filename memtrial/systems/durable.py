@@ -31,15 +31,17 @@ from memtrial.systems.spec import SystemEnv, SystemSpec
 
 @dataclass
 class Store:
+    """One of the system's stores, and how far it has been filled."""
+
     # Random, so that no other run or persona has it, and deleting it can harm nobody else.
     name: str = field(default_factory=lambda: uuid4().hex)
     whole: int = 0
     """How many of the timeline's first sessions it holds whole."""
     begun: int = 0
-    """How many it may hold something of."""
+    """How many sessions it may hold at least a part of."""
 
     def can_serve(self, after: int) -> bool:
-        """For a case after that many sessions. Any part of a later session would leak the future."""
+        """Whether it suits a case after that many sessions. Part of a later one would leak the future."""
         return self.whole > 0 and self.begun <= after
 
 
@@ -55,9 +57,9 @@ class Progress:
     store: Store | None = None
     """None before the first start, and once it has been deleted."""
     adds: dict[int, TimedReply] = field(default_factory=dict)
-    """By the session's index in the timeline."""
+    """The replies to adds, by the session's index in the timeline."""
     searches: dict[str, TimedReply] = field(default_factory=dict)
-    """By a digest of the request, and of how many sessions came before it."""
+    """The replies to searches, by a digest of the request and of how many sessions came before it."""
 
 
 def _read_progress(path: Path, history: str) -> Progress:
@@ -71,7 +73,7 @@ def _read_progress(path: Path, history: str) -> Progress:
 
 
 def drop_finished_progress(folder: Path) -> None:
-    """A file whose store is still there stays, since nothing else names that store."""
+    """Deletes the progress files whose stores are gone. Any other is the only record of its store's name."""
     for path in folder.glob(f"*-{'[0-9a-f]' * 8}.json"):
         if _read(path).store is None:
             path.unlink()
@@ -94,8 +96,8 @@ def _read(path: Path) -> Progress:
 class DurableReplay(Replay):
     def __init__(self, spec: SystemSpec, timeline: Timeline, env: SystemEnv, progress_file: Path) -> None:
         super().__init__(spec, timeline, env)
-        places = range(len(timeline.sessions))
-        self._sessions = [self._requests.add_request("", place)["session"] for place in places]
+        indexes = range(len(timeline.sessions))
+        self._sessions = [self._requests.add_request("", index)["session"] for index in indexes]
         self._cases = sorted(timeline.cases, key=lambda case: case.after)
         self._file = progress_file
         self._progress = _read_progress(progress_file, opaque_id(self._sessions))
@@ -146,7 +148,7 @@ class DurableReplay(Replay):
         return isinstance(reply, dict) and reply.get("resumed") is True
 
     async def _discard(self) -> None:
-        """A refusal only earns a warning. Nothing will read the store again, so no result is at stake."""
+        """Deletes the store. A refusal is only a warning, since nothing will read the store again."""
         if store := self._progress.store:
             reply, _ = await self._call({"op": "discard", "user": self._user, "store": store.name})
             try:
@@ -156,15 +158,15 @@ class DurableReplay(Replay):
             self._progress.store = None
             self._save()
 
-    async def _add(self, place: int) -> TimedReply:
+    async def _add(self, index: int) -> TimedReply:
         store = self._progress.store
         assert store is not None
-        store.begun = place + 1
+        store.begun = index + 1
         self._save()
-        added = await super()._add(place)
-        if place not in self._progress.adds:  # It has made progress, so it is not stuck.
+        added = await super()._add(index)
+        if index not in self._progress.adds:  # It has made progress, so it is not stuck.
             self._restarts_in_a_row = 0
-        self._progress.adds[place], store.whole = added, place + 1
+        self._progress.adds[index], store.whole = added, index + 1
         self._save()
         return added
 
@@ -174,7 +176,7 @@ class DurableReplay(Replay):
         return found
 
     async def _tidy_up(self, failed: list[Case]) -> None:
-        """The store stays only if a later run can use it for the cases that failed."""
+        """Deletes the store, unless a later run can use it for the cases that failed."""
         store = self._progress.store
         if store is None or (failed and (self._given_up or store.can_serve(failed[0].after))):
             return
@@ -185,16 +187,16 @@ class DurableReplay(Replay):
         except CallFailed as failure:
             self._deletion_warnings.append(f"its store {store.name} was not deleted: {failure}")
 
-    def _record_add(self, retrieval: Retrieval, place: int, added: TimedReply) -> None:
-        """Left to `_count_adds`."""
+    def _record_add(self, retrieval: Retrieval, index: int, added: TimedReply) -> None:
+        """Does nothing, since `_count_adds` counts them at the end, with those of earlier runs."""
 
     def _count_adds(self, retrievals: list[Retrieval]) -> None:
         """Each session counts once, by its latest add, whichever run made that."""
         counted = 0
         for retrieval in retrievals:
-            for place in range(counted, retrieval.case.after):
-                if added := self._progress.adds.get(place):
-                    super()._record_add(retrieval, place, added)
+            for index in range(counted, retrieval.case.after):
+                if added := self._progress.adds.get(index):
+                    super()._record_add(retrieval, index, added)
             counted = retrieval.case.after
 
     def _key(self, case: Case, k: int) -> str:

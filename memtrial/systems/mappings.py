@@ -4,12 +4,13 @@ import hashlib
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from string import Template
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 
 from memtrial.errors import InputError
 from memtrial.files.secrets import read_dotenv
+from memtrial.systems.transports.child_process import split_command
 
 
 class MappingPart(BaseModel):
@@ -17,20 +18,38 @@ class MappingPart(BaseModel):
 
     @property
     def digest(self) -> str:
-        """Recorded with a run in place of the file, in which someone may have written a key."""
+        """A hash that a run records in place of the file, in which someone may have written a key."""
         decisive = self.model_dump_json(exclude={"description", "install"}, exclude_defaults=True)
         return hashlib.sha256(decisive.encode()).hexdigest()[:12]
 
 
-def spelt_out(values: object) -> object:
-    """Variables and headers are text, where YAML reads `true` as a boolean."""
+def _split(command: object) -> object:
+    return split_command(command) if isinstance(command, str) else command
+
+
+def _blank_as_empty(values: object) -> object:
+    return {} if values is None else values
+
+
+def _booleans_as_text(values: object) -> object:
+    """Variables and headers are text, but YAML reads `true` as a boolean."""
     if not isinstance(values, dict):
-        return {} if values is None else values
+        return _blank_as_empty(values)
     return {name: str(each).lower() if isinstance(each, bool) else each for name, each in values.items()}
 
 
+Command = Annotated[tuple[str, ...] | None, Field(min_length=1), BeforeValidator(_split)]
+TextFields = Annotated[dict[str, str], BeforeValidator(_booleans_as_text)]
+JsonFields = Annotated[dict[str, JsonValue], BeforeValidator(_blank_as_empty)]
+
+
+def program_not_found(system: str, program: str, install: str) -> InputError:
+    fix = f"Run: {install}" if install else "No shell is used."
+    return InputError(f"system {system!r} needs the program {program!r}, which was not found. {fix}")
+
+
 def read_variables(names: Iterable[str], where: object) -> dict[str, str]:
-    """A name in capitals is a variable of the environment, or of `.env`."""
+    """The values of the names that are in capitals, from the environment or `.env`."""
     known = {**read_dotenv(), **os.environ}
     variables = {name: (known.get(name) or "").strip() for name in sorted(names) if name.isupper()}
     if unset := [name for name, value in variables.items() if not value]:
@@ -39,7 +58,7 @@ def read_variables(names: Iterable[str], where: object) -> dict[str, str]:
 
 
 def fill(template: Any, values: Mapping[str, object]) -> Any:
-    """A placeholder that stands alone keeps its type. What is put in is never read for placeholders."""
+    """Replaces placeholders at any depth, but not inside the values. One that stands alone keeps its type."""
     if isinstance(template, dict):
         # A tool would refuse a null, and has a default for an argument that is left out.
         unset = {name for name, value in values.items() if value is None}

@@ -36,7 +36,7 @@ LIST_STORED, CAN_LIST = "list_stored", "can_list"
 FILL_BLANKS, CAN_FILL_BLANKS = "fill_blanks", "can_fill_blanks"
 CHAT, END_SESSION, CAN_END_SESSION, DURABLE = "chat", "end_session", "can_end_session", "durable"
 TAKES_INSTRUCTIONS, TAKES_MAX_TOKENS = "takes_instructions", "takes_max_tokens"
-# Each with the key by which a reply to a reset offers it.
+# Each optional operation or argument, and the key by which a system asks for it in its reply to a reset.
 OPTIONAL_OPERATIONS = {LIST_STORED: CAN_LIST, FILL_BLANKS: CAN_FILL_BLANKS}
 OPTIONAL_ARGUMENTS = {"instructions": TAKES_INSTRUCTIONS, "max_tokens": TAKES_MAX_TOKENS}
 
@@ -63,13 +63,13 @@ class BlankData(TypedDict):
 
 
 class GoldData(TypedDict):
-    """Sent to the oracle alone."""
+    """A gold point. Only the oracle is sent these."""
 
     text: str
     value: str | None
     sessions: list[str]
     quotes: list[tuple[str, str]]
-    """The words that prove it, each after its session."""
+    """The quotes that prove it, as pairs of a session's id and the words."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,11 @@ class Tokens:
         return Tokens(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens)
 
 
+def add_tokens(first: Tokens | None, second: Tokens | None) -> Tokens | None:
+    """The sum, which is unknown if either part is."""
+    return None if first is None or second is None else first + second
+
+
 @dataclass(frozen=True)
 class Item:
     """One retrieved memory, with the ids of the sessions it came from: none, one or many."""
@@ -93,15 +98,15 @@ class Item:
 
 @dataclass(frozen=True)
 class Reply:
-    """Items come best first. A system that answers for itself gives `answer`."""
+    """A system's reply. Items come best first, and a system that answers for itself gives `answer`."""
 
     items: Sequence[Item] = ()
     answer: str | None = None
     usage: Tokens | None = None
     warning: str | None = None
-    """A fault that it recovered from. Equal warnings are counted together, and shown with its scores."""
+    """A fault that the system recovered from. Equal warnings are counted, and shown with its scores."""
     blanks: Sequence[str] | None = None
-    """Its own fillings, in the order of the query's blanks."""
+    """The system's own values for the query's blanks, in their order."""
 
 
 Found = Reply | Message | Sequence[Item | Message]
@@ -141,7 +146,7 @@ class Assistant(Protocol):
 
 
 def is_assistant(system: object) -> bool:
-    """Of a class or an object. One that can also search is a memory system, unless it is given as `chat:`."""
+    """Whether a class or an object chats and cannot search. One that does both needs the `chat:` prefix."""
     return hasattr(system, CHAT) and not hasattr(system, "search")
 
 
@@ -162,7 +167,7 @@ def spoken_turns(session: SessionData) -> list[TurnData]:
 
 
 def chat_messages(session: SessionData) -> list[dict[str, str]]:
-    """In the form that packages take."""
+    """The turns that are not blank, as OpenAI-style messages."""
     return [{"role": turn["role"], "content": turn["text"]} for turn in spoken_turns(session)]
 
 

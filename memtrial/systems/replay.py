@@ -18,6 +18,7 @@ from memtrial.systems.protocol import (
     Reply,
     SystemLost,
     Tokens,
+    add_tokens,
     offers,
 )
 from memtrial.systems.replies import TimedReply, read_acknowledgement, read_fillings, read_reply, without_keys
@@ -47,12 +48,12 @@ class Ingestion:
     usage: Tokens | None = field(default_factory=Tokens)
     """None if any of these adds did not report its tokens."""
     has_unseen_tokens: bool = False
-    """Whether other adds failed, and so did not say what they had spent."""
+    """Whether any add failed, and so did not say what it had spent."""
 
     def count(self, seconds: float, usage: Tokens | None) -> None:
         self.sessions += 1
         self.seconds += seconds
-        self.usage = None if self.usage is None or usage is None else self.usage + usage
+        self.usage = add_tokens(self.usage, usage)
 
 
 @dataclass
@@ -72,17 +73,21 @@ class Retrieval:
     recoveries: tuple[str, ...] = ()
     """The resets and adds that failed on the way to this case. Each led to a new start."""
     noise: int = 0
-    """Lines printed on the way that were no reply."""
+    """How many lines the system printed on the way that were not replies."""
     warnings: tuple[str, ...] = ()
-    """The system's own, from this search and from filling the store since the previous one."""
+    """The system's warnings, from this search and from the adds since the previous one."""
     blanks: Sequence[str] | None = None
-    """Its own fillings, from `fill_blanks` or else from its search."""
+    """The system's own values for the blanks, from `fill_blanks` or else from its search."""
     stored: tuple[bool | None, ...] = ()
     """For each gold point, whether the store held it. Empty unless the system lists its store."""
     exchanges: tuple[Exchange, ...] = ()
-    """With a live assistant, since the previous case and up to this one's follow-up."""
+    """What was said with a live assistant, from the previous case up to this one's follow-up."""
     evidence_in_doubt: bool = False
     """A message with some of the case's evidence may not have reached the assistant."""
+
+    def add_warning(self, warning: str | None) -> None:
+        if warning:
+            self.warnings += (warning,)
 
     @property
     def unknown_ids(self) -> tuple[str, ...]:
@@ -126,6 +131,7 @@ class Replay:
         self._offered: frozenset[str] = frozenset()
         self._listing_failed = False
         self._stored = 0
+        """How many of the timeline's sessions the system holds."""
         self._warned_at: set[int] = set()
         self._restarts = 0
         self._restarts_in_a_row = 0
@@ -154,7 +160,7 @@ class Replay:
                 operation = FILL_BLANKS
                 filled = await self._fill_blanks(retrieval.case)
         except CallFailed as failure:
-            retrieval.error, retrieval.usage = f"{operation} failed: {failure}", self._known(None)
+            retrieval.error, retrieval.usage = f"{operation} failed: {failure}", self._spec.own_usage(None)
             if isinstance(failure, SystemLost):
                 await self._restart_or_give_up(retrieval.error)
         else:
@@ -166,25 +172,25 @@ class Replay:
                 await self._check_store(retrieval)
 
     async def _check_store(self, retrieval: Retrieval) -> None:
-        """No score depends on the listing, so a failure is only a warning, and it is not asked for again."""
+        """Sets `retrieval.stored`. No score depends on it, so a failure only warns, and ends the listings."""
         case, listing = retrieval.case, self._listing
         if case.unanswerable or not case.gold:
             return
         try:
             if self._spec.kind == "reference point":
-                # They keep sessions whole, so it is enough to ask for those of the gold.
+                # A reference point keeps sessions whole, so it is enough to ask for those of the gold.
                 listed = await self._list(case, among=self._requests.gold_sessions(case))
                 retrieval.stored = sessions_held(case, listed)
             elif listing.has_returned(case, retrieval.items):
                 retrieval.stored = (True,) * len(case.gold)
             elif any(point.value for point in case.gold):
                 if listing.is_out_of_date(case):
-                    listing.take(case, await self._list(case))
+                    listing.update(case, await self._list(case))
                 retrieval.stored = listing.values_held(case)
         except CallFailed as failure:
             self._listing_failed = True
-            retrieval.warnings += (
-                f"{LIST_STORED} failed, so the cause of some misses is less precise: {failure}",
+            retrieval.add_warning(
+                f"{LIST_STORED} failed, so the cause of some misses is less precise: {failure}"
             )
             if isinstance(failure, SystemLost):
                 await self.aclose()
@@ -194,7 +200,7 @@ class Replay:
         return self._requests.with_real_ids(read_reply(unchecked).items, case.after)
 
     async def _catch_up(self, retrieval: Retrieval) -> bool:
-        """Whether the system now holds each session before the case, once."""
+        """Adds the sessions before the case, restarting after a failure. Returns False if it has given up."""
         while not self._given_up:
             operation = "reset"
             try:
@@ -231,8 +237,8 @@ class Replay:
         self._record_warning(retrieval, 0, read_acknowledgement(unchecked))
         self._offered = offers(unchecked)
 
-    async def _add(self, place: int) -> TimedReply:
-        unchecked, seconds = await self._call(self._requests.add_request(self._user, place))
+    async def _add(self, index: int) -> TimedReply:
+        unchecked, seconds = await self._call(self._requests.add_request(self._user, index))
         return TimedReply(read_acknowledgement(unchecked), seconds)
 
     async def _search(self, case: Case, k: int) -> TimedReply:
@@ -253,29 +259,28 @@ class Replay:
     def _without_keys(self, reply: Reply) -> Reply:
         return without_keys(reply, self._secrets) if self._secrets else reply
 
-    def _record_add(self, retrieval: Retrieval, place: int, added: TimedReply) -> None:
-        retrieval.ingestion.count(added.seconds, self._known(added.reply.usage))
-        self._record_warning(retrieval, place + 1, added.reply)
+    def _record_add(self, retrieval: Retrieval, index: int, added: TimedReply) -> None:
+        retrieval.ingestion.count(added.seconds, self._spec.own_usage(added.reply.usage))
+        self._record_warning(retrieval, index + 1, added.reply)
 
     def _record_warning(self, retrieval: Retrieval, stored: int, reply: Reply) -> None:
-        """Once for each number of sessions stored, so that filling the store again counts none twice."""
+        """Keeps one warning for each number of sessions stored, so that a refill counts none twice."""
         if reply.warning and stored not in self._warned_at:
             self._warned_at.add(stored)
-            retrieval.warnings += (reply.warning,)
+            retrieval.add_warning(reply.warning)
 
     def _record_search(self, retrieval: Retrieval, found: TimedReply, k: int) -> None:
         reply = found.reply
         kept = reply.items if self._spec.uncapped else reply.items[:k]
         retrieval.items = self._requests.with_real_ids(kept, retrieval.case.after)
-        retrieval.answer, retrieval.usage = reply.answer, self._known(reply.usage)
+        retrieval.answer, retrieval.usage = reply.answer, self._spec.own_usage(reply.usage)
         retrieval.blanks, retrieval.seconds = reply.blanks, found.seconds
-        retrieval.warnings += (reply.warning,) if reply.warning else ()
+        retrieval.add_warning(reply.warning)
 
     def _record_fillings(self, retrieval: Retrieval, filled: Reply) -> None:
-        searching, filling = retrieval.usage, self._known(filled.usage)
-        retrieval.usage = None if searching is None or filling is None else searching + filling
+        retrieval.usage = add_tokens(retrieval.usage, self._spec.own_usage(filled.usage))
         retrieval.blanks = filled.blanks
-        retrieval.warnings += (filled.warning,) if filled.warning else ()
+        retrieval.add_warning(filled.warning)
 
     async def _call(self, request: Message) -> tuple[object, float]:
         try:
@@ -293,6 +298,3 @@ class Replay:
             self._given_up = _GIVEN_UP + failure
             self._spec.health.abandoned_in_a_row += 1
             self._spec.health.last_failure = failure
-
-    def _known(self, usage: Tokens | None) -> Tokens | None:
-        return Tokens() if self._spec.metered else usage

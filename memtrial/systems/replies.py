@@ -48,7 +48,7 @@ def excerpt(said: str | bytes, secrets: Secrets = _NO_SECRETS) -> str:
 
 
 def _as_json_form(reply: object, list_key: str) -> object:
-    """A class may return a `Reply`, or just the list that belongs under `list_key`."""
+    """Makes a dict of a `Reply`, or of a bare list that belongs under `list_key`. Classes return both."""
     if isinstance(reply, Reply):
         return vars(reply)
     return {list_key: reply} if isinstance(reply, list | tuple) else reply
@@ -75,8 +75,10 @@ def read_reply(reply: object) -> Reply:
         raise _malformed("the reply", 'an object with "items"', reply)
     if not isinstance(items, list | tuple | None):
         raise _malformed("items", "a list", items)
-    checked = tuple(_read_item(item, place) for place, item in enumerate(items or ()))
-    return _visible(Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply), blanks))
+    checked = tuple(_read_item(item, index) for index, item in enumerate(items or ()))
+    return _without_thinking(
+        Reply(checked, answer, _read_usage(reply.get("usage")), _read_warning(reply), blanks)
+    )
 
 
 def read_chat_reply(reply: object) -> Reply:
@@ -84,11 +86,11 @@ def read_chat_reply(reply: object) -> Reply:
     acknowledged = read_acknowledgement(reply)
     if not (isinstance(reply, dict) and isinstance(reply.get("reply"), str)):
         raise _malformed("the reply", 'an object whose "reply" is a string', reply)
-    return _visible(replace(acknowledged, answer=_read_answer(reply["reply"])))
+    return _without_thinking(replace(acknowledged, answer=_read_answer(reply["reply"])))
 
 
-def _visible(reply: Reply) -> Reply:
-    """A model's thinking is no part of its answer."""
+def _without_thinking(reply: Reply) -> Reply:
+    """Removes a model's thinking blocks from the answer and the blanks."""
     answer, *blanks = said = [without_thinking(each or "") for each in (reply.answer, *(reply.blanks or ()))]
     return replace(
         reply,
@@ -111,7 +113,7 @@ def read_fillings(reply: object, wanted: int) -> Reply:
 
 
 def without_keys(reply: Reply, secrets: Secrets) -> Reply:
-    """Some systems catch an error, and return its text as their answer or as a memory."""
+    """Hides API keys, since some systems return the text of an error as their answer or as a memory."""
     if not secrets.keys:
         return reply
     hide = secrets.hide_keys
@@ -129,8 +131,8 @@ def _raise_if_error(reply: dict[str, object]) -> None:
         raise CallFailed(excerpt(str(reply["error"])))
 
 
-def _read_item(item: object, place: int) -> Item:
-    """A store's listing has thousands of items, so a field's name is formatted only for an error."""
+def _read_item(item: object, index: int) -> Item:
+    # A store's listing has thousands of items, so a field's name is formatted only for an error.
     text: object
     sessions: object
     if isinstance(item, Item):
@@ -140,11 +142,11 @@ def _read_item(item: object, place: int) -> Item:
     elif isinstance(item, dict):
         text, sessions = item.get("text"), item.get("sessions")
     else:
-        raise _malformed(f"items[{place}]", 'an object with "text"', item)
+        raise _malformed(f"items[{index}]", 'an object with "text"', item)
     if sessions is not None and not isinstance(sessions, (list, tuple)):
-        raise _malformed(f"items[{place}].sessions", "a list of ids", sessions)
-    ids = [_read_text(session, "each of items[{}].sessions", place) for session in sessions or ()]
-    return Item(_read_text(text, "items[{}].text", place), tuple(ids))
+        raise _malformed(f"items[{index}].sessions", "a list of ids", sessions)
+    ids = [_read_text(session, "each of items[{}].sessions", index) for session in sessions or ()]
+    return Item(_read_text(text, "items[{}].text", index), tuple(ids))
 
 
 def _is_ascii_text(text: object) -> bool:
@@ -171,9 +173,9 @@ def _read_blanks(blanks: object) -> tuple[str, ...] | None:
     return texts
 
 
-def _read_text(text: object, field: str, place: int = 0) -> str:
+def _read_text(text: object, field: str, index: int = 0) -> str:
     if not isinstance(text, str):
-        raise _malformed(field.format(place), "a string", text)
+        raise _malformed(field.format(index), "a string", text)
     return repair_surrogates(text)
 
 

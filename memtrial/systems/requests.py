@@ -18,18 +18,18 @@ UNKNOWN_PREFIX = "unknown:"
 
 
 def opaque_id(*parts: object) -> str:
-    """The same in every run, so that a system which breaks ties by id scores the same."""
+    """A short digest, the same in every run, so that a system that breaks ties by id scores the same."""
     return hashlib.sha256(json.dumps(parts, default=str).encode("ascii")).hexdigest()[:16]
 
 
 def optional_arguments(offered: Set[str], instructions: str, max_tokens: int | None) -> Message:
-    """A program may pass a search's keys straight to a function, so it gets none that it did not ask for."""
+    """Only the arguments that the system asked for, since it may pass a request straight to a function."""
     arguments = {"instructions": instructions, "max_tokens": max_tokens}
     return {name: value for name, value in arguments.items() if name in offered}
 
 
 def blanks_request(user: str, query: str, time: str, blanks: Iterable[Blank]) -> Message:
-    """It must follow the query's search, since a blank's question can say what to look for."""
+    """Send this only after the query's search, since a blank's question can give away what to look for."""
     asked = [BlankData(ask=blank.ask, type=blank.type, choices=list(blank.choices)) for blank in blanks]
     return {"op": FILL_BLANKS, "user": user, "query": query, "time": time, "blanks": asked}
 
@@ -39,15 +39,15 @@ class RequestBuilder:
 
     def __init__(self, timeline: Timeline) -> None:
         self._sessions = timeline.sessions
-        self._ids = [opaque_id(timeline.id, place, s.id) for place, s in enumerate(timeline.sessions)]
-        self._places = {opaque: place for place, opaque in enumerate(self._ids)}
+        self._ids = [opaque_id(timeline.id, index, s.id) for index, s in enumerate(timeline.sessions)]
+        self._indexes = {opaque: index for index, opaque in enumerate(self._ids)}
         self._opaque = {s.id: opaque for s, opaque in zip(self._sessions, self._ids, strict=True)}
         # Each returned item, with real ids, and the index of the latest session that it names.
         self._returned: dict[tuple[str, tuple[str, ...]], tuple[Item, int]] = {}
 
-    def add_request(self, user: str, place: int) -> Message:
-        session = self._sessions[place]
-        data = {"id": self._ids[place], "time": session.time.isoformat(), "turns": _turns(session.turns)}
+    def add_request(self, user: str, index: int) -> Message:
+        session = self._sessions[index]
+        data = {"id": self._ids[index], "time": session.time.isoformat(), "turns": _turns(session.turns)}
         return {"op": "add", "user": user, "session": data}
 
     def search_request(self, user: str, case: Case, k: int) -> Message:
@@ -61,33 +61,33 @@ class RequestBuilder:
         }
 
     def gold(self, case: Case) -> list[GoldData]:
-        """For the oracle alone."""
-        earlier = {self._sessions[place].id: self._ids[place] for place in range(case.after)}
+        """The case's gold under opaque ids, which only the oracle is sent."""
+        earlier = {self._sessions[index].id: self._ids[index] for index in range(case.after)}
         return [
             {
                 "text": f"{point.text} (superseded)" if point.is_past else point.text,
                 "value": point.value,
                 "sessions": [earlier[session] for session in point.sessions if session in earlier],
-                "quotes": [(earlier[each], words) for each, words in proof(whole) if each in earlier],
+                "quotes": [(earlier[each], words) for each, words in proof_quotes(whole) if each in earlier],
             }
             for whole in case.gold
             for point in whole.parts
         ]
 
     def gold_sessions(self, case: Case) -> list[str]:
-        """For the reference points alone, and only after their search."""
+        """The opaque ids of the gold's sessions. Only a reference point is sent them, after its search."""
         return [self._opaque[each] for point in case.gold for each in point.sessions if each in self._opaque]
 
     def with_real_ids(self, items: Iterable[Item], after: int) -> tuple[Item, ...]:
-        """Map ids back. One that the system was not given keeps its rank, and can match no gold.
+        """Gives the items the timeline's own session ids. An unknown id keeps its rank, and matches no gold.
 
-        An item that comes back again is the same object. A timeline's retrievals are all held until they
-        are graded, and each may have a thousand whole sessions.
+        An item that is returned again is shared, to save memory: a timeline's retrievals are all held until
+        they are graded, and each may have a thousand whole sessions.
         """
 
         def real_id(opaque: str) -> str:
-            place = self._places.get(opaque, after)
-            return self._sessions[place].id if place < after else UNKNOWN_PREFIX + opaque
+            index = self._indexes.get(opaque, after)
+            return self._sessions[index].id if index < after else UNKNOWN_PREFIX + opaque
 
         mapped = []
         for item in items:
@@ -95,15 +95,15 @@ class RequestBuilder:
             real, latest = self._returned.get(key, (item, after))
             if latest >= after:
                 real = Item(item.text, tuple(map(real_id, item.sessions)))
-                latest = max((self._places.get(each, -1) for each in item.sessions), default=-1)
+                latest = max((self._indexes.get(each, -1) for each in item.sessions), default=-1)
                 if latest < after:
                     self._returned[key] = real, latest
             mapped.append(real)
         return tuple(mapped)
 
 
-def proof(point: GoldPoint) -> Iterator[tuple[str, str]]:
-    """The first quote of each link that a reader needs."""
+def proof_quotes(point: GoldPoint) -> Iterator[tuple[str, str]]:
+    """Yields a session's id and the words, for the first quote of each step that the point rests on."""
     for need in point.subject.needs if point.subject else ():
         for version in need.chain:
             for quote in (each for first in version.quotes[:1] for each in (first, *first.rests_on[:1])):

@@ -58,7 +58,7 @@ class RunResources:
 
 @dataclass(frozen=True)
 class _TimelineModel:
-    """Counts each call under the system's current operation."""
+    """A model that labels each call with the timeline, and with the system's current operation."""
 
     model: Model
     timeline_id: str

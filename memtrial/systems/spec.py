@@ -12,7 +12,7 @@ from memtrial.errors import Notify, stay_quiet
 from memtrial.models.embeddings import DEFAULT_EMBEDDING_MODEL, Embedder, open_embedder
 from memtrial.models.model import Model
 from memtrial.options import ScoreOptions
-from memtrial.systems.protocol import FILL_BLANKS, Message
+from memtrial.systems.protocol import FILL_BLANKS, Message, Tokens
 
 if TYPE_CHECKING:
     from memtrial.models.pool import ModelPool
@@ -28,7 +28,7 @@ class Stopwatch:
 
     def __init__(self) -> None:
         self.stage = "ingestion"
-        """What the system's model calls are counted as."""
+        """The stage under which the system's model calls are now counted: ingestion or search."""
         self._timeout: asyncio.Timeout | None = None
         self._seconds_left = 0.0
         self._waits = 0
@@ -67,7 +67,7 @@ class Stopwatch:
 
 @dataclass(frozen=True, kw_only=True)
 class SystemEnv:
-    """The pool and the ledger are needed only by systems that call a provider through us."""
+    """What a running system is given. Only one that calls a model through us needs `pool` and `usage`."""
 
     timeout: float = ScoreOptions.system_timeout
     """Seconds allowed for one call."""
@@ -85,29 +85,29 @@ class SystemEnv:
 
     @property
     def model(self) -> Model:
-        """For a system that declares `uses_model`. Replies are journalled, and counted by operation."""
+        """The model of a system that declares `uses_model`. Its replies are journalled and counted."""
         assert self.system_model is not None
         return self.system_model
 
     def open_embedder(self) -> Embedder:
-        """For a system that declares `embeds`. Close it after use."""
+        """Opens the embedder of a system that declares `embeds`. Close it after use."""
         return open_embedder(
             self.embedding_model, self.pool, self.usage, lambda: self.stopwatch.stage == "search"
         )
 
 
 def empty_folder(storage: Path) -> None:
-    """What an earlier start left may be half filled. Filling it again from the journal costs nothing."""
+    """Deletes what an earlier start left, which may be half filled. The journal makes refilling it free."""
     if storage.exists():
         shutil.rmtree(storage)
     storage.mkdir(parents=True)
 
 
 class Connection(Protocol):
-    """One running instance of a system."""
+    """The way to one running system, whatever the transport."""
 
     noise: int
-    """Lines that it printed which were no reply, since the replay last set this to 0."""
+    """How many lines it has printed that were not replies, since `Instance` last set this to 0."""
 
     async def call(self, request: Message) -> object:
         """Return the unchecked reply, or raise `CallFailed`."""
@@ -115,7 +115,7 @@ class Connection(Protocol):
 
 @dataclass
 class Health:
-    """Shared by a system's replays, so that a dead one is not waited for on every timeline."""
+    """How a system has fared over all timelines, so that a dead one is not waited for on each of them."""
 
     abandoned_in_a_row: int = 0
     last_failure: str = ""
@@ -125,12 +125,12 @@ class Health:
 
 @dataclass(frozen=True, kw_only=True)
 class IngestionEstimate:
-    """What a package sends its model as it ingests, beside the sessions themselves. For a dry run."""
+    """A dry run's estimate of each call that a package makes as it ingests, less the sessions' text."""
 
     prompt_tokens: int
     reply_tokens: int
     tokens_a_call: int | None = None
-    """It calls once this much history has gathered. None means once for each session."""
+    """The package makes a call whenever this many tokens have gathered. None means one for each session."""
 
     def calls_for(self, session_tokens: Iterable[int]) -> int:
         calls = gathered = 0
@@ -143,7 +143,7 @@ class IngestionEstimate:
 
 @dataclass(frozen=True, kw_only=True)
 class Traits:
-    """What is true of a system whatever its options. Of a user's own, little is known before it replies."""
+    """What is true of a system whatever its options. Little is known of a user's system until it replies."""
 
     kind: Kind = "external"
     uses_model: bool = False
@@ -155,17 +155,21 @@ class Traits:
     ranks_sessions: bool | None = None
     """Whether its items come best first and name their sessions. None if only its replies can tell."""
     answers: bool | None = None
-    """Whether it answers for itself, likewise."""
+    """Whether it answers queries itself. None if only its replies can tell."""
     chats: bool = False
     """It is an assistant, which is talked to: see `chat/`."""
     metered: bool = False
     """All of its model calls go through ours. Otherwise its tokens are unknown unless it reports them."""
     sees_gold: bool = False
-    """Its searches also carry `gold`. For the oracle alone."""
+    """Its searches also carry `gold`. This is true only of the oracle."""
     durable: bool = False
     """Its store outlives its process, and it has the operations that `durable.py` describes."""
     unforeseeable: Mapping[str, str] = field(default_factory=dict)
     """The stages whose calls a dry run cannot know, and why."""
+
+    def own_usage(self, reported: Tokens | None) -> Tokens | None:
+        """The tokens to count from a system's own report. A metered system's are in our ledger already."""
+        return Tokens() if self.metered else reported
 
     @property
     def is_whole_history(self) -> bool:
@@ -178,7 +182,7 @@ class SystemSpec(Traits):
     open: Callable[[SystemEnv], AbstractAsyncContextManager[Connection]]
     """Starts a new instance, and stops it on leaving."""
     options: dict[str, Any] = field(default_factory=dict)
-    """As JSON, with their defaults where we know them, and without `k`."""
+    """Its options as JSON values, with their defaults where we know them, and without `k`."""
     packages: dict[str, str] = field(default_factory=dict)
     """The versions of the third party's packages, by name."""
     k: int | None = None
@@ -186,10 +190,10 @@ class SystemSpec(Traits):
     single: bool = False
     """Every `open` reaches the same store, so it can serve only one timeline at a time."""
     is_endpoint: bool = False
-    """An assistant that is reached at a URL. If it accepts no message at all, its settings are at fault."""
+    """It is an assistant at a URL. If it accepts no message at all, the run stops."""
     ingestion_estimate: IngestionEstimate | None = None
     seconds_to_start: float = 0
-    """The least that a reset is allowed, if it needs more than others of its kind."""
+    """The shortest time limit for its reset, if it needs longer than others of its kind."""
     health: Health = field(default_factory=Health, compare=False, repr=False)
 
     def seconds_for(self, op: str, timeout: float) -> float | None:

@@ -13,11 +13,11 @@ from memtrial.systems.protocol import (
 _LISTINGS_IN_A_HISTORY = 100
 
 Held = tuple[bool | None, ...]
-"""For each gold point. None where it is unknown."""
+"""Whether the store holds each gold point, or None where that is unknown."""
 
 
 class StoreListing:
-    """Whether a system's store holds a query's gold, whatever its search found, by `list_stored`.
+    """The latest listing of a store.
 
     A long history is listed less often than it is searched, or the time would grow with its square.
     """
@@ -27,17 +27,17 @@ class StoreListing:
         self._listed: Context | None = None
 
     def has_returned(self, case: Case, items: Sequence[Item]) -> bool:
-        """What a search returns is stored, so there is then nothing to ask."""
+        """Whether the search returned all the gold, in which case it is stored and no listing is needed."""
         return all(_held(self._context(case, items), case))
 
     def is_out_of_date(self, case: Case) -> bool:
         return not self._listed or case.after - self._listed.after >= case.after // _LISTINGS_IN_A_HISTORY
 
-    def take(self, case: Case, items: Sequence[Item]) -> None:
+    def update(self, case: Case, items: Sequence[Item]) -> None:
         self._listed = self._context(case, items)
 
     def values_held(self, case: Case) -> Held:
-        """According to the latest listing, which does not cover sessions added since."""
+        """Looks for the gold in the latest listing. A point from a session added since then is unknown."""
         assert self._listed
         places, listed = self._transcript.places, self._listed.after
         return tuple(
@@ -55,14 +55,14 @@ class StoreListing:
 
 
 def _held(context: Context, case: Case) -> Held:
-    """A store may keep old values beside new ones, so the evidence need only be there."""
+    """A point is held if its evidence is there at all, since a store may keep old values beside new ones."""
     return tuple(
         read_point(context, point).verdict != "absent" if point.value else None for point in case.gold
     )
 
 
 def sessions_held(case: Case, items: Sequence[Item]) -> Held:
-    """For a store of whole sessions, which holds all that was said in them."""
+    """In a store of whole sessions, a point is held if its sessions are."""
     listed = {session for item in items for session in item.sessions}
     return tuple(
         all(listed.intersection(part.sessions) for part in point.parts) if point.sessions else None

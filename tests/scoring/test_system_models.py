@@ -11,7 +11,7 @@ from memtrial.models.model import Request
 from memtrial.prompts import Prompt
 from memtrial.systems import registry
 from memtrial.systems.definition import Definition, Missing, Options
-from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.gateway.packages import open_worker
 from memtrial.systems.transports.in_process import open_here
 from tests.support.model_server import Fault, ModelServer
 from tests.support.scoring import Notebook, careful_model, write_dataset
@@ -42,7 +42,7 @@ DEFINITIONS = {
     "package": replace(
         METHOD,
         kind="real package",
-        open=lambda env, options: open_class("tests.support.package:Package", env, options),
+        open=open_worker("tests.support.package:Package"),
     ),
 }
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from memtrial.cli.systems import systems_command
 from memtrial.errors import InputError
 from memtrial.models import embeddings
-from memtrial.systems.definition import installed_version
+from memtrial.systems.definition import installed_versions
 from memtrial.systems.listing import list_systems
 from memtrial.systems.registry import CATALOGUE, load_definition, resolve_system, split_systems
 from memtrial.systems.selection import read_selection, write_selection
@@ -108,7 +108,7 @@ def test_every_real_package_names_its_version():
     real = [each for each in map(load_definition, CATALOGUE) if each.kind == "real package"]
     assert real
     assert all(definition.packages() for definition in real)
-    assert installed_version("pytest") == {"pytest": pytest.__version__}
+    assert installed_versions("pytest") == {"pytest": pytest.__version__}
 
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False)

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from memtrial.systems.definition import Definition, Options, installed_version, missing_extra
-from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.definition import Definition, Options, installed_versions, missing_extra
+from memtrial.systems.gateway.packages import open_worker
 
-# Left alone, it reports to PostHog.
+# By default Graphiti reports to PostHog.
 _VARIABLES = {"GRAPHITI_TELEMETRY_ENABLED": "false"}
 
 
@@ -33,10 +33,10 @@ SYSTEM = Definition(
     notes=_NOTES,
     kind="real package",
     options=GraphitiOptions,
-    open=lambda env, options: open_class(f"{__name__}_worker:GraphitiStore", env, options, _VARIABLES),
+    open=open_worker(f"{__name__}_worker:GraphitiStore", _VARIABLES),
     needs="the graphiti extra",
     preflight=lambda options: missing_extra("graphiti", "graphiti_core", "httpx", "kuzu"),
-    packages=lambda: installed_version("graphiti-core") | installed_version("kuzu"),
+    packages=lambda: installed_versions("graphiti-core", "kuzu"),
     uses_model=True,
     embeds=True,
     unforeseeable={"ingestion": "it makes a call for most facts that its model extracts"},

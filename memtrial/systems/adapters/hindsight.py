@@ -1,13 +1,15 @@
 """Hindsight, on a server that the user runs. That server calls its own model and embedder."""
 
 import os
+from contextlib import AbstractAsyncContextManager
 from typing import Literal
 from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator
 
-from memtrial.systems.definition import Definition, Missing, Options, installed_version, missing_extra
-from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.definition import Definition, Missing, Options, installed_versions, missing_extra
+from memtrial.systems.gateway.packages import open_worker
+from memtrial.systems.spec import Connection, SystemEnv
 
 KEY_VARIABLE = "HINDSIGHT_API_KEY"
 
@@ -53,6 +55,11 @@ def _preflight(options: HindsightOptions) -> Missing | None:
         server = f"a Hindsight server at {options.url}: see `memtrial systems show hindsight` ({problem})"
         return Missing(server, "hindsight-api --host 127.0.0.1")
     return None
+
+
+def _open(env: SystemEnv, options: HindsightOptions) -> AbstractAsyncContextManager[Connection]:
+    key = {KEY_VARIABLE: os.environ.get(KEY_VARIABLE, "")}
+    return open_worker(f"{__name__}_worker:HindsightBanks", key)(env, options)
 
 
 def _server_problem(url: str) -> str | None:
@@ -117,12 +124,10 @@ SYSTEM = Definition(
     notes=_NOTES,
     kind="real package",
     options=HindsightOptions,
-    open=lambda env, options: open_class(
-        f"{__name__}_worker:HindsightBanks", env, options, {KEY_VARIABLE: os.environ.get(KEY_VARIABLE, "")}
-    ),
+    open=_open,
     needs="the hindsight extra and a Hindsight server",
     preflight=_preflight,
-    packages=lambda: installed_version("hindsight-client"),
+    packages=lambda: installed_versions("hindsight-client"),
     metered=False,
     durable=True,
     unforeseeable={"ingestion": "its server calls a model of its own"},

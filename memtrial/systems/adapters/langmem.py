@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from memtrial.systems.definition import Definition, Options, installed_version, missing_extra
-from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.definition import Definition, Options, installed_versions, missing_extra
+from memtrial.systems.gateway.packages import open_worker
 from memtrial.systems.spec import IngestionEstimate
 
 # With any of these on, every dialogue would be sent to LangSmith.
@@ -33,10 +33,10 @@ SYSTEM = Definition(
     notes=_NOTES,
     kind="real package",
     options=LangMemOptions,
-    open=lambda env, options: open_class(f"{__name__}_worker:LangMemStore", env, options, _VARIABLES),
+    open=open_worker(f"{__name__}_worker:LangMemStore", _VARIABLES),
     needs="the langmem extra",
     preflight=lambda options: missing_extra("langmem", "langmem"),
-    packages=lambda: installed_version("langmem"),
+    packages=lambda: installed_versions("langmem"),
     uses_model=True,
     embeds=True,
     ingestion_estimate=lambda options: IngestionEstimate(

@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import Field
 
 from memtrial.files.folders import cache_folder
-from memtrial.systems.definition import Definition, Missing, Options, installed_version, missing_extra
-from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.definition import Definition, Missing, Options, installed_versions, missing_extra
+from memtrial.systems.gateway.packages import open_worker
 from memtrial.systems.spec import IngestionEstimate
 
 _ENGLISH = "en_core_web_sm"
@@ -32,17 +32,15 @@ def _preflight(options: Mem0Options) -> Missing | None:
         return missing_extra("mem0", "mem0")
     if missing := missing_extra("mem0-hybrid", "mem0", "spacy", "fastembed"):
         return missing
-    # Mem0 would install it unasked, or else rank without it and say nothing.
-    return (
-        None
-        if find_spec(_ENGLISH)
-        else Missing("spaCy's English model", f"python -m spacy download {_ENGLISH}")
-    )
+    # Mem0 would install spaCy's model unasked, or else rank without it and say nothing.
+    if not find_spec(_ENGLISH):
+        return Missing("spaCy's English model", f"python -m spacy download {_ENGLISH}")
+    return None
 
 
 def start_store(options: dict[str, Any], storage: str, gateway: dict[str, Any]) -> object:
-    """Runs in the child process. What it sets is read when Mem0 is imported."""
-    # Left alone, Mem0 reports to PostHog and writes to ~/.mem0.
+    """Configures Mem0 in the child process, which must be done before importing it, and makes the store."""
+    # By default Mem0 reports to PostHog and writes to ~/.mem0.
     os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=storage)
     if options["hybrid"]:
         os.environ.setdefault("FASTEMBED_CACHE_PATH", str(cache_folder() / "fastembed"))
@@ -82,10 +80,10 @@ SYSTEM = Definition(
     notes=_NOTES,
     kind="real package",
     options=Mem0Options,
-    open=lambda env, options: open_class(f"{__name__}:start_store", env, options),
+    open=open_worker(f"{__name__}:start_store"),
     needs="the mem0 extra",
     preflight=_preflight,
-    packages=lambda: installed_version("mem0ai"),
+    packages=lambda: installed_versions("mem0ai"),
     uses_model=True,
     embeds=True,
     ingestion_estimate=lambda options: IngestionEstimate(prompt_tokens=9000, reply_tokens=400),

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 
 from pydantic import Field
 
-from memtrial.systems.definition import Definition, Missing, Options, installed_version, missing_extra
-from memtrial.systems.gateway.packages import open_class
+from memtrial.systems.definition import Definition, Missing, Options, installed_versions, missing_extra
+from memtrial.systems.gateway.packages import open_worker
 from memtrial.systems.spec import Connection, SystemEnv
 
 _DENO = '"deno>=2,<3"'
@@ -40,7 +40,7 @@ def _open(env: SystemEnv, options: RlmOptions) -> AbstractAsyncContextManager[Co
     variables = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "DENO_NO_UPDATE_CHECK": "1"}
     if options.unsandboxed:  # The sandbox keeps its runtime there, which is too slow to build each time.
         variables["DSPY_CACHEDIR"] = str(env.storage)
-    return open_class(f"{__name__}_worker:RlmReader", env, options, variables)
+    return open_worker(f"{__name__}_worker:RlmReader", variables)(env, options)
 
 
 _NOTES = """
@@ -70,7 +70,7 @@ SYSTEM = Definition(
     open=_open,
     needs="the rlm extra and Deno 2",
     preflight=_preflight,
-    packages=lambda: installed_version("dspy"),
+    packages=lambda: installed_versions("dspy"),
     uses_model=True,
     ranks_sessions=False,
     answers=True,

@@ -6,18 +6,15 @@ sent and again with its outcome, so a later run goes on from the next one, and c
 
 from collections import deque
 from collections.abc import Sequence
-from contextlib import ExitStack, aclosing
-from itertools import chain
+from contextlib import aclosing
 from pathlib import Path
 from time import perf_counter
-from uuid import uuid4
 
-from memtrial.errors import InputError, MemtrialError
+from memtrial.errors import MemtrialError
 from memtrial.files.secrets import environment_secrets
-from memtrial.files.writing import remove_if_empty
-from memtrial.models.journal import Entry, Journal
-from memtrial.records import Case, Exchange, Record
+from memtrial.records import Case, Exchange, GoldPoint
 from memtrial.systems.chat.follow_up import read_follow_up
+from memtrial.systems.chat.journal import ChatJournal, Outcome
 from memtrial.systems.chat.script import Line, Thread
 from memtrial.systems.instance import Instance
 from memtrial.systems.protocol import (
@@ -29,21 +26,28 @@ from memtrial.systems.protocol import (
     Message,
     SystemLost,
     Tokens,
+    add_tokens,
 )
 from memtrial.systems.replay import Retrieval
 from memtrial.systems.replies import read_acknowledgement, read_chat_reply
-from memtrial.systems.requests import opaque_id, proof
+from memtrial.systems.requests import opaque_id, proof_quotes
 from memtrial.systems.spec import SystemEnv, SystemSpec
 
 JOURNAL_SUFFIX = ".chat.sqlite"
 
-_MOST_FAILURES_IN_A_ROW, _SECONDS_BETWEEN_NOTICES = 5, 10
-_INTERRUPTED = "the run was interrupted before the reply came"
-_GOES_ON = "Once that is fixed, the same command goes on from the next turn."
+_MOST_FAILURES_IN_A_ROW = 5
+_SECONDS_BETWEEN_NOTICES = 10
+_HOW_TO_RESUME = "Once that is fixed, the same command goes on from the next turn."
+_RESTARTED = (
+    "it does not say that its memory is durable, so the interrupted conversation was begun again, with a new "
+    "user"
+)
+_LINE_MISSING = (
+    "a reply to the follow-up lacks a numbered line, which counts as wrong. With --model, a model reads its "
+    "natural replies instead"
+)
 # Many servers refuse a request that has an empty message, so the rest of the session would fail.
 _NO_REPLY = "(no reply)"
-_USER = "user"
-_BEGUN, _TAKEN_BACK = Entry("discarded"), Entry("refused")
 
 
 class ConversationStopped(MemtrialError):
@@ -54,76 +58,36 @@ class NotSent(ConversationStopped):
     """The assistant is out of reach, and certainly did not take the request. A later run sends it."""
 
 
-class _Outcome(Record):
-    reply: str | None = None
-    fault: str | None = None
-    arrived: bool = True
-    seconds: float = 0
-    usage: Tokens | None = None
-    warning: str | None = None
-    offers: frozenset[str] = frozenset()
-    """`CHAT` once it has replied at all, with any of `DURABLE` and `CAN_END_SESSION`."""
-    request: str = ""
-    """A digest of what the user said."""
-
-
 class Conversation:
     def __init__(self, spec: SystemSpec, env: SystemEnv, journal: Path | None = None) -> None:
-        self._spec, self._env, self._path = spec, env, journal
-        self._secrets = environment_secrets()
+        self._spec, self._env = spec, env
         self._instance = Instance(spec, env)
-        self._journal: Journal | None = None
-        self._user = uuid4().hex[:16]
-        self._offers: set[str] = set()
-        self._steps = self._failures_in_a_row = 0
+        self._journal = ChatJournal(journal)
+        self._secrets = environment_secrets()
+        self._step = 0
+        """The number of the current request, which is its key in the journal."""
+        self._failures_in_a_row = 0
         self._is_reset = False
         self._given_up: str | None = None
+        """Why no more is sent, once that is so."""
         self._doubtful: list[Exchange] = []
-        self._warnings: list[str] = []
-        self.went_on = False
-        """Whether it goes on from an earlier run."""
+        """The messages that the assistant may not have received, or not have stored."""
+
+    @property
+    def has_resumed(self) -> bool:
+        """Whether it went on from an earlier run."""
+        return self._journal.has_resumed
 
     async def hold(self, threads: Sequence[Thread]) -> list[Retrieval]:
-        """One retrieval for each query, with the exchanges since the one before."""
-        try:
-            with ExitStack() as stack:
-                if self._path:
-                    self._open_journal(self._path, stack)
-                async with aclosing(self._instance):
-                    retrievals = await self._talk(threads)
-            self._require_a_reply(retrievals)
-            return retrievals
-        finally:
-            if self._path and self._journal and not self._offers and not self.went_on:
-                # No later run could go on from it, and it would tie the folder to a mistyped address.
-                self._path.unlink(missing_ok=True)
-                remove_if_empty(self._path.parents[:2])
-
-    def _require_a_reply(self, retrievals: Sequence[Retrieval]) -> None:
-        """A score of 0 for an endpoint that took no message would say nothing about its memory."""
-        faults = [each.fault for retrieval in retrievals for each in retrieval.exchanges]
-        if self._spec.is_endpoint and faults and not (self._offers or self._spec.health.has_replied):
-            raise ConversationStopped(
-                f"{self._spec.name}: every request failed, so it was not scored. Check its URL, model and "
-                f"other settings. The last failure: {faults[-1]}"
-            )
-
-    def _open_journal(self, path: Path, stack: ExitStack) -> None:
-        with Journal(path) as earlier:
-            users, has_replied = earlier.entries(_USER), earlier.entries(CHAT)
-            self.went_on = bool(earlier.entries(DURABLE))
-        if self.went_on:
-            self._user, self._is_reset = users[0].text, True
-        elif users:
-            path.unlink()
-        self._journal = stack.enter_context(Journal(path))
-        if not self.went_on:
-            self._journal.append(_USER, Entry("kept", self._user))
-            if has_replied and not self._spec.metered:
-                self._warnings.append(
-                    "it does not say that its memory is durable, so the interrupted conversation was begun "
-                    "again, with a new user"
-                )
+        """Returns one retrieval for each query, with the exchanges since the query before it."""
+        with self._journal:
+            self._is_reset = self.has_resumed
+            async with aclosing(self._instance):
+                retrievals = await self._talk(threads)
+        self._require_a_reply(retrievals)
+        if retrievals and self._journal.has_restarted and not self._spec.metered:
+            retrievals[0].warnings = (_RESTARTED, *retrievals[0].warnings)
+        return retrievals
 
     async def _talk(self, threads: Sequence[Thread]) -> list[Retrieval]:
         cases = [
@@ -131,155 +95,156 @@ class Conversation:
         ]
         retrievals = {case.id: Retrieval(case, answer="", usage=Tokens()) for case in cases}
         # Other messages are counted with the query that comes next, or else with the last.
-        coming = deque(retrievals.values())
+        upcoming = deque(retrievals.values())
         last_notice = perf_counter()
-        for place, thread in enumerate(threads):
+        for index, thread in enumerate(threads):
             if perf_counter() - last_notice >= _SECONDS_BETWEEN_NOTICES:
                 last_notice = perf_counter()
-                self._env.notify(f"{self._spec.name}: session {place + 1:,} of {len(threads):,}")
-            moment = {"session": opaque_id(self._user, place), "time": thread.time.isoformat()}
+                self._env.notify(f"{self._spec.name}: session {index + 1:,} of {len(threads):,}")
+            session = {"session": opaque_id(self._journal.user, index), "time": thread.time.isoformat()}
             said: list[Exchange] = []
             for line in thread.lines:
-                owner = retrievals[line.case.id] if line.case else coming[0]
-                if line.kind == "query" and len(coming) > 1:
-                    coming.popleft()
-                if line.case:
-                    owner.error = owner.error or self._given_up
-                    owner.blanks = [""] * len(line.case.blanks) if line.kind == "follow_up" else None
-                if self._given_up or (line.case and owner.error):
-                    continue
-                if line.kind == "query":
-                    owner.evidence_in_doubt = self._is_in_doubt(owner.case, thread)
-                outcome = await self._step({"op": CHAT, **moment, "messages": _messages(said, line)}, line)
-                said.append(_exchange(thread, line, outcome))
-                self._doubtful += [] if outcome.arrived else said[-1:]
-                owner.exchanges += (said[-1],)
-                self._count(owner, line, outcome)
-            if CAN_END_SESSION in self._offers and not self._given_up:
-                ended = await self._step({"op": END_SESSION, **moment}, None)
-                self._count(coming[0], None, ended)
-                if ended.fault:
-                    self._doubtful += said
-                    coming[0].warnings += (f"{END_SESSION} failed: {ended.fault}",)
+                retrieval = retrievals[line.case.id] if line.case else upcoming[0]
+                if line.kind == "query" and len(upcoming) > 1:
+                    upcoming.popleft()
+                await self._say(line, thread, session, said, retrieval)
+            if CAN_END_SESSION in self._journal.offers and not self._given_up:
+                await self._end_session(session, said, upcoming[0])
         return list(retrievals.values())
 
-    def _count(self, retrieval: Retrieval, line: Line | None, outcome: _Outcome) -> None:
-        usage = Tokens() if self._spec.metered else outcome.usage
-        retrieval.warnings += tuple(filter(None, (*self._warnings, outcome.warning)))
-        self._warnings.clear()
-        if not line:
-            retrieval.ingestion.seconds += outcome.seconds
-            if usage and retrieval.ingestion.usage:
-                retrieval.ingestion.usage += usage
-        elif not line.case:
+    async def _say(
+        self, line: Line, thread: Thread, session: Message, said: list[Exchange], retrieval: Retrieval
+    ) -> None:
+        """Sends one message, and adds its exchange to `said` and to `retrieval`."""
+        if line.case:
+            retrieval.error = retrieval.error or self._given_up
+            retrieval.blanks = [""] * len(line.case.blanks) if line.kind == "follow_up" else None
+        if self._given_up or (line.case and retrieval.error):
+            return
+        if line.kind == "query":
+            retrieval.evidence_in_doubt = self._is_in_doubt(retrieval.case, thread)
+        outcome = await self._send_once({"op": CHAT, **session, "messages": _messages(said, line)}, line)
+        exchange = _exchange(thread, line, outcome)
+        said.append(exchange)
+        if not outcome.arrived:
+            self._doubtful.append(exchange)
+        retrieval.exchanges += (exchange,)
+        retrieval.add_warning(outcome.warning)
+        usage = self._spec.own_usage(outcome.usage)
+        if line.case:
+            retrieval.usage = add_tokens(retrieval.usage, usage)
+            _record_answer(retrieval, line, outcome)
+        else:
             retrieval.ingestion.count(outcome.seconds, usage)
-        else:
-            retrieval.usage = usage and retrieval.usage and retrieval.usage + usage
-            self._read_answer(retrieval, line, outcome)
 
-    def _read_answer(self, retrieval: Retrieval, line: Line, outcome: _Outcome) -> None:
-        if not outcome.reply:
-            retrieval.error = f"the {line.kind.replace('_', '-')} failed: {outcome.fault}"
-        elif line.kind == "query":
-            retrieval.answer, retrieval.seconds = outcome.reply, outcome.seconds
-        else:
-            retrieval.blanks = read_follow_up(outcome.reply, retrieval.case.blanks)
-            if not all(retrieval.blanks):
-                retrieval.warnings += (
-                    "a reply to the follow-up lacks a numbered line, which counts as wrong. With --model, a "
-                    "model reads its natural replies instead",
-                )
+    async def _end_session(self, session: Message, said: Sequence[Exchange], retrieval: Retrieval) -> None:
+        outcome = await self._send_once({"op": END_SESSION, **session}, None)
+        retrieval.add_warning(outcome.warning)
+        retrieval.ingestion.seconds += outcome.seconds
+        # Most assistants report no tokens for this request, which does not make their total unknown.
+        if usage := self._spec.own_usage(outcome.usage):
+            retrieval.ingestion.usage = add_tokens(retrieval.ingestion.usage, usage)
+        if outcome.fault:
+            self._doubtful += said
+            retrieval.add_warning(f"{END_SESSION} failed: {outcome.fault}")
 
     def _is_in_doubt(self, case: Case, thread: Thread) -> bool:
-        """Whether a message of its own session, or one with some of its evidence, may never have arrived."""
-        return any(each.session_id == thread.id for each in self._doubtful[-1:]) or any(
-            each.session_id in point.sessions
-            if each.kind == "transcript"
-            else any(each.session_id == session and words in each.user for session, words in proof(point))
-            for each in self._doubtful
-            for point in case.gold
-        )
+        """Whether a message of the query's session, or one with its evidence, may never have arrived."""
+        if self._doubtful and self._doubtful[-1].session_id == thread.id:
+            return True
+        return any(_has_evidence(each, point) for each in self._doubtful for point in case.gold)
 
-    async def _step(self, request: Message, line: Line | None) -> _Outcome:
-        """From the journal, if an earlier run got this far."""
-        self._steps += 1
-        key, digest = str(self._steps), opaque_id(line and line.text)
-        saved = self._journal.entries(key)[-1:] if self._journal else []
-        if saved == [_BEGUN]:
-            return _Outcome(fault=_INTERRUPTED, arrived=False)
-        if saved and saved != [_TAKEN_BACK]:
-            outcome = _Outcome.model_validate_json(saved[0].text)
-            if outcome.request != digest:
-                raise InputError(f"{self._path} holds another conversation: give --overwrite, or a new --out")
-            self._offers |= outcome.offers
-            return outcome
-        outcome = await self._send(key, request, "search" if line and line.case else "add")
-        self._note(key, Entry("kept", outcome.model_copy(update={"request": digest}).model_dump_json()))
-        for offer in outcome.offers - self._offers:
-            self._note(offer, Entry("kept"))
-        self._offers |= outcome.offers
+    def _require_a_reply(self, retrievals: Sequence[Retrieval]) -> None:
+        """Refuses to score an endpoint that took no message, since a 0 would say nothing about its memory."""
+        faults = [each.fault for retrieval in retrievals for each in retrieval.exchanges]
+        if self._spec.is_endpoint and faults and not (self._journal.offers or self._spec.health.has_replied):
+            raise ConversationStopped(
+                f"{self._spec.name}: every request failed, so it was not scored. Check its URL, model and "
+                f"other settings. The last failure: {faults[-1]}"
+            )
+
+    async def _send_once(self, request: Message, line: Line | None) -> Outcome:
+        """Sends the request, unless the journal shows that an earlier run did."""
+        self._step += 1
+        digest = opaque_id(line and line.text)
+        if earlier := self._journal.earlier_outcome(self._step, digest):
+            return earlier
+        outcome = await self._send(request, "search" if line and line.case else "add")
+        self._journal.record_outcome(self._step, digest, outcome)
         self._spec.health.has_replied |= outcome.arrived
         if line:
             self._failures_in_a_row = 0 if outcome.arrived else self._failures_in_a_row + 1
         if self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
             self._given_up = f"{self._failures_in_a_row} requests in a row failed. The last: {outcome.fault}"
-            if self._can_go_on:
-                raise ConversationStopped(f"{self._spec.name}: {self._given_up}. {_GOES_ON}")
+            if self._journal.can_resume:
+                raise ConversationStopped(f"{self._spec.name}: {self._given_up}. {_HOW_TO_RESUME}")
         return outcome
 
-    async def _send(self, key: str, request: Message, counted_as: str) -> _Outcome:
+    async def _send(self, request: Message, counted_as: str) -> Outcome:
         started = perf_counter()
         try:
-            await self._connect()
-            self._note(key, _BEGUN)
+            await self._prepare()
+            self._journal.record_begun(self._step)
             started = perf_counter()
             unchecked = await self._call(request, counted_as)
             reply = (read_chat_reply if request["op"] == CHAT else read_acknowledgement)(unchecked)
         except NotSent as error:
-            self._note(key, _TAKEN_BACK)
-            raise NotSent(f"{error}. {_GOES_ON}" if self._can_go_on else str(error)) from None
+            self._journal.record_not_sent(self._step)
+            raise NotSent(f"{error}. {_HOW_TO_RESUME}" if self._journal.can_resume else str(error)) from None
         except CallFailed as failure:
             if isinstance(failure, SystemLost) or not self._is_reset:
                 await self._instance.aclose()
-                if DURABLE not in self._offers:
+                if DURABLE not in self._journal.offers:
                     self._given_up = f"the conversation could not go on: {failure}"
-            return _Outcome(fault=str(failure), arrived=False, seconds=perf_counter() - started)
+            return Outcome(fault=str(failure), arrived=False, seconds=perf_counter() - started)
         text = self._secrets.hide_keys(reply.answer or "").strip()
         is_empty = request["op"] == CHAT and not text
         flags = unchecked if isinstance(unchecked, dict) else {}
-        return _Outcome(
+        declared = [name for name in (DURABLE, CAN_END_SESSION) if flags.get(name) is True]
+        return Outcome(
             reply=text or None,
             fault=(reply.warning or "the reply was empty") if is_empty else None,
             warning=None if is_empty else reply.warning,
             seconds=perf_counter() - started,
             usage=reply.usage,
-            offers=frozenset(
-                [CHAT, *(name for name in (DURABLE, CAN_END_SESSION) if flags.get(name) is True)]
-            ),
+            offers=frozenset([CHAT, *declared]),
         )
 
-    async def _connect(self) -> None:
+    async def _prepare(self) -> None:
+        """Starts the assistant if it is not running, and resets it before its first message."""
         if not self._instance.is_running:
             await self._instance.start()
-            self._secrets = environment_secrets()  # Now with those of its mapping.
+            self._secrets = environment_secrets()  # Starting it has added the secrets of its mapping.
         if not self._is_reset:
             read_acknowledgement(await self._call({"op": "reset"}, "reset"))
             self._is_reset = True
 
     async def _call(self, request: Message, counted_as: str) -> object:
-        reply, _ = await self._instance.call({"op": request["op"], "user": self._user, **request}, counted_as)
+        with_user = {"op": request["op"], "user": self._journal.user, **request}
+        reply, _ = await self._instance.call(with_user, counted_as)
         return reply
 
-    @property
-    def _can_go_on(self) -> bool:
-        return bool(self._journal) and DURABLE in self._offers
 
-    def _note(self, key: str, entry: Entry) -> None:
-        if self._journal:
-            self._journal.append(key, entry)
+def _record_answer(retrieval: Retrieval, line: Line, outcome: Outcome) -> None:
+    if not outcome.reply:
+        retrieval.error = f"the {line.kind.replace('_', '-')} failed: {outcome.fault}"
+    elif line.kind == "query":
+        retrieval.answer, retrieval.seconds = outcome.reply, outcome.seconds
+    else:
+        retrieval.blanks = read_follow_up(outcome.reply, retrieval.case.blanks)
+        if not all(retrieval.blanks):
+            retrieval.add_warning(_LINE_MISSING)
 
 
-def _exchange(thread: Thread, line: Line, outcome: _Outcome) -> Exchange:
+def _has_evidence(exchange: Exchange, point: GoldPoint) -> bool:
+    if exchange.kind == "transcript":
+        return exchange.session_id in point.sessions
+    return any(
+        exchange.session_id == session and words in exchange.user for session, words in proof_quotes(point)
+    )
+
+
+def _exchange(thread: Thread, line: Line, outcome: Outcome) -> Exchange:
     return Exchange(
         session_id=thread.id,
         time=thread.time,
@@ -293,6 +258,10 @@ def _exchange(thread: Thread, line: Line, outcome: _Outcome) -> Exchange:
 
 
 def _messages(said: Sequence[Exchange], line: Line) -> list[Message]:
-    """A message that failed is left out, or it would be sent twice after all."""
-    pairs = ((("user", each.user), ("assistant", each.reply or _NO_REPLY)) for each in said if each.arrived)
-    return [{"role": role, "content": text} for role, text in (*chain(*pairs), ("user", line.text))]
+    """The session so far, ending with `line`. A message that failed is left out, lest it be sent twice."""
+    messages: list[Message] = []
+    for exchange in said:
+        if exchange.arrived:
+            messages.append({"role": "user", "content": exchange.user})
+            messages.append({"role": "assistant", "content": exchange.reply or _NO_REPLY})
+    return [*messages, {"role": "user", "content": line.text}]

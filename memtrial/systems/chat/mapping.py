@@ -6,8 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
-from memtrial.systems.mappings import MappingPart, check_names, names_in, spelt_out
-from memtrial.systems.transports.child_process import split_command
+from memtrial.systems.mappings import Command, JsonFields, MappingPart, TextFields, check_names, names_in
 
 _AT_START = ("storage", "port", "base_url", "api_key", "model")
 _IN_A_SESSION = ("user", "session", "time")
@@ -32,28 +31,16 @@ class ChatMapping(MappingPart):
     url: str
     model: str = "default"
     key_variable: str | None = None
-    headers: dict[str, str] = {}
-    body: dict[str, JsonValue] = {}
+    headers: TextFields = {}
+    body: JsonFields = {}
     keeps_thread: bool = False
     time_in: Literal["system", "user"] = "system"
     reset: HttpCall | None = None
     end_session: HttpCall | None = None
     wait: float = Field(0, ge=0, le=3600)
-    command: tuple[str, ...] | None = Field(None, min_length=1)
-    env: dict[str, str] = {}
-    files: dict[str, JsonValue] = {}
-
-    _spell = field_validator("env", "headers", mode="before")(spelt_out)
-
-    @field_validator("body", "files", mode="before")
-    @classmethod
-    def _blank_is_empty(cls, values: object) -> object:
-        return {} if values is None else values
-
-    @field_validator("command", mode="before")
-    @classmethod
-    def _split(cls, command: object) -> object:
-        return split_command(command) if isinstance(command, str) else command
+    command: Command = None
+    env: TextFields = {}
+    files: JsonFields = {}
 
     @field_validator("key_variable")
     @classmethod
@@ -68,11 +55,11 @@ class ChatMapping(MappingPart):
     def _check(self) -> Self:
         at_start = _AT_START if self.command else ()
         if not self.command and (self.env or self.files):
-            raise ValueError("env and files go with a command")
+            raise ValueError("env and files can be used only with a command")
         if any(call and not call.url for call in (self.reset, self.end_session)):
             raise ValueError("reset and end_session each need a url")
         if "messages" in self.body:
-            raise ValueError("field body: memtrial writes the messages")
+            raise ValueError("field body: leave out messages, since memtrial writes them")
         for name in self.files:
             if PurePath(name).anchor or ".." in PurePath(name).parts:
                 raise ValueError(f"field files: {name} would lie outside $storage")
@@ -84,7 +71,7 @@ class ChatMapping(MappingPart):
         if self.reset and names_in(fields["reset"]) & {"session", "time"}:
             raise ValueError("field reset: it comes before any session, so it has only $user")
         if self.keeps_thread and "session" not in names_in([self.url, self.model, self.headers, self.body]):
-            raise ValueError("a server that keeps the thread must be told $session, in a header or the body")
+            raise ValueError("with keeps_thread, the server must be told $session, in a header or the body")
         return self
 
     @property
@@ -95,7 +82,7 @@ class ChatMapping(MappingPart):
 
     @property
     def has_one_store(self) -> bool:
-        """A reset that names no user wipes them all."""
+        """Whether all users share one memory, as they must if the reset names none of them."""
         return bool(
             self.reset
             and not self.command

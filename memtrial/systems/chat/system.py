@@ -19,8 +19,9 @@ SHIPPED = {f"{PREFIX}{path.stem}": path for path in sorted(Path(__file__).parent
 
 
 def endpoint_system(name: str, options: Mapping[str, Any]) -> SystemSpec:
-    """Each option is a field of the mapping, and replaces the file's."""
+    """The system for `chat:URL` or `chat:FILE.yaml`. Each option overrides a field of the mapping."""
     from memtrial.systems.chat.mapping import ChatMapping
+    from memtrial.systems.mappings import program_not_found
     from memtrial.systems.transports.http import public_address, read_url
 
     target, where = name.removeprefix(PREFIX).strip(), f"system {name!r}"
@@ -39,10 +40,7 @@ def endpoint_system(name: str, options: Mapping[str, Any]) -> SystemSpec:
     if not Template(mapping.url).get_identifiers() and read_url(mapping.url).scheme not in ("http", "https"):
         raise InputError(f"{where}: the URL must start with http:// or https://")
     if mapping.command and not shutil.which(mapping.command[0], path=mapping.env.get("PATH")):
-        fix = f"Run: {mapping.install}" if mapping.install else "No shell is used."
-        raise InputError(
-            f"system {name!r} needs the program {mapping.command[0]!r}, which was not found. {fix}"
-        )
+        raise program_not_found(name, mapping.command[0], mapping.install)
 
     def start(env: SystemEnv) -> AbstractAsyncContextManager[Connection]:
         from memtrial.systems.chat.endpoint import open_endpoint  # It imports OpenAI's SDK.
@@ -74,7 +72,7 @@ def program_assistant(spec: SystemSpec) -> SystemSpec:
 
 @dataclass
 class _WithoutReset:
-    """A program may know only `chat`. It needs no reset, since each conversation has a new user."""
+    """Hides resets from a program, which may know only `chat`. Each conversation has a new user anyway."""
 
     program: Connection
     noise: int = 0

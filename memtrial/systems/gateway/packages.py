@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict
 
@@ -79,8 +79,8 @@ async def open_program(
             yield gateway.guard(child)
 
 
-def open_class(
-    target: str, env: SystemEnv, options: Options, variables: Mapping[str, str] | None = None
-) -> AbstractAsyncContextManager[Connection]:
-    """Start `module:Class`, made as `Class(options=dict, storage=str, gateway=dict)`."""
-    return open_program(host_command(target), env, options, variables)
+def open_worker(
+    target: str, variables: Mapping[str, str] | None = None
+) -> Callable[[SystemEnv, Options], AbstractAsyncContextManager[Connection]]:
+    """The `open` of `module:Class`, which a child process makes as `Class(options, storage, gateway)`."""
+    return lambda env, options: open_program(host_command(target), env, options, variables)

@@ -5,8 +5,16 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore
-from memtrial.systems.definition import Definition, Options
-from memtrial.systems.methods.common import Method, Passage, hit_limit, numbered, pooled, turns_of
+from memtrial.systems.definition import Options
+from memtrial.systems.methods.common import (
+    Method,
+    MethodDefinition,
+    Passage,
+    distinct,
+    hit_limit,
+    numbered,
+    turns_of,
+)
 from memtrial.systems.protocol import Item, SessionData, TurnData
 from memtrial.systems.transports.in_process import open_here
 
@@ -53,27 +61,27 @@ class _Note:
     """The sessions whose notes rewrote its context, latest first."""
 
     def revise(self, revision: _Revision, session: str) -> None:
-        self.tags = pooled(revision.tags) or self.tags
+        self.tags = distinct(revision.tags) or self.tags
         if revision.context.strip() not in ("", self.context):
             self.context = revision.context.strip()
-            self.revised_in = pooled([session], self.revised_in)
+            self.revised_in = distinct([session], self.revised_in)
 
     @property
     def searchable(self) -> str:
         # The turn comes last, since an embedder reads only the start of a long text.
-        return "\n".join([self.context, ", ".join(pooled(self.keywords, self.tags)), self.turn.text])
+        return "\n".join([self.context, ", ".join(distinct(self.keywords, self.tags)), self.turn.text])
 
     @property
     def item(self) -> Item:
         context = f"\nContext: {self.context}" if self.context else ""
-        return Item(self.turn.text + context, pooled([self.turn.session], self.revised_in))
+        return Item(self.turn.text + context, distinct([self.turn.session], self.revised_in))
 
 
 class AMem(Method[AMemOptions]):
     async def reset(self, user: str) -> None:
         self._notes: VectorStore[_Note] = VectorStore(self.embedder)
         self._changes: list[list[_Note]] = []
-        """Since the last refresh: for each new note that changed others, those others."""
+        """The notes changed since the last refresh, in one list for each new note that changed any."""
 
     async def add(self, user: str, session: SessionData) -> None:
         for turn in turns_of(session):
@@ -91,7 +99,7 @@ class AMem(Method[AMemOptions]):
             return []
         reply = await self.ask("amem_query", _Keywords, place=time, max_tokens=100, query=query)
         limit = hit_limit(self.options.hits, 10, k, max_tokens)
-        hits = await self._notes.nearest(", ".join(pooled(reply.keywords)) or query, limit)
+        hits = await self._notes.nearest(", ".join(distinct(reply.keywords)) or query, limit)
         notes = dict.fromkeys(note for hit in hits for note in (hit.entry, *hit.entry.links))
         return [note.item for note in notes][:k]
 
@@ -100,14 +108,14 @@ class AMem(Method[AMemOptions]):
 
     async def _describe(self, turn: Passage) -> _Note:
         reply = await self.ask("amem_note", _Description, place=turn.session, max_tokens=200, turn=turn)
-        return _Note(turn, reply.context.strip(), pooled(reply.keywords), pooled(reply.tags))
+        return _Note(turn, reply.context.strip(), distinct(reply.keywords), distinct(reply.tags))
 
     async def _evolve(self, note: _Note, neighbours: list[_Note]) -> None:
         reply = await self.ask(
             "amem_evolve", _Evolution, place=note.turn.session, max_tokens=350, note=note, others=neighbours
         )
         note.links = numbered(neighbours, reply.links)
-        note.tags = pooled(reply.tags) or note.tags
+        note.tags = distinct(reply.tags) or note.tags
         changed = []
         for revision in reply.revisions:
             for neighbour in numbered(neighbours, [revision.note]):
@@ -135,12 +143,9 @@ Where ours differs:
 - A note is returned once, however many hits link to it, with its context but no keywords or tags.
 """
 
-SYSTEM = Definition(
+SYSTEM = MethodDefinition(
     description="A-mem: linked notes that evolve",
     notes=_NOTES,
-    kind="re-implementation",
     options=AMemOptions,
     open=open_here(AMem),
-    uses_model=True,
-    embeds=True,
 )

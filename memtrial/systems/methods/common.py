@@ -12,9 +12,9 @@ from memtrial.models.model import Parsed, Request
 from memtrial.prompts import render
 from memtrial.records import CHARACTERS_PER_TOKEN
 from memtrial.systems.builtin.indexes import VectorStore
-from memtrial.systems.definition import OptionsT
+from memtrial.systems.definition import Definition, OptionsT
 from memtrial.systems.protocol import Item, SessionData, spoken_turns, turn_line
-from memtrial.systems.spec import SystemEnv
+from memtrial.systems.spec import Kind, SystemEnv
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Passage:
 
     @property
     def dated(self) -> str:
-        """The weekday lets a model work out what "next Friday" meant."""
+        """The text after its date. The weekday lets a model work out what "next Friday" meant."""
         return f"[{self.time:%A %d %B %Y, %H:%M}] {self.text}"
 
     @property
@@ -67,11 +67,11 @@ def tokens_in(texts: Iterable[str]) -> int:
 
 def sources_of(passages: Sequence[Passage]) -> tuple[str, ...]:
     """The sessions of passages that are given oldest first, latest first."""
-    return pooled(passage.session for passage in reversed(passages))
+    return distinct(passage.session for passage in reversed(passages))
 
 
-def pooled(*groups: Iterable[str]) -> tuple[str, ...]:
-    """Without blanks or repeats, in order. A set's order would change prompts from run to run."""
+def distinct(*groups: Iterable[str]) -> tuple[str, ...]:
+    """The texts in order, without blanks or repeats. A set's order would change prompts from run to run."""
     return tuple(dict.fromkeys(text.strip() for group in groups for text in group if text.strip()))
 
 
@@ -79,11 +79,20 @@ def _joined(passages: Sequence[Passage]) -> Passage:
     return Passage("\n".join(passage.text for passage in passages), passages[0].session, passages[0].time)
 
 
+@dataclass(frozen=True, kw_only=True)
+class MethodDefinition(Definition[OptionsT]):
+    """A `Definition` with the defaults that suit most methods."""
+
+    kind: Kind = "re-implementation"
+    uses_model: bool = True
+    embeds: bool = True
+
+
 _Listed = TypeVar("_Listed")
 
 
 class Method(Generic[OptionsT]):
-    """A subclass builds its stores in `reset`. A replay gives each user an instance of their own."""
+    """The base of a method with a model and an embedder. It serves one user, whose stores `reset` builds."""
 
     def __init__(self, env: SystemEnv, options: OptionsT) -> None:
         self.options = options
@@ -96,20 +105,20 @@ class Method(Generic[OptionsT]):
     async def ask(
         self, prompt: str, schema: type[Parsed], *, place: str, max_tokens: int, **variables: object
     ) -> Parsed:
-        """`place` is a session's id or a query's time: the same in every run, so the journal can replay."""
+        """Calls the model. `place` is a session's id or a query's time, so that journal keys never vary."""
         request = Request(prompt, place, render(f"systems/{prompt}", **variables), max_tokens)
         return await self.model.parsed(request, schema)
 
 
 def hit_limit(option: int | None, published: int, k: int, max_tokens: int | None) -> int:
-    """The published number would leave most of a token budget empty, where other systems fill it."""
+    """How many hits to return. The `published` number would leave most of a token budget empty."""
     if option is not None:
         return option
     return k if max_tokens else published
 
 
 def numbered(listed: Sequence[_Listed], numbers: Iterable[int]) -> list[_Listed]:
-    """What a model meant by these numbers, which count from 1. Those that it made up are left out."""
+    """The entries that a model named by these numbers, counting from 1. Made-up numbers are left out."""
     return [listed[number - 1] for number in dict.fromkeys(numbers) if 1 <= number <= len(listed)]
 
 
@@ -124,13 +133,13 @@ class FactStore(VectorStore[Item]):
         self._by_text: dict[str, Item] = {}
 
     async def learn(self, facts: Iterable[Fact], exchanges: Sequence[Passage]) -> None:
-        """A fact that cites none of the exchanges is linked to all. One already known gains a source."""
+        """Stores the facts. One that cites no exchange is linked to all, and a known one gains a source."""
         for fact in facts:
             if text := fact.text.strip():
                 sources = sources_of(numbered(exchanges, [fact.exchange]) or exchanges)
                 if known := self._by_text.get(text):
                     self.discard(known)
-                    sources = pooled(sources, known.sessions)
+                    sources = distinct(sources, known.sessions)
                 self._by_text[text] = Item(text, sources)
                 await self.put(self._by_text[text], text)
 

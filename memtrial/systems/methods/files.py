@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 from memtrial.models.model import Request
 from memtrial.prompts import render
 from memtrial.systems.builtin.indexes import KeywordIndex, best_first
-from memtrial.systems.definition import Definition, Options
+from memtrial.systems.definition import Options
+from memtrial.systems.methods.common import MethodDefinition
 from memtrial.systems.spec import SystemEnv
 from memtrial.systems.transports.in_process import open_here
 from memtrial.text.search import terms
@@ -18,7 +19,10 @@ _MAIN_NOTE = "notes/index.md"
 # A model's words become a path only through these, so no tool can reach outside the folder.
 _NOTE = re.compile(r"notes/[a-z\d][a-z\d_-]{0,60}\.md")
 _READABLE = re.compile(rf"{_NOTE.pattern}|sessions/[\d-]+\.md")
-_HITS, _HIT_CHARACTERS, _PAGE_CHARACTERS, _REPLY_TOKENS, _MOST_CALLS_A_STEP = 10, 800, 8000, 3000, 10
+_HITS, _HIT_CHARACTERS = 10, 800
+_PAGE_CHARACTERS = 8000
+_REPLY_TOKENS = 3000
+_MOST_CALLS_A_STEP = 10
 
 
 class FilesOptions(Options):
@@ -81,7 +85,7 @@ class Files:
                 self._passages.append(f"[{path}] {passage}")
 
     def _run(self, call: ToolCall) -> str | None:
-        """What the model must read, which after a good write is nothing."""
+        """Runs a tool, and returns the result that the model must read. A successful write has none."""
         if call.tool == "search":
             return self._search(call.text)
         if call.tool == "read":
@@ -116,7 +120,7 @@ class Files:
 
 
 def _passages(turn: str) -> list[str]:
-    """Whole lines, so that a table's rows stay whole and mostly together."""
+    """Cuts a turn into passages between lines, so that a table's rows stay whole and mostly together."""
     passages = [""]
     for line in filter(str.strip, turn.splitlines()):
         if passages[-1] and len(passages[-1]) + len(line) > _HIT_CHARACTERS:
@@ -133,13 +137,12 @@ Each session's transcript is saved when it ends, and can be searched by keyword 
 The folder stays in the run, under systems/. State the model with its score, which depends on it greatly.
 """
 
-SYSTEM = Definition(
+SYSTEM = MethodDefinition(
     description="A model that keeps notes in a folder, and searches its past transcripts",
     notes=_NOTES,
-    kind="re-implementation",
     options=FilesOptions,
     open=open_here(Files),
-    uses_model=True,
+    embeds=False,
     chats=True,
     ranks_sessions=False,
     answers=True,

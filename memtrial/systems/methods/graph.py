@@ -7,8 +7,16 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore
-from memtrial.systems.definition import Definition, Options
-from memtrial.systems.methods.common import Method, Passage, chunks_of, hit_limit, pooled, tokens_in
+from memtrial.systems.definition import Options
+from memtrial.systems.methods.common import (
+    Method,
+    MethodDefinition,
+    Passage,
+    chunks_of,
+    distinct,
+    hit_limit,
+    tokens_in,
+)
 from memtrial.systems.protocol import Item, SessionData, TurnData
 from memtrial.systems.transports.in_process import open_here
 
@@ -61,7 +69,7 @@ class _Entity:
 
     def absorb(self, mention: _Mention, session: str) -> None:
         self.types[mention.type] += 1
-        self.sessions = pooled([session], self.sessions)
+        self.sessions = distinct([session], self.sessions)
         if description := mention.description.strip():
             self.descriptions = [*(each for each in self.descriptions if each != description), description]
 
@@ -72,7 +80,7 @@ class _Entity:
 
     @property
     def item(self) -> Item:
-        """Its sessions are ordered by how many of its neighbours cite them too."""
+        """The entity as an item, with its sessions ordered by how many of its neighbours cite them too."""
         support = Counter(session for neighbour in self.edges for session in neighbour.sessions)
         [(usual_type, _)] = self.types.most_common(1)
         text = f"{self.name} ({usual_type}): " + "\nLater: ".join(self.descriptions)
@@ -152,12 +160,9 @@ Where ours differs:
 - Items hold the entities' descriptions. --context session shows the dialogues in their place.
 """
 
-SYSTEM = Definition(
+SYSTEM = MethodDefinition(
     description="Graph memory: entities and relations that rank their source sessions",
     notes=_NOTES,
-    kind="re-implementation",
     options=GraphOptions,
     open=open_here(Graph),
-    uses_model=True,
-    embeds=True,
 )

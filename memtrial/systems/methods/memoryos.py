@@ -7,8 +7,17 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore, by_cosine
-from memtrial.systems.definition import Definition, Options
-from memtrial.systems.methods.common import Fact, FactStore, Method, Passage, exchanges_of, hit_limit, pooled
+from memtrial.systems.definition import Options
+from memtrial.systems.methods.common import (
+    Fact,
+    FactStore,
+    Method,
+    MethodDefinition,
+    Passage,
+    distinct,
+    exchanges_of,
+    hit_limit,
+)
 from memtrial.systems.protocol import Item, SessionData, TurnData
 from memtrial.systems.transports.in_process import open_here
 
@@ -105,7 +114,7 @@ class MemoryOS(Method[MemoryOSOptions]):
             if len(self._recent) > self.options.short_term:
                 oldest = next(iter(self._recent))
                 self._recent.discard(oldest)
-                await self._file(oldest, exchange.time)
+                await self._move_to_segment(oldest, exchange.time)
             await self._promote_hottest(exchange.time)
 
     async def search(
@@ -135,7 +144,7 @@ class MemoryOS(Method[MemoryOSOptions]):
                 found += pages
         return [(page.item, cosine) for page, cosine in sorted(found, key=lambda hit: -hit.cosine)[:limit]]
 
-    async def _file(self, exchange: Passage, now: datetime) -> None:
+    async def _move_to_segment(self, exchange: Passage, now: datetime) -> None:
         """Move an exchange from short-term memory to a page in the segment for its topic."""
         topic = await self.ask(
             "memoryos_topic", _Topic, place=exchange.session, max_tokens=200, exchange=exchange
@@ -143,7 +152,9 @@ class MemoryOS(Method[MemoryOSOptions]):
         summary = topic.summary.strip() or exchange.text
         page = _Page(exchange, await self._continue_chain(exchange))
         self._chain = page.chain or summary
-        segment = await self._segment_for(summary, {word.casefold() for word in pooled(topic.keywords)}, now)
+        segment = await self._segment_for(
+            summary, {word.casefold() for word in distinct(topic.keywords)}, now
+        )
         await segment.pages.put(page, exchange.text)
         segment.unpromoted.append(exchange)
         segment.last_used = now
@@ -206,12 +217,9 @@ Where ours differs:
 The authors' LoCoMo script uses short_term=1,page_hits=10, and weights for heat that are not options here.
 """
 
-SYSTEM = Definition(
+SYSTEM = MethodDefinition(
     description="MemoryOS: short, mid and long-term tiers, with promotion by heat",
     notes=_NOTES,
-    kind="re-implementation",
     options=MemoryOSOptions,
     open=open_here(MemoryOS),
-    uses_model=True,
-    embeds=True,
 )

@@ -3,15 +3,16 @@
 from pydantic import BaseModel, Field
 
 from memtrial.systems.builtin.indexes import VectorStore, by_cosine
-from memtrial.systems.definition import Definition, Options
+from memtrial.systems.definition import Options
 from memtrial.systems.methods.common import (
     Fact,
     FactStore,
     Method,
+    MethodDefinition,
     Passage,
+    distinct,
     exchanges_of,
     hit_limit,
-    pooled,
     sources_of,
 )
 from memtrial.systems.protocol import Item, SessionData, TurnData
@@ -71,7 +72,7 @@ class RecMem(Method[RecMemOptions]):
         return [*self._facts, *self._episodes, *(passage.item for passage in self._raw)]
 
     async def _merge_into_episode(self, exchange: Passage) -> bool:
-        """Whether the nearest episode took the exchange in."""
+        """Merges the exchange into the nearest episode if the model agrees, and returns whether it did."""
         hits = await self._episodes.nearest(exchange.dated, 1, self.options.merge)
         if not hits:
             return False
@@ -83,7 +84,7 @@ class RecMem(Method[RecMemOptions]):
         if not (reply.same_topic and text):
             return False
         self._episodes.discard(old)
-        await self._keep(Item(text, pooled([exchange.session], old.sessions)), [exchange])
+        await self._keep(Item(text, distinct([exchange.session], old.sessions)), [exchange])
         return True
 
     async def _buffer(self, exchange: Passage) -> None:
@@ -98,7 +99,7 @@ class RecMem(Method[RecMemOptions]):
         reply = await self.ask(
             "recmem_episodes", _Episodes, place=exchanges[-1].session, max_tokens=700, exchanges=exchanges
         )
-        if episodes := pooled(reply.episodes):
+        if episodes := distinct(reply.episodes):
             for text in episodes:
                 await self._keep(Item(text, sources_of(exchanges)), exchanges)
             for exchange in exchanges:
@@ -140,14 +141,11 @@ were from one project, on 373 short scripted ones. On RealMem's first persona it
 as in the authors' settings.
 """
 
-SYSTEM = Definition(
+SYSTEM = MethodDefinition(
     description="RecMem: raw exchanges, made into episodes and facts when their topic recurs",
     notes=_NOTES,
-    kind="re-implementation",
     options=RecMemOptions,
     open=open_here(RecMem),
-    uses_model=True,
-    embeds=True,
     unforeseeable={
         "ingestion": "it calls its model only when a topic recurs, which depends on its model and embedder"
     },

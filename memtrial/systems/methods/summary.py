@@ -5,11 +5,12 @@ from pydantic import Field
 from memtrial.models.model import Request
 from memtrial.prompts import render
 from memtrial.records import CHARACTERS_PER_TOKEN
-from memtrial.systems.definition import Definition, Options
+from memtrial.systems.definition import Options
 from memtrial.systems.methods.common import (
+    MethodDefinition,
     Passage,
+    distinct,
     exchanges_of,
-    pooled,
     sources_of,
     tokens_in,
 )
@@ -51,7 +52,7 @@ class Summary:
         return summary + [exchange.item for exchange in self._recent]
 
     async def _compact(self, place: str) -> None:
-        """A quarter of the room stays word for word, and a quarter is offered to the summary."""
+        """Summarises all but the latest quarter of the room. The summary is asked to fill another quarter."""
         quarter = self._room // 4
         older = []
         while tokens_in(exchange.text for exchange in self._recent) > quarter:
@@ -59,11 +60,11 @@ class Summary:
         words = int(quarter * _WORDS_PER_TOKEN)
         prompt = render("systems/summary", summary=self._summary.text, exchanges=older, words=words)
         text = await self._model.text(Request("summary", place, prompt, max_tokens=2 * quarter))
-        self._summary = Item(_cut(text, 2 * quarter), pooled(sources_of(older), self._summary.sessions))
+        self._summary = Item(_cut(text, 2 * quarter), distinct(sources_of(older), self._summary.sessions))
 
 
 def _cut(summary: str, tokens: int) -> str:
-    """A summary that filled the context would be compacted again at every exchange."""
+    """Shortens a summary to `tokens`. One that filled the context would be compacted at every exchange."""
     room = tokens * CHARACTERS_PER_TOKEN
     if len(summary) <= room:
         return summary
@@ -79,13 +80,12 @@ returns the summary and the exchanges since, whatever the query.
 context_tokens is its only cap: neither k nor the run's token cap applies. It has no ranking metrics.
 """
 
-SYSTEM = Definition(
+SYSTEM = MethodDefinition(
     description="The latest exchanges, and a summary of what no longer fits",
     notes=_NOTES,
-    kind="re-implementation",
     options=SummaryOptions,
     open=open_here(Summary),
-    uses_model=True,
+    embeds=False,
     ranks_sessions=False,
     uncapped=True,
 )

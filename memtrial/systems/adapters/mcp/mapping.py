@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import Literal, Self
 
 import jmespath
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from memtrial.files.reading import parse_record, quoted
 from memtrial.files.yaml_reading import read_yaml
-from memtrial.systems.mappings import MappingPart, check_names, names_in, spelt_out
-from memtrial.systems.transports.child_process import split_command
+from memtrial.systems.mappings import Command, JsonFields, MappingPart, TextFields, check_names, names_in
 
 MODEL_NAMES = frozenset({"model"})
 EMBEDDER_NAMES = frozenset({"embedding_model", "embedding_dimensions"})
@@ -20,9 +19,9 @@ _SERVER_FIELDS = ("command", "env", "url", "headers")
 
 class ToolCall(MappingPart):
     tool: str
-    arguments: dict[str, JsonValue] = {}
+    arguments: JsonFields = {}
     error: str | None = None
-    """Finds the complaint of a tool that reports one as an ordinary result."""
+    """The path to an error message, for a tool that reports errors as ordinary results."""
 
     @field_validator("error", "items", "text", "sessions", check_fields=False)
     @classmethod
@@ -33,11 +32,6 @@ class ToolCall(MappingPart):
         except jmespath.exceptions.JMESPathError:
             raise ValueError(f"{quoted(path)} is not a JMESPath expression") from None
         return path
-
-    @field_validator("arguments", mode="before")
-    @classmethod
-    def _blank_is_empty(cls, arguments: object) -> object:
-        return {} if arguments is None else arguments
 
     @property
     def placeholders(self) -> tuple[str, ...]:
@@ -55,10 +49,10 @@ class Add(ToolCall):
 
 class Listing(ToolCall):
     items: str | None = None
-    """Without it, each block of text in the result is an item."""
+    """The path to the list of items. By default each block of text in the result is an item."""
     text: str = "@"
     sessions: str | None = None
-    """Without it, an item names the sessions whose ids occur anywhere in it."""
+    """The path to an item's session ids. By default it names those that occur anywhere in it."""
 
 
 class Search(Listing):
@@ -74,21 +68,14 @@ class Search(Listing):
 class ServerMapping(MappingPart):
     description: str = ""
     install: str = ""
-    command: tuple[str, ...] | None = Field(None, min_length=1)
-    env: dict[str, str] = {}
+    command: Command = None
+    env: TextFields = {}
     url: str | None = None
-    headers: dict[str, str] = {}
+    headers: TextFields = {}
     reset: ToolCall | None = None
     add: Add
     search: Search
     list_stored: Listing | None = None
-
-    @field_validator("command", mode="before")
-    @classmethod
-    def _split(cls, command: object) -> object:
-        return split_command(command) if isinstance(command, str) else command
-
-    _spell = field_validator("env", "headers", mode="before")(spelt_out)
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -42,7 +42,7 @@ class _Server:
             yield gateway.guard(memory)
 
     async def inspect(self) -> tuple[dict[str, str], int | None]:
-        """Its version, and its largest k. No tool is called, and its gateway has no model yet."""
+        """Starts the server to learn its version and its largest k. No tool or model is called."""
         async with (
             self._behind_a_gateway(SystemEnv(), embedding_dimensions=1) as (_, memory),
             asyncio.timeout(_SECONDS_TO_START),
@@ -71,11 +71,7 @@ def mcp_system(name: str, embedding_model: str) -> SystemSpec:
     path = _find_file(name)
     if missing := missing_sdk():
         raise missing.error(name)
-    from memtrial.systems.adapters.mcp.mapping import (
-        EMBEDDER_NAMES,
-        MODEL_NAMES,
-        read_mapping,
-    )
+    from memtrial.systems.adapters.mcp.mapping import EMBEDDER_NAMES, MODEL_NAMES, read_mapping
     from memtrial.systems.mappings import read_variables
 
     mapping = read_mapping(path)
@@ -124,6 +120,7 @@ def _find_file(name: str) -> Path:
 
 
 def _check_address(name: str, server: _Server) -> None:
+    from memtrial.systems.mappings import program_not_found
     from memtrial.systems.transports.http import read_url
 
     mapping = server.mapping
@@ -136,5 +133,4 @@ def _check_address(name: str, server: _Server) -> None:
         server.variables
     )
     if not shutil.which(Path(server.folder or "", program) if is_path else program, path=search_path):
-        fix = f"Run: {mapping.install}" if mapping.install else "No shell is used."
-        raise InputError(f"system {name!r} needs the program {program!r}, which was not found. {fix}")
+        raise program_not_found(name, program, mapping.install)
