@@ -29,7 +29,7 @@ def out_of_range(name: str, value: object) -> str | None:
 
 
 def check_limit(name: str, value: object) -> None:
-    """For a pydantic validator, which adds the field's name to the error."""
+    """Raises `ValueError` if `value` breaks the limit. Pydantic adds the field's name to the message."""
     if problem := out_of_range(name, value):
         raise ValueError(problem)
 

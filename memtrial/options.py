@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal, TypeVar, dataclass_transform, get_ar
 _Class = TypeVar("_Class", bound=type)
 
 SCRIPTED = "scripted"
-"""In place of a model's name, to generate without one."""
+"""The name that stands for no model, with which a dataset is built from stock phrases."""
 SUITE_PREFIX = "suite:"
 
 
@@ -27,13 +27,13 @@ class Setting:
     _: KW_ONLY
     metavar: str | None = None
     minimum: float | None = None
-    """Where the type allows less."""
+    """A lower limit, where the type alone would allow less."""
     maximum: int | None = None
-    """Far above real use: it catches typing mistakes."""
+    """An upper limit. It is far above real use, and catches typing mistakes."""
     default_help: str | None = None
     """How the help describes a default that is not a plain value."""
     flags: tuple[str, ...] = ()
-    """Where the flag is not simply the field's name."""
+    """The flag's spellings, if it is not simply the field's name."""
     repeatable: bool = False
     several: bool = False
     """Its flag takes a list, and makes a run for each value. `GRID` has all of these."""
@@ -82,7 +82,9 @@ _CONCURRENCY = Setting("Model calls to run at once.", maximum=10_000)
 class CallOptions:
     """Where model calls go, and their limits. These may change when a run is resumed."""
 
-    base_url: Annotated[str | None, Setting("An OpenAI-compatible server.", metavar="URL")] = None
+    base_url: Annotated[
+        str | None, Setting("Send model calls to this OpenAI-compatible server.", metavar="URL")
+    ] = None
     key_variable: Annotated[
         str | None, Setting("The environment variable that holds that server's key.", metavar="NAME")
     ] = None
@@ -93,9 +95,13 @@ class CallOptions:
     timeout: Annotated[_Amount, Setting("Seconds for one try at a model call.", maximum=10_000_000)] = 300
     max_cost: Annotated[
         _Amount | None,
-        Setting("Stop at this total cost. Raise it to resume.", metavar="DOLLARS", maximum=1_000_000),
+        Setting(
+            "Stop at this total cost. To resume, run again with a higher one.",
+            metavar="DOLLARS",
+            maximum=1_000_000,
+        ),
     ] = None
-    flex: Annotated[bool, Setting("Use the slower tier, at half the price.")] = False
+    flex: Annotated[bool, Setting("Use the provider's slower flex tier, at half the price.")] = False
     # Below these minimums a run would wait silently for hours before a call.
     requests_per_minute: Annotated[
         _Amount | None,
@@ -106,7 +112,10 @@ class CallOptions:
         Setting("A rate limit on prompts and replies together.", metavar="N", minimum=100, maximum=10**12),
     ] = None
     cluster: Annotated[
-        Text | None, Setting("Run personas on Dask, or on this machine's cores.", metavar="ADDRESS|local")
+        Text | None,
+        Setting(
+            "Spread the personas over a Dask cluster, or over this machine's cores.", metavar="ADDRESS|local"
+        ),
     ] = None
 
 
@@ -120,7 +129,7 @@ class GenerationOptions(CallOptions):
             as_text=True,
         ),
     ] = ("travel", "fitness")
-    personas: Annotated[_Positive, Setting("How many people.", maximum=100_000)] = 1
+    personas: Annotated[_Positive, Setting("How many simulated people.", maximum=100_000)] = 1
     sessions: Annotated[_Positive, Setting("Sessions for each persona.", maximum=200_000)] = 40
     tokens: Annotated[
         int | None,
@@ -140,7 +149,7 @@ class GenerationOptions(CallOptions):
     model: Annotated[
         Text | None,
         Setting(
-            "openai/NAME, gemini/NAME or scripted.",
+            "The model that writes: openai/NAME, gemini/NAME, or scripted for stock phrases.",
             metavar="M",
             default_help="chosen by API key, or else scripted",
         ),
@@ -155,13 +164,15 @@ class GenerationOptions(CallOptions):
     style: Annotated[
         Literal["full", "short"],
         Setting(
-            "Turns as long as in real work, or short for a small model.", metavar="full|short", as_text=True
+            "full gives turns of realistic length. short suits a small model.",
+            metavar="full|short",
+            as_text=True,
         ),
     ] = "full"
     query_mix: Annotated[
         dict[str, float],
         Setting(
-            "Weights for static, dynamic, temporal, proactive and abstention.",
+            "Weights for the query types static, dynamic, temporal, proactive and abstention.",
             metavar="TYPE=WEIGHT,...",
             maximum=10**9,
             default_help="the first four, evenly",
@@ -173,14 +184,17 @@ class GenerationOptions(CallOptions):
     skill_mix: Annotated[
         dict[str, float],
         Setting(
-            "Such as chain=2,knock_on,forgetting, in place of --query-mix. docs/concepts.md lists them.",
+            "Weights for skills, as in chain=2,knock_on,forgetting. Replaces --query-mix. The skills are "
+            "listed in docs/concepts.md.",
             metavar="SKILL=WEIGHT,...",
             maximum=10**9,
             as_text=True,
         ),
     ] = {}
-    language: Annotated[Text, Setting("The dialogues' language. Any other needs a model.")] = "English"
-    second_opinion: Annotated[bool, Setting("Keep only queries that the judge passes.")] = False
+    language: Annotated[Text, Setting("The dialogues' language. Any but English needs a model.")] = "English"
+    second_opinion: Annotated[
+        bool, Setting("Have the judge check each query, and drop those that it rejects.")
+    ] = False
     personas_file: Annotated[Path | None, Setting("Your own personas, as YAML.")] = None
     plan: Annotated[Path | None, Setting("Generate from a plan that --plan-only wrote.")] = None
     background: Annotated[
@@ -188,7 +202,7 @@ class GenerationOptions(CallOptions):
     ] = None
     logs: Annotated[
         Path | None,
-        Setting("Your own chats, as the whole history. It needs --questions or --model.", metavar="LOGS"),
+        Setting("Your own chats, as the whole history. Needs --questions or --model.", metavar="LOGS"),
     ] = None
     questions: Annotated[
         Path | None, Setting("Your own questions about --logs, as CSV or YAML.", metavar="FILE")
@@ -196,7 +210,7 @@ class GenerationOptions(CallOptions):
     columns: Annotated[
         Text | None,
         Setting(
-            "The logs' columns, if they are not recognised, as in role=who,text=body.",
+            "The names of the logs' columns, if they are not recognised, as in role=who,text=body.",
             metavar="FIELD=NAME,...",
             as_text=True,
         ),
@@ -209,7 +223,7 @@ GRID = ("context", "max_context_tokens", "model")
 
 
 def split_values(given: Iterable[object]) -> list[object]:
-    """A text may list several with commas. A number such as 2,500 stays whole, and so is refused."""
+    """Splits each text at its commas. A number such as 2,500 is left whole, to be refused as a mistake."""
     values: list[object] = []
     for each in given:
         is_list = isinstance(each, str) and not re.fullmatch(r"\d\d?(,\d{3})+|\d{3},0\d\d", each)
@@ -222,7 +236,7 @@ class ScoreOptions(CallOptions):
     model: Annotated[
         str | None,
         Setting(
-            "The model that answers: openai/NAME or gemini/NAME. Several make a run each.",
+            "The model that answers: openai/NAME or gemini/NAME. Give several for one run with each.",
             metavar="A,B",
             several=True,
             default_help="--judge, or chosen by API key",
@@ -236,21 +250,22 @@ class ScoreOptions(CallOptions):
         ),
     ] = None
     system_model: Annotated[
-        str | None, Setting("For systems that call a model.", default_help="--model, or chosen by API key")
+        str | None,
+        Setting("The model for systems that call one.", default_help="--model, or chosen by API key"),
     ] = None
     answer_prompt: Annotated[
         Path | None, Setting("Your own prompt for answering, as a Jinja template.", metavar="FILE")
     ] = None
     judge_prompt: Annotated[
-        Path | None, Setting("Your own prompt for judging answers, likewise.", metavar="FILE")
+        Path | None, Setting("Your own prompt for judging answers, as a Jinja template.", metavar="FILE")
     ] = None
-    retrieval_only: Annotated[bool, Setting("Neither answer nor judge.")] = False
+    retrieval_only: Annotated[bool, Setting("Score the retrievals alone, with no answer or judge.")] = False
     memory_judge: Annotated[bool, Setting("The judge also grades each context.", default_help="on")] = True
     context: Annotated[
         Literal["budget", "memory", "session"],
         Setting(
-            "Show the best items that fit the token budget, the top 20 items, or the top 5 sessions. Several "
-            "make a run each.",
+            "What the answering model is shown: the best items that fit the token budget (budget), the top "
+            "20 items (memory), or the top 5 sessions (session). Give several for one run with each.",
             metavar="budget,memory,session",
             several=True,
         ),
@@ -258,7 +273,7 @@ class ScoreOptions(CallOptions):
     max_context_tokens: Annotated[
         _Count,
         Setting(
-            "The token budget for each context, for every system. Several make a run each.",
+            "The token budget for each context, for every system. Give several for one run with each.",
             metavar="N,M",
             several=True,
             maximum=100_000_000,
@@ -291,21 +306,29 @@ class ScoreOptions(CallOptions):
         ),
     ] = ()
     seed: Annotated[
-        int, Setting("For the sample and the intervals.", minimum=-_LARGEST_SEED, maximum=_LARGEST_SEED)
+        int,
+        Setting(
+            "The seed for --limit's sample and for the intervals.",
+            minimum=-_LARGEST_SEED,
+            maximum=_LARGEST_SEED,
+        ),
     ] = 0
     embedder: Annotated[
-        str, Setting("For systems that embed. The default runs locally.", metavar="MODEL")
+        str,
+        Setting("The embedding model for systems that use one. The default runs locally.", metavar="MODEL"),
     ] = "Xenova/all-MiniLM-L6-v2"
     system_concurrency: Annotated[
-        _Count, Setting("Personas replayed to one system at once.", maximum=1_000)
+        _Count, Setting("How many personas each system is given at once.", maximum=1_000)
     ] = 1
     system_timeout: Annotated[
-        _Amount, Setting("Seconds for one reset, add, search or turn.", maximum=10_000_000)
+        _Amount,
+        Setting("Seconds that a system may take for one reset, add, search or turn.", maximum=10_000_000),
     ] = 120
     fail_under: Annotated[
         tuple[str, ...],
         Setting(
-            "Exit with 1 if a system does worse, as in delivered=0.7, chain:exact=0.5 or cost=2. Repeatable.",
+            "Exit with 1 if a system does worse than VALUE, as in delivered=0.7, chain:exact=0.5 or cost=2. "
+            "Repeatable.",
             metavar="METRIC=VALUE",
             flags=("--fail-under", "--gate"),
             repeatable=True,

@@ -55,7 +55,10 @@ class _Commands(click.Group):
 
 
 def _refuse_repeats(command: click.Command, parent: click.Context, args: list[str]) -> None:
-    """Click keeps only the last value of an option. Parsing as if each took many shows the others."""
+    """Refuses an option that is given twice with different values, of which Click would keep the last.
+
+    It finds them by parsing the arguments as if every option could be repeated.
+    """
     taking_many: dict[click.Parameter, click.Option] = {
         each: copy(each) for each in command.params if isinstance(each, click.Option) and not each.multiple
     }
@@ -91,7 +94,7 @@ def _fail(message: str, code: int) -> NoReturn:
 
 def main(args: list[str] | None = None) -> NoReturn:
     """Run a command. Exit 0 means complete, 1 failed or incomplete, 2 bad usage."""
-    # A command holds many records and makes few cycles. Looking for them took a tenth of a short run.
+    # A command holds many records and makes few cycles, so frequent garbage collection would only slow it.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     # NumPy's idle threads would each spin for a tenth of a second once it is imported.

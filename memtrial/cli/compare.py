@@ -51,20 +51,18 @@ def _parse_drops(context: click.Context, option: click.Parameter, given: tuple[s
     multiple=True,
     callback=_parse_drops,
     metavar="METRIC=AMOUNT",
-    help=(
-        "Fail if the metric gets worse by more than AMOUNT, as in delivered=0.02 or chain:exact=0.1. May "
-        "be repeated."
-    ),
+    help="Fail if the metric gets worse by more than AMOUNT, as in delivered=0.02 or chain:exact=0.1. "
+    "Repeatable.",
 )
-@click.option("--allow-noise", is_flag=True, help="Let a larger drop pass if it is within noise.")
+@click.option("--allow-noise", is_flag=True, help="Let a drop beyond --max-drop pass if it is within noise.")
 @click.option("--allow-different", is_flag=True, help="Accept runs whose data or settings differ.")
 @click.option("--markdown", is_flag=True, help="Print Markdown, as for a pull request.")
 @click.option("--json", "as_json", is_flag=True, help="Print every metric as JSON.")
 def compare_command(baseline: Path, candidate: Path, markdown: bool, as_json: bool, **options: Any) -> int:
-    """Compare two runs query by query: CANDIDATE minus BASELINE.
+    """Compare two runs query by query.
 
-    BASELINE may be a file from `export RUN --format baseline`. It exits with 1 if the runs are not
-    comparable, or a metric drops by more than --max-drop.
+    Each change is CANDIDATE minus BASELINE. BASELINE may be a file from `export RUN --format baseline`.
+    The command exits with 1 if the runs are not comparable, or a metric drops by more than --max-drop.
     """
     from memtrial.scoring.compare import compare
 

@@ -19,9 +19,10 @@ _WIDEST = 110
 @click.argument("data", type=DATA)
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
 def validate_command(data: Path, as_json: bool) -> int:
-    """Re-prove a dataset's labels from its files, or list a public benchmark's defects.
+    """Check a dataset's labels against its sessions.
 
-    It exits with 1 if it finds anything.
+    Every label is proved again from the files. For a public benchmark, its defects are listed. The command
+    exits with 1 if it finds any fault.
     """
     from memtrial.generator.validation import validate
 
@@ -44,13 +45,13 @@ def validate_command(data: Path, as_json: bool) -> int:
 @click.command("show")
 @click.argument("data", type=DATA)
 @click.argument("item", metavar="[ID]", required=False)
-@click.option("--worksheet", metavar="NAME", help="Print this worksheet as of a session, query or persona.")
+@click.option("--worksheet", metavar="NAME", help="Print this worksheet as it stood at ID.")
 @click.option("--system", metavar="NAME", help="In a run, explain only this system.")
 def show_command(data: Path, item: str | None, worksheet: str | None, system: str | None) -> None:
-    """Print a session, a worksheet, or a query with the quotes behind its gold.
+    """Print part of a dataset, or explain a run's misses.
 
-    ID names a session, a query or a memory. A persona's id lists its sessions, queries and worksheets,
-    and with no ID the personas are listed.
+    ID names a session, a query or a memory. A query comes with the quotes that prove its answer. A persona's
+    id lists its sessions, queries and worksheets, and with no ID the personas are listed.
 
     DATA may be a run. ID then names a query, and each system's miss is explained. With no ID the misses
     are listed.
@@ -62,15 +63,13 @@ def show_command(data: Path, item: str | None, worksheet: str | None, system: st
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     if is_run(data):
         if worksheet:
-            raise click.UsageError("--worksheet is for a dataset, and this is a run")
+            raise click.UsageError(f"--worksheet is for a dataset, and {data} is a run")
         text, hint = explain(data, item, system=system, width=width), "To see why a query was missed"
     elif system:
-        raise click.UsageError("--system is for a run, and this is not one")
+        raise click.UsageError(f"--system is for a run, and {data} is not one")
     else:
-        text, hint = (
-            show(data, item, width=width, worksheet=worksheet),
-            "For a persona's sessions and queries",
-        )
+        text = show(data, item, width=width, worksheet=worksheet)
+        hint = "For a persona's sessions and queries"
     click.echo("\n".join(map(printable, text.split("\n"))))
     if item is None:
         notify(f"{hint}: {command_line('show', data, 'ID')}")
@@ -88,10 +87,11 @@ def show_command(data: Path, item: str | None, worksheet: str | None, system: st
 @click.option("--overwrite", is_flag=True, help="Replace an earlier export. It is backed up if it differs.")
 @click.option("--json", "as_json", is_flag=True, help="Print what was written and lost as JSON.")
 def export_command(data: Path, format: str, out: Path, overwrite: bool, as_json: bool) -> None:
-    """Write a benchmark in another tool's format, and say what that format could not hold.
+    """Write a benchmark in another tool's format.
 
-    With --format csv, DATA may also be a run folder. With --format baseline it is one, and its scores are
-    written as a small file for `compare`.
+    The command lists whatever that format could not hold. With --format csv, DATA may also be a run folder.
+    With --format baseline, DATA must be a run folder, and its scores are written as a small file for
+    `compare`.
     """
     from memtrial.exporting import export
     from memtrial.files.writing import backup_notice
@@ -117,12 +117,12 @@ def export_command(data: Path, format: str, out: Path, overwrite: bool, as_json:
 
 @click.command("report")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=DATA)
-@click.option("--out", metavar="FILE.html", default="report.html", type=PATH, help="The page.")
+@click.option("--out", metavar="FILE.html", default="report.html", type=PATH, help="The file to write.")
 def report_command(paths: tuple[Path, ...], out: Path) -> None:
-    """Write one HTML page about datasets and runs, with the cause of each miss.
+    """Write one HTML page about datasets and runs.
 
-    A PATH is a run's folder, a dataset's folder, or a public benchmark. The page works
-    offline. A run's dataset is included, unless it has moved.
+    A PATH is a run's folder, a dataset's folder, or a public benchmark. The page shows the cause of each
+    miss, and works offline. A run's dataset is included, unless it has moved.
     """
     from memtrial.report.write import write_report
 

@@ -51,7 +51,7 @@ def print_details(summary: Summary) -> None:
 
 
 def _with_short_names(summary: Summary) -> Summary:
-    """A path or a command is too long for a column header, so its end is used, unless that is ambiguous."""
+    """Shortens each long name, such as a path or a command, to its last part, unless that is ambiguous."""
     ends = {name: re.split(r"[:/ ](?![^\[]*\])(?=[^:/ ])", name)[-1] for name in summary.systems}
     uses = Counter([*ends.values(), *(name for name in ends if name != ends[name])])
     labels = {

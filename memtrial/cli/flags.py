@@ -53,7 +53,7 @@ def given_flags(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _flag(options: type, name: str) -> Callable[[_Command], _Command]:
-    """Click is given no default, so that a flag that was left out does not override a config file."""
+    """Declares one flag. It has no default in Click, so that one left out does not override a config file."""
     (kind, setting), default = declared(options)[name], getattr(options, name)
     flags = setting.flags or (f"--{name.replace('_', '-')}",)
     shown = setting.default_help

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from memtrial.generator.setup.estimate import Estimate
 
 
-# A shorter run only tries the command out, and may end before anything can be asked.
+# With fewer sessions than this, having no query is only a warning: the run may end before any can be asked.
 _SESSIONS_FOR_A_QUERY = 10
 # A report holds at least one whole history, and logs can be far longer than any that we generate.
 _MOST_TOKENS_IN_A_REPORT = 10_000_000
@@ -62,10 +62,16 @@ _LOSSES = {
 )
 @setting_flags(GenerationOptions, "background", "logs", "questions", "columns")
 @click.option("--config", type=PATH, help="Settings as YAML, or a suite's name. Flags override them.")
-@click.option("--plan-only", is_flag=True, help="Write the blueprints as plan.yaml to edit, and stop.")
+@click.option(
+    "--plan-only", is_flag=True, help="Only plan the sessions, and write plan.yaml for you to edit."
+)
 @setting_flags(GenerationOptions, "plan", "second_opinion")
-@click.option("--judge", metavar="M", help="Gives the second opinion. [default: --model]")
-@click.option("--planner-model", metavar="M", help="Drafts the blueprints. [default: --model]")
+@click.option(
+    "--judge",
+    metavar="M",
+    help="Checks queries, for --second-opinion or when they are found in --logs. [default: --model]",
+)
+@click.option("--planner-model", metavar="M", help="Drafts the people and their projects. [default: --model]")
 @click.option("--user-model", metavar="M", help="Writes the user's turns. [default: --model]")
 @click.option("--assistant-model", metavar="M", help="Writes the assistant's turns. [default: --model]")
 @click.option("--memory-model", metavar="M", help="Extracts memories and appointments. [default: --model]")
@@ -73,9 +79,10 @@ _LOSSES = {
 def generate_command(
     out: Path | None, config: Path | None, overwrite: bool, plan_only: bool, dry_run: bool, **options: Any
 ) -> None:
-    """Generate a benchmark: dialogues, memories, and queries with proven labels.
+    """Generate a benchmark.
 
-    The same command resumes an interrupted run, and does not pay again for finished calls.
+    It has dialogues, memories, and queries with proven labels. The same command resumes an interrupted run,
+    and does not pay again for finished calls.
     """
     check_flags(**options)  # Before the imports, which take a second.
     from memtrial.blueprints.plan_file import PLAN_SETTINGS
@@ -140,11 +147,11 @@ def _print_generated(generated: Generated, report: Path | None, settings: Genera
     sessions = own if settings.logs else counts["sessions"]
     lines = [
         f"{state}: {generated.folder}",
-        _line("Cast", "scripted (no model)" if models == SCRIPTED else models or "no model"),
+        _line("Model", "scripted (stock phrases)" if models == SCRIPTED else models or "none"),
         _line(
             "Sessions", f"{sessions:,}, for {counts['personas']:,} persona{'s' * (counts['personas'] > 1)}"
         ),
-        *([_line("Private", f"{own:,} of them from your own chats, word for word")] if own else []),
+        *([_line("Private", f"{own:,} sessions are from your own chats, word for word")] if own else []),
         *_length(counts, manifest.settings.get("tokens")),
         _line("Memories", f"{counts['memories']:,}"),
         _line("Queries", f"{counts['queries']:,} kept of {counts['attempted_queries']:,} attempted"),
@@ -173,7 +180,7 @@ def _print_generated(generated: Generated, report: Path | None, settings: Genera
 
 
 def _options_for_scoring(settings: GenerationSettings, models: Mapping[str, str]) -> dict[str, object]:
-    """The same servers and limits. An address comes with a model, since it may not serve the default one."""
+    """The flags that give `score` the same servers and limits, and a model that such a server has."""
 
     options = settings.model_dump(include=set(declared(CallOptions)), exclude_unset=True)
     if settings.base_url:
@@ -190,19 +197,20 @@ def _print_estimate(estimate: Estimate) -> None:
     from memtrial.models.model import THINKING_ASSUMED
 
     if not estimate.calls:
-        free = "The scripted cast makes no calls and costs nothing. To estimate a model, give --model."
+        free = "The scripted model makes no calls and costs nothing. To estimate a real one, give --model."
         click.echo(free if estimate.models else "With your own questions, no model is called.")
         return
     turns = f"user turns of {estimate.user_words} words, replies of {estimate.assistant_words}"
     lines = [
         "Dry run: nothing was called or written. The whole run would take about:",
-        _line("Cast", ", ".join(estimate.models)),
+        _line("Model", ", ".join(estimate.models)),
         _line("Sessions", f"{estimate.sessions:,}"),
         _line("Calls", f"{estimate.calls:,}"),
         _line("Tokens", f"{estimate.input_tokens:,} in, {estimate.output_tokens:,} out"),
         _line("Cost", dollars(estimate.cost) if estimate.cost is not None else "unknown (no price)"),
         _line(
-            "Assumed", turns if estimate.user_words else "as many facts as in the chats of docs/quality.md"
+            "Assumed",
+            turns if estimate.user_words else "your logs are as dense in facts as those in docs/quality.md",
         ),
         _line("", THINKING_ASSUMED),
         "Retried turns cost extra, and --max-cost sets a limit.",
@@ -245,7 +253,7 @@ def _losses(counts: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _unused(entries: Iterable[Mapping[str, Any]]) -> Iterator[str]:
-    """The manifest has every name, in full."""
+    """Lists a few of the scenario's unused names, shortened. The manifest has them all."""
     for place, entry in enumerate(entries):
         names = [f'"{name[:40]}{"..." * (len(name) > 40)}"' for name in entry["names"]]
         listing = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")

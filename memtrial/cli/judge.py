@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 @click.command("check-judge")
 @click.argument("data", type=DATA)
-@click.option("--judge", "--model", help="openai/NAME or gemini/NAME. [default: chosen by API key]")
+@click.option(
+    "--judge", "--model", help="The judge: openai/NAME or gemini/NAME. [default: chosen by API key]"
+)
 @setting_flags(CallOptions, "base_url", "key_variable")
 @setting_flags(ScoreOptions, "judge_prompt")
 @click.option("--limit", default=20, help="How many answers of each kind to test.")
@@ -37,7 +39,11 @@ if TYPE_CHECKING:
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def check_judge_command(data: Path, grades: Path | None, as_json: bool, **options: Any) -> int:
-    """Measure a judge on answers whose right grade is known, or against your own grades."""
+    """Measure how accurately a judge model grades answers.
+
+    The judge is given answers whose right grade is known, built from the labels of DATA. With --grades, its
+    grades in a finished run are compared with your own.
+    """
     from memtrial.scoring.checks import check_judge, judge_agreement
 
     if grades:

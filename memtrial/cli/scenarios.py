@@ -88,7 +88,7 @@ def check(file: Path) -> None:
 
 @scenarios_command.command()
 @click.argument("description", required=False)
-@click.option("--logs", type=PATH, metavar="LOGS", help="Draft it from your own chats. It needs --model.")
+@click.option("--logs", type=PATH, metavar="LOGS", help="Draft it from your own chats. Needs --model.")
 @setting_flags(GenerationOptions, "columns")
 @click.option("--model", metavar="M", help="openai/NAME or gemini/NAME. [default: chosen by API key]")
 @setting_flags(CallOptions, "base_url", "key_variable", "timeout")
@@ -99,8 +99,8 @@ def new(
 ) -> None:
     """Have a model draft a scenario file for you to edit.
 
-    DESCRIPTION is a kind of project, such as "renovating a kitchen". With --logs it may be left out, or
-    say which part of the work in them is wanted.
+    DESCRIPTION is a kind of project, such as "renovating a kitchen". With --logs it is optional, and says
+    which part of the work in those chats to use.
     """
     from memtrial.blueprints.scenarios.advice import find_weaknesses
     from memtrial.blueprints.scenarios.drafting import draft_scenario

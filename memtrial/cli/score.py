@@ -33,11 +33,11 @@ if TYPE_CHECKING:
     "systems",
     multiple=True,
     metavar="A,B",
-    help="A built-in, module:Class, file.py:Class, a URL, cmd:COMMAND or mcp:FILE. For an assistant, "
-    "chat:URL, chat:FILE or live:SYSTEM. May be repeated. "
-    'Options follow it, as in "bm25[k=5]".',
+    help="The systems to score. Each is a name from `memtrial systems`, module:Class, file.py:Class, a URL, "
+    "cmd:COMMAND or mcp:FILE. An assistant is chat:URL, chat:FILE or live:SYSTEM. Options follow a name, as "
+    'in "bm25[k=5]". Repeatable.',
 )
-@click.option("--results", type=PATH, help="Score predictions made elsewhere.")
+@click.option("--results", type=PATH, help="Score a file of predictions that were made elsewhere.")
 @setting_flags(ScoreOptions, "retrieval_only", "model", "judge", "memory_judge", "system_model", "context")
 @setting_flags(ScoreOptions, "max_context_tokens", "k", "limit", "skip_types", "only", "seed", "embedder")
 @setting_flags(ScoreOptions, "answer_prompt", "judge_prompt")
@@ -60,18 +60,20 @@ def score_command(
     dry_run: bool,
     **options: Any,
 ) -> int:
-    """Score memory systems on a suite, a dataset, or RealMem, LoCoMo, LongMemEval or BEAM.
+    """Score memory systems or assistants on a benchmark.
 
-    The suites are suite:quick and suite:standard. Each is generated on first use.
+    DATA is a dataset folder, a suite, or the files of RealMem, LoCoMo, LongMemEval or BEAM. The suites are
+    suite:quick and suite:standard, and each is generated on first use.
 
-    DATA may be a finished run, and then no system is started. With no options its results are printed.
+    DATA may also be a finished run, and then no system is started. With no options its results are printed.
     With --judge its answers are graded again, and with --model they are written again. Another --context
     or --max-context-tokens scores its retrievals again.
 
-    With several models, contexts or caps, each system is replayed once, and --out gets a run for each.
+    With several models, contexts or token budgets, each system is run only once, and --out gets a run for
+    each combination.
 
-    The same command resumes an interrupted run. It exits with 1, after the results, if a system failed on
-    any query, a verdict is missing or a score is under --fail-under.
+    The same command resumes an interrupted run. It exits with 1, after printing the results, if a system
+    failed on any query, the judge gave no verdict on one, or a score is worse than --fail-under.
     """
     check_flags(**options)  # Before the imports, which take a second.
     from memtrial.models.settings import over_config
@@ -138,7 +140,7 @@ def _print_estimate(estimate: ScoreEstimate) -> None:
                 reasons.append(f"Unknown: {subject}{spent.why_unknown}.")
     rows += [[], ["all", *_spending(estimate)]]
     if estimate.cost is None:
-        rows.append(["the known parts", *_spending(estimate.at_least)])
+        rows.append(["all that is known", *_spending(estimate.at_least)])
     print_table(["system and stage", "calls", "tokens in", "tokens out", "cost"], rows)
     click.echo()
     for line in (*dict.fromkeys(reasons), *estimate.assumptions):

@@ -36,7 +36,10 @@ def stats_command(data: Path, columns: str | None, as_json: bool) -> None:
 
     if columns or not is_benchmark(locate(data)):
         described = log_stats(data, columns)
-        print_json(described) if as_json else _print_logs(described, data, columns)
+        if as_json:
+            print_json(described)
+        else:
+            _print_logs(described, data, columns)
         return
     stats = dataset_stats(data)
     if as_json:

@@ -33,7 +33,10 @@ _HEADINGS = {
 @click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
 @click.pass_context
 def systems_command(context: click.Context, with_options: bool, as_json: bool) -> None:
-    """List the memory systems that can be scored by name, or check one."""
+    """List, describe or check memory systems.
+
+    With no COMMAND, it lists the systems that can be scored by name.
+    """
     if context.invoked_subcommand:
         return
     from memtrial.systems.listing import list_systems
@@ -47,7 +50,10 @@ def systems_command(context: click.Context, with_options: bool, as_json: bool) -
 @systems_command.command()
 @click.argument("name")
 def show(name: str) -> None:
-    """Print how a system works, its options, and what to report with its score."""
+    """Describe a system and its options.
+
+    The description includes what to state beside a published score.
+    """
     from memtrial.systems.listing import describe_system
 
     _print_system(describe_system(name))
@@ -64,9 +70,9 @@ def show(name: str) -> None:
 def check(system: str, out: Path | None, as_json: bool, **options: Any) -> int:
     """Check that a system follows the protocol.
 
-    SYSTEM is anything that `score --system` takes. It must keep users apart, respect order and simulated
-    time, honour k and name real sessions. An assistant must remember, and keep users apart.
-    Exits with 1 if it does not.
+    SYSTEM is anything that `score --system` takes. A memory system must keep users apart, respect order and
+    simulated time, return at most k items and name only sessions that it was given. An assistant must
+    remember, and keep users apart. The command exits with 1 if a check fails.
     """
     from memtrial.scoring.checks import check_system
     from memtrial.scoring.settings import ScoreSettings
@@ -85,7 +91,7 @@ def _print_systems(systems: Sequence[SystemInfo], *, with_options: bool) -> None
             _print_entry(system, width, with_options)
         click.echo()
     say("Your own: package.module:Class, path/file.py:Class, cmd:COMMAND or an http(s) URL.")
-    say("An assistant: chat:URL or chat:FILE.yaml. live:SYSTEM makes one of any memory system.")
+    say("An assistant: chat:URL or chat:FILE.yaml. live:SYSTEM turns any memory system into one.")
     say('Options follow the name, as in "bm25[k=5]". `systems show NAME` explains one.')
 
 

@@ -18,7 +18,9 @@ from memtrial.options import split_values
 @click.command("table")
 @click.argument("runs", nargs=-1, required=True, type=PATH, metavar="RUN...")
 @click.option(
-    "--by", type=click.Choice(["type", "skill", "hurdle", "scenario"]), help="Add a column for each of these."
+    "--by",
+    type=click.Choice(["type", "skill", "hurdle", "scenario"]),
+    help="Add a column for each such group.",
 )
 @click.option(
     "--metric",
@@ -33,13 +35,13 @@ from memtrial.options import split_values
     "format_",
     type=click.Choice(["markdown", "latex", "csv"]),
     default="markdown",
-    help="What to print.",
+    help="The table's format.",
 )
 def table_command(runs: tuple[Path, ...], metrics: tuple[str, ...], format_: str, **options: Any) -> None:
-    """Print a table to publish: a row for each system, and columns by answering model and context.
+    """Print a table of scores to publish.
 
-    A RUN may be a folder of runs. Runs that differ only in their data's seed are pooled, and any that are not
-    comparable are refused.
+    It has a row for each system, and columns by answering model and context. A RUN may be a folder of runs.
+    Runs that differ only in their data's seed are pooled, and any that are not comparable are refused.
     """
     from memtrial.report.table import table
 

@@ -14,11 +14,12 @@ from memtrial.scoring.outcomes import SystemSummary
 from memtrial.scoring.pairing import setup_differences, why_not_comparable, with_short_hashes
 from memtrial.scoring.preparation import data_of
 
-_OF_A_COLUMN = ("answer", "context", "max_context_tokens", "k")
+# The settings in which the runs of different columns may differ.
+_COLUMN_SETTINGS = ("answer", "context", "max_context_tokens", "k")
 
 
 class Condition(NamedTuple):
-    """What a column stands for."""
+    """The answering model, context and token budget that a column stands for."""
 
     model: str | None
     context: str
@@ -26,8 +27,8 @@ class Condition(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
-    """A run, with what places it in the table."""
+class PlacedRun:
+    """A run, with the condition and the data that decide where it goes in the table."""
 
     run: Run
     condition: Condition
@@ -35,7 +36,7 @@ class Source:
     """Its data's fingerprint."""
 
     @classmethod
-    def of(cls, run: Run) -> "Source":
+    def of(cls, run: Run) -> "PlacedRun":
         settings = run.manifest.settings
         condition = Condition(
             run.manifest.models.get("answer"), settings["context"], settings["max_context_tokens"]
@@ -44,12 +45,12 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Pool:
+class Cell:
     """One system under one condition, with a run for each dataset."""
 
     system: str
     condition: Condition
-    sources: Sequence[Source]
+    sources: Sequence[PlacedRun]
 
     @property
     def summaries(self) -> list[SystemSummary]:
@@ -57,62 +58,64 @@ class Pool:
 
 
 class Pools(NamedTuple):
-    sources: list[Source]
-    cells: list[Pool]
+    sources: list[PlacedRun]
+    cells: list[Cell]
     seeds: list[int]
-    """Of the datasets, if there are several."""
+    """The datasets' seeds, if there are several datasets."""
 
 
 def pool_runs(given: Iterable[str | Path | Run]) -> Pools:
     runs = [
         run for each in given for run in ([each] if isinstance(each, Run) else map(read_run, runs_at(each)))
     ]
-    sources = [Source.of(run) for run in {run.folder.resolve(): run for run in runs}.values()]
+    sources = [PlacedRun.of(run) for run in {run.folder.resolve(): run for run in runs}.values()]
     if not sources:
         raise InputError("give one run or more")
     datasets = {each.data: each.run for each in reversed(sources)}
     seeds = _seeds(list(datasets.values())[::-1]) if len(datasets) > 1 else []
     for one, other in combinations(sources, 2):
         _refuse(one.run, other.run, "cannot share a table", _differences(one, other))
-    members: defaultdict[tuple[str, Condition], list[Source]] = defaultdict(list)
+    members: defaultdict[tuple[str, Condition], list[PlacedRun]] = defaultdict(list)
     for source in sources:
         for name in source.run.summary.systems:
             members[name, source.condition].append(source)
-    cells = [Pool(*key, own) for key, own in members.items()]
+    cells = [Cell(*key, own) for key, own in members.items()]
     for cell in cells:
-        _check(cell, datasets)
+        _check_cell(cell, datasets)
     return Pools(sources, cells, seeds)
 
 
 def _seeds(runs: Sequence[Run]) -> list[int]:
-    """Of runs on different data, which must have been generated alike."""
+    """The seeds of runs on different data. It refuses data that differs in anything but its seed."""
     made = [_data_settings(run) for run in runs]
     for (one, first), (other, second) in combinations(zip(runs, made, strict=True), 2):
         if not (first and second):
             reasons = ["different data, and only generated datasets that differ in their seed are pooled"]
         elif changes := changed_settings(first | {"seed": 0}, second | {"seed": 0}):
-            # Their hashes run to a screenful, and say nothing.
+            # The source files' hashes would fill a screen, and tell the user nothing.
             named = (
                 "the files that it was made from" if it.startswith("source_hashes ") else it for it in changes
             )
             reasons = [f"data that differs in more than its seed ({'; '.join(named)})"]
+        elif first["seed"] == second["seed"]:
+            reasons = [f"different data from one seed, {first['seed']}"]
         else:
-            reasons = [f"different data from one seed, {first['seed']}"] * (first["seed"] == second["seed"])
+            continue
         _refuse(one, other, "cannot be pooled", reasons)
     return sorted(each["seed"] for each in made)
 
 
 def _data_settings(run: Run) -> dict[str, Any]:
-    """An older run did not record them."""
+    """The settings that generated a run's data. An older run did not record them, so its data is read."""
     if run.manifest.data_settings is None and run.manifest.source == "memtrial":
         return data_of(run).settings
     return run.manifest.data_settings or {}
 
 
-def _differences(one: Source, other: Source) -> Iterator[str]:
+def _differences(one: PlacedRun, other: PlacedRun) -> Iterator[str]:
     free = {"data", "seed"} if one.data != other.data else set()
     if one.condition != other.condition:
-        free.update(_OF_A_COLUMN)
+        free.update(_COLUMN_SETTINGS)
     yield from why_not_comparable(one.run, other.run, ignoring=free)
     first, second = one.run.manifest.roles, other.run.manifest.roles
     for role in sorted({"answer", "judge"}.intersection(first, second) - free):
@@ -120,7 +123,7 @@ def _differences(one: Source, other: Source) -> Iterator[str]:
             yield f"different request options for the {role} role ({'; '.join(changes)})"
 
 
-def _check(cell: Pool, datasets: dict[str, Run]) -> None:
+def _check_cell(cell: Cell, datasets: dict[str, Run]) -> None:
     name = cell.system
     for one, other in combinations(cell.sources, 2):
         if one.data == other.data:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from memtrial.errors import InputError
 from memtrial.files.reading import quoted
 from memtrial.judges.statistics import mean_interval
-from memtrial.report.pooling import Condition, Pool, Pools, Source, pool_runs
+from memtrial.report.pooling import Cell, Condition, PlacedRun, Pools, pool_runs
 from memtrial.report.table_text import Column, Figure, Row, Table
 from memtrial.scoring.folder import RECORDS, Run
 from memtrial.scoring.groups import hurdles_of, reported, skills_of
@@ -104,8 +104,8 @@ def _metrics(pools: Pools, asked: Sequence[str]) -> list[str]:
     return names
 
 
-def _queries(source: Source, by: str | None) -> dict[str, list[_Query]]:
-    """By system. Every dataset calls its first persona p1, so a persona is known by its data too."""
+def _queries(source: PlacedRun, by: str | None) -> dict[str, list[_Query]]:
+    """Each system's queries. Every dataset has a persona p1, so personas are prefixed with their data."""
     run, found = source.run, defaultdict(list)
     for record in counted_records(run.records(), run.summary, run.folder / RECORDS):
         persona, project = origin_of(record)
@@ -117,7 +117,7 @@ def _queries(source: Source, by: str | None) -> dict[str, list[_Query]]:
 
 
 def _scores(
-    cell: Pool, name: str, clustered: Sequence[tuple[_Query, int]], groups: Sequence[str]
+    cell: Cell, name: str, clustered: Sequence[tuple[_Query, int]], groups: Sequence[str]
 ) -> Iterator[tuple[Column, Figure]]:
     top = info_of(name, *(source.run.summary for source in cell.sources)).top
     for group in (None, *groups):
@@ -131,8 +131,8 @@ def _scores(
             yield Column(name, cell.condition, group), Figure(fmean(values), interval, len(values), estimated)
 
 
-def _resources(cell: Pool, queries: Sequence[_Query]) -> Iterator[tuple[Column, Figure]]:
-    """A figure that one of the runs lacks is unknown for the pool."""
+def _resources(cell: Cell, queries: Sequence[_Query]) -> Iterator[tuple[Column, Figure]]:
+    """A cell's tokens, cost and latency. A figure that one of its runs lacks is left out."""
     each_has = [run_figures(system) for system in cell.summaries]
     known = {name for name in RESOURCES if all(name in each for each in each_has)}
     found = {name: sum(each[name] for each in each_has) for name in known & {"total_tokens", "cost"}}
@@ -150,7 +150,7 @@ def _resources(cell: Pool, queries: Sequence[_Query]) -> Iterator[tuple[Column, 
 
 
 def _in_order(conditions: Iterable[Condition]) -> list[Condition]:
-    """A model's columns stand together, and otherwise they keep the order of the runs."""
+    """Groups the conditions by model and then by context, in the order in which the runs have those."""
     distinct = list(dict.fromkeys(conditions))
     models, contexts = [each.model for each in distinct], [each.context for each in distinct]
     return sorted(distinct, key=lambda it: (models.index(it.model), contexts.index(it.context), it.cap))
@@ -193,32 +193,36 @@ def _notes(
     if first.scripted:
         yield "The data is scripted, not written by a model."
     if judge := next((run.manifest.models["judge"] for run in runs if "judge" in run.manifest.models), None):
-        yield f"{judge} judges."
+        yield f"The judge is {judge}."
     if own := sorted({role for run in runs for role in run.manifest.own_prompts}):
         yield f"The {' and the '.join(f'{role} prompt' for role in own)} replaced memtrial's."
     if any(system.errors for cell in pools.cells for system in cell.summaries):
         yield "A query on which a system failed has the worst score."
     if not scores_only:
-        yield "Tokens are the mean context's. A cost is that of its run alone, with ingestion and judging."
+        yield "Tokens are the mean size of a context. A cost covers one run, with its ingestion and judging."
     yield from dict.fromkeys(_unlike_setups(pools.cells))
     yield from _shared_conditions(pools.cells)
 
 
-def _shared_conditions(cells: Sequence[Pool]) -> Iterator[str]:
-    """An assistant writes its own answers, from a context of its own, unless it is ours before a system."""
+def _shared_conditions(cells: Sequence[Cell]) -> Iterator[str]:
+    """Notes on the model, context and budget that all columns share. An assistant uses none of ours."""
+    # `live:SYSTEM` is the exception: it is our model and context in front of a memory system.
     models, contexts, caps = (set(each) for each in zip(*(cell.condition for cell in cells), strict=True))
     own = [cell.summaries[0].live and not cell.system.startswith(LIVE) for cell in cells]
     if any(own) and any(models):
         yield "An assistant writes its own answers, and the model reads the blanks from them."
     if len(models) == 1:
-        yield from (f"{model} {'reads' if all(own) else 'answers'}." for model in models if model)
+        role = "model that reads the blanks" if all(own) else "answering model"
+        yield from (f"The {role} is {model}." for model in models if model)
     if not all(own):
-        yield from (f"The context is {context}." for context in contexts if len(contexts) == 1)
-        yield from (f"The cap is {cap:,} tokens." for cap in caps if len(caps) == 1)
+        yield from (
+            f"Contexts were built with --context {context}." for context in contexts if len(contexts) == 1
+        )
+        yield from (f"The token budget is {cap:,}." for cap in caps if len(caps) == 1)
 
 
-def _unlike_setups(cells: Sequence[Pool]) -> Iterator[str]:
-    """A paper may give each column's model to the systems too, so this is said, and not refused."""
+def _unlike_setups(cells: Sequence[Cell]) -> Iterator[str]:
+    """Notes a system that is set up differently in two columns. That may be intended, so it is allowed."""
     for one, other in combinations(cells, 2):
         if (name := one.system) == other.system:
             first, second = one.sources[0].run, other.sources[0].run

@@ -61,7 +61,7 @@ class Figure(NamedTuple):
 class Row(NamedTuple):
     system: str
     figures: dict[Column, Figure]
-    """One that is unknown, or does not apply, is absent."""
+    """A figure that is unknown, or does not apply, is absent."""
     remarks: tuple[str, ...]
 
 
@@ -70,10 +70,10 @@ class Table:
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     notes: tuple[str, ...]
-    """What a reader must be told beside it. The CSV leaves these out."""
+    """The caption's sentences. The CSV leaves them out."""
 
     def text(self, format: str = "markdown") -> str:
-        """As markdown, latex or csv."""
+        """Writes the table as markdown, latex or csv."""
         if format not in _FORMATS:
             raise InputError(f"there is no format {quoted(format)}. The formats are {', '.join(_FORMATS)}.")
         return _FORMATS[format](self)
@@ -88,7 +88,7 @@ class _Shown(NamedTuple):
 
 
 def _label(column: Column, table: Table, parts: Sequence[str] = Condition._fields) -> str:
-    """What sets its condition apart from the table's others."""
+    """Names the `parts` of a column's condition that vary within the table."""
     model, context, cap = column.condition
     words = {"model": model or "no model", "context": context, "cap": f"{cap:,} tokens"}
     varied = (part for part in parts if len({getattr(each.condition, part) for each in table.columns}) > 1)
@@ -134,7 +134,7 @@ def _written(metric: str, figure: Figure | None) -> str:
 def _notes(table: Table) -> str:
     notes = list(table.notes)
     if any(figure.estimated for row in table.rows for figure in row.figures.values()):
-        notes.append(f"{_ESTIMATE} is an estimate, since the system rewrites what was said.")
+        notes.append(f"{_ESTIMATE} marks an estimate, since the system rewrites what was said.")
     return " ".join(notes)
 
 
@@ -152,7 +152,7 @@ def _markdown(table: Table) -> str:
 
 
 def _tex(text: str) -> str:
-    """A hyphen is guarded only beside another, with which it would make a dash."""
+    """Escapes text for LaTeX. A hyphen is escaped only before another, with which it would make a dash."""
     signs = "".join(map(re.escape, _LATEX.keys() - {"-"}))
     return re.sub(f"[{signs}]|-(?=-)", lambda sign: _LATEX[sign[0]], " ".join(text.split()))
 

@@ -2,10 +2,12 @@
 
 import shutil
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from memtrial.errors import InputError
 from memtrial.files.reading import quoted
+from memtrial.files.yaml_reading import read_yaml
 from memtrial.models.embeddings import missing_extra
 from memtrial.systems.adapters.mcp.system import SHIPPED, missing_sdk
 from memtrial.systems.chat import system as chat
@@ -30,12 +32,12 @@ class SystemInfo:
     fixes: tuple[str, ...] = ()
     """The commands that provide whatever is missing, with its default options and the default embedder."""
     options: dict[str, OptionInfo] = field(default_factory=dict)
-    """Besides `k`, which every system has."""
+    """Its options besides `k`, which every system has."""
     notes: str = ""
 
 
 def list_systems() -> list[SystemInfo]:
-    """Those that ship with memtrial, then those of installed packages."""
+    """The systems that ship with memtrial, and then those of installed packages."""
     installed = [
         SystemInfo(name, point.dist.name if point.dist else "entry point", f"The class {point.value}")
         for name, point in installed_systems().items()
@@ -65,8 +67,8 @@ def _describe(name: str) -> SystemInfo:
         "built-in",
         definition.description,
         definition.kind,
-        tuple(need for need in needs if need),
-        tuple(fix for fix in fixes if fix),
+        _present(*needs),
+        _present(*fixes),
         {
             option: OptionInfo(about.default, " ".join((about.description or "").split()))
             for option, about in definition.options.model_fields.items()
@@ -76,24 +78,26 @@ def _describe(name: str) -> SystemInfo:
 
 
 def _describe_assistant(name: str) -> SystemInfo:
-    from memtrial.files.yaml_reading import read_yaml
-
-    mapping: Any = read_yaml(chat.SHIPPED[name])
-    program = mapping["command"].split()[0]
-    fixes = () if shutil.which(program) else (mapping["install"],)
+    mapping, program, install = _read_mapping(chat.SHIPPED[name])
     notes = f"It is started in a new home for each persona, as this file says:\n{chat.SHIPPED[name]}"
-    needs = ("a model", program)
+    needs, fixes = ("a model", program), _present(install)
     return SystemInfo(name, "built-in", mapping["description"], "real package", needs, fixes, notes=notes)
 
 
 def _describe_server(name: str) -> SystemInfo:
-    """The mapping is read as plain YAML, since checking it needs the extra."""
-    from memtrial.files.yaml_reading import read_yaml
+    mapping, program, install = _read_mapping(SHIPPED[name])
+    embeds, sdk = "$embedding_model" in mapping["env"].values(), missing_sdk()
+    needs = _present(embeds and "an embedder", f"the mcp extra and {program}")
+    fixes = _present(embeds and missing_extra(), sdk and sdk.fix, install)
+    return SystemInfo(name, "built-in", mapping["description"], "real package", needs, fixes)
 
-    mapping: Any = read_yaml(SHIPPED[name])
-    program, embeds = mapping["command"].split()[0], "$embedding_model" in mapping["env"].values()
-    needs = (embeds and "an embedder", f"the mcp extra and {program}")
-    sdk = missing_sdk()
-    fixes = (embeds and missing_extra(), sdk and sdk.fix, not shutil.which(program) and mapping["install"])
-    needed, to_run = (tuple(each for each in texts if isinstance(each, str)) for texts in (needs, fixes))
-    return SystemInfo(name, "built-in", mapping["description"], "real package", needed, to_run)
+
+def _read_mapping(path: Path) -> tuple[Any, str, str | None]:
+    """A shipped mapping as plain YAML, its program, and the command that installs that if it is missing."""
+    mapping: Any = read_yaml(path)
+    program = mapping["command"].split()[0]
+    return mapping, program, None if shutil.which(program) else mapping["install"]
+
+
+def _present(*texts: object) -> tuple[str, ...]:
+    return tuple(text for text in texts if isinstance(text, str))

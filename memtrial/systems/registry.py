@@ -22,7 +22,7 @@ from memtrial.systems.spec import Connection, SystemEnv, SystemSpec, Traits, emp
 from memtrial.systems.transports.child_process import split_command
 from memtrial.systems.transports.programs import class_system, command_system
 
-# A module is imported only when its system is needed.
+# Each built-in system and its `Definition`, whose module is imported only when it is needed.
 CATALOGUE = {
     "oracle": "builtin.baselines:ORACLE",
     "none": "builtin.baselines:NONE",
@@ -48,11 +48,11 @@ CATALOGUE = {
     "langmem": "adapters.langmem:SYSTEM",
 }
 LIVE = "live:"
-"""Before a memory system, it puts our answering model in front of it: see `scoring/live.py`."""
+"""The prefix that puts our answering model in front of a memory system: see `scoring/live.py`."""
 _ENTRY_POINT_GROUP = "memtrial.systems"
 _CLASS = re.compile(r"(.+\.py|[\w.]+):[^\W\d][\w.]*")
 _URL = re.compile(r"https?://", re.IGNORECASE)
-# Those of release 0.1.0 that have changed since.
+# The defaults that release 0.1.0 had, where they differ from today's. Its unfinished runs resume with them.
 _EARLIER_DEFAULTS: dict[str, dict[str, Any]] = {
     "a-mem": {"hits": 10},
     "graph": {"hits": 20},
@@ -147,7 +147,7 @@ def _find(system: str, options: dict[str, Any], embedding_model: str) -> SystemS
         return class_system(system, f"{point.module}:{point.attr}", options)
     if _CLASS.fullmatch(system):
         return class_system(system, system, options)
-    raise InputError(_unknown(system))
+    raise InputError(_why_unknown(system))
 
 
 def _assistant(name: str, options: dict[str, Any]) -> SystemSpec:
@@ -185,7 +185,7 @@ def _catalogued_system(name: str, given: dict[str, Any], embedding_model: str) -
     )
 
 
-def _unknown(spec: str) -> str:
+def _why_unknown(spec: str) -> str:
     if spec.endswith(".py"):
         return f"system {spec!r} needs the name of its class, as in {spec}:MyMemory"
     if spec.endswith((".yaml", ".yml")):
@@ -202,6 +202,7 @@ def _unknown(spec: str) -> str:
 
 
 def _continues(spec: str, piece: str) -> bool:
+    """Whether the comma between `spec` and `piece` is part of `spec`."""
     if has_open_options(spec):
         return True
     return _is_command(spec) and (_ends_in_quotes(spec) or not _is_system(piece))

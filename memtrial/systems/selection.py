@@ -34,7 +34,7 @@ def read_selection(text: str) -> tuple[str, dict[str, Any]]:
 
 
 def write_selection(system: str, options: Mapping[str, Any]) -> str:
-    """Options come in one order, so that equal settings have one name."""
+    """The reverse of `read_selection`. Options are sorted, so that equal settings have one name."""
     written = ",".join(f"{name}={_write_value(value)}" for name, value in sorted(options.items()))
     return f"{system}[{written}]" if options else system
 

@@ -147,15 +147,16 @@ def test_an_assistant_and_a_system_with_no_answers_each_have_a_score():
     talked, searched = run(seeded(0), Keeper), run("data0", "oracle")
     found = rows(talked, searched)
     assert (found["Keeper"]["exact"], found["oracle"]["delivered"]) == ("1.0", "1.0")
-    assert "The cap is 8,000 tokens" in table([talked, searched]).text()
-    assert "The cap" not in table(talked).text()
+    assert "The token budget is 8,000" in table([talked, searched]).text()
+    assert "token budget" not in table(talked).text()
 
 
 def test_the_model_is_not_said_to_answer_for_an_assistant(server):
     notes = table(
         run(seeded(0, personas=1), Keeper, model="openai/a", judge="none", base_url=server.url())
     ).notes
-    assert "openai/a reads." in notes and "openai/a answers." not in notes
+    assert "The model that reads the blanks is openai/a." in notes
+    assert "The answering model is openai/a." not in notes
 
 
 def test_hurdles_and_several_metrics(run_cli):

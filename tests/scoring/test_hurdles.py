@@ -43,7 +43,7 @@ def test_a_query_counts_under_each_of_its_hurdles(run, run_cli):
         ("no_hurdle", 1, 1),
     ]
     out = " ".join(run_cli("score", run.folder, "--details").stdout.split())
-    assert "hardest hurdle pasted 0.00" in out
+    assert "Hardest hurdle: pasted 0.00" in out
     assert "delivered by hurdle" in out and "correction 2 1.000 0.500" in out
     assert "Hurdles: pasted, correction" in explain(run, "p0-q1")
     assert "Hurdles" not in explain(run, "p0-q5")

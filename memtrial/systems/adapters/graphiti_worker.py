@@ -33,12 +33,12 @@ node_operations.NODE_DEDUP_COSINE_MIN_SCORE = _LEAST_COSINE
 class _Graph:
     graphiti: Any
     sessions: dict[str, list[str]] = field(default_factory=dict)
-    """By the id of an episode, or of an entity. Latest first."""
+    """The sessions of each episode and entity, by its id, latest first."""
     facts: dict[str, Any] = field(default_factory=dict)
     entities: dict[str, Any] = field(default_factory=dict)
 
     def fact(self, edge: EntityEdge) -> Item:
-        """With the dates by which Graphiti tells a fact that still holds from one that has ended."""
+        """A fact with its dates, by which Graphiti tells one that still holds from one that has ended."""
         dates = {"from": edge.valid_at, "until": edge.invalid_at}
         span = " ".join(f"{word} {date:%Y-%m-%d}" for word, date in dates.items() if date)
         sessions = dict.fromkeys(

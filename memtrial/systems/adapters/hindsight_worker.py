@@ -42,7 +42,7 @@ _DEFAULT_MAX_TOKENS = 4096  # The server's own.
 class _Bank:
     store: str
     is_temporary: bool = False
-    """Otherwise it belongs to a replay, which says when to delete it."""
+    """Whether to delete it on closing. Otherwise it belongs to a replay, which says when to delete it."""
     logged: Tokens = field(default_factory=Tokens)
     """The total in the server's log after the previous add."""
 
@@ -154,7 +154,7 @@ class HindsightBanks:
             await self._client.adelete_bank(bank.id)
 
     async def _retry_failures(self, bank: _Bank, stats: BankStatsResponse) -> None:
-        """An outage of the server's model leaves these behind, and every later add would fail on them."""
+        """Retries the operations that an outage of the server's model left failed, or each add would fail."""
         if stats.failed_consolidation:
             await self._client.banks.recover_consolidation(bank.id)
             await self._client.banks.trigger_consolidation(bank.id)
@@ -207,7 +207,7 @@ def _sessions_of(result: RecallResult, facts: Mapping[str, RecallResult]) -> lis
 
 @contextmanager
 def _explaining_failure(doing: str = "") -> Iterator[None]:
-    """The client's own messages start with the reply's headers, which crowd out the cause."""
+    """Rewords the client's errors, which start with the reply's headers and so hide the cause."""
     try:
         yield
     except ApiException as error:

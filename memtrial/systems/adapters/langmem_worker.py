@@ -24,7 +24,7 @@ _EVERYTHING = 10**9
 class _Memories:
     manager: Any
     sessions: dict[str, list[str]] = field(default_factory=dict)
-    """For each memory, those in which it was written or patched. Latest first."""
+    """The sessions in which each memory was written or patched, latest first."""
 
     async def search(self, query: str | None, limit: int) -> list[Item]:
         found = await self.manager.store.asearch(_NAMESPACE, query=query, limit=limit)
@@ -59,15 +59,14 @@ class LangMemStore:
         spoken = chat_messages(session)
         if not spoken:
             return
-        # It has no argument for the time.
+        # LangMem has no argument for the time.
         now = (
             f"This conversation took place on {datetime.fromisoformat(session['time']):%A %d %B %Y at %H:%M}."
         )
         memories = self._users[user]
         _seed_ids(session["id"])
-        for put in await memories.manager.ainvoke(
-            {"messages": [{"role": "system", "content": now}, *spoken]}
-        ):
+        messages = [{"role": "system", "content": now}, *spoken]
+        for put in await memories.manager.ainvoke({"messages": messages}):
             memories.sessions.setdefault(put["key"], []).insert(0, session["id"])
 
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
@@ -78,7 +77,7 @@ class LangMemStore:
 
 
 def _seed_ids(seed: str) -> None:
-    """It puts random ids in its prompts. A resumed run would then find none of its replies in the journal."""
+    """Seeds the random ids in LangMem's prompts, so that a resumed run finds its replies in the journal."""
     random = Random(seed)
     seeded = {"uuid4": lambda: uuid.UUID(int=random.getrandbits(128), version=4)}
     extraction.uuid = SimpleNamespace(**vars(uuid) | seeded)

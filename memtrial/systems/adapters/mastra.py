@@ -70,7 +70,7 @@ def node_program() -> str:
 
 
 def packages_folder() -> Path:
-    """Named after the pinned versions, so that two releases of memtrial can share a cache."""
+    """The packages' folder, named after their pinned versions so that two releases can share a cache."""
     manifest = (BRIDGE / "package.json").read_text(encoding="utf-8")
     return (cache_folder() / "mastra" / hashlib.sha256(manifest.encode()).hexdigest()[:12]).absolute()
 

@@ -110,7 +110,7 @@ def _close(memory: Memory) -> None:
 
 
 def _set_extraction_date(time: str) -> None:
-    """Mem0 reads "yesterday" from the real clock, and its open-source `add` refuses a timestamp."""
+    """Patches the date into Mem0's prompt. It reads the real clock, and its `add` refuses a timestamp."""
     date = datetime.fromisoformat(time).date().isoformat()
     mem0.memory.main.generate_additive_extraction_prompt = partial(
         generate_additive_extraction_prompt, current_date=date, timestamp=date
@@ -119,7 +119,7 @@ def _set_extraction_date(time: str) -> None:
 
 @contextmanager
 def _raising_logged_failures() -> Iterator[None]:
-    """Mem0 drops a fact that it cannot embed or store, and only logs that."""
+    """Raises the first warning that Mem0 logs. It would otherwise drop a fact that it cannot store."""
     failures: list[str] = []
 
     def intercept(record: logging.LogRecord) -> bool:
@@ -141,11 +141,11 @@ _NO_FACTS = '{"memory": []}'
 
 
 class UnreadableExtraction(Exception):
-    """Mem0 would read such a reply as "no facts", so its model is wrapped to raise this."""
+    """The model's replies held no list of facts. Mem0 itself would take that for "no facts"."""
 
 
 class CheckedModel:
-    """Has the one method of a Mem0 model that `Memory.add` calls."""
+    """Wraps Mem0's model, to ask again for a reply that Mem0 could not read."""
 
     def __init__(self, model: Any, *, skip_unreadable: bool) -> None:
         self.skipped = 0
@@ -176,7 +176,7 @@ def _is_readable(reply: str) -> bool:
 
 
 def _parsed(text: str) -> object:
-    """As leniently as Mem0 parses it."""
+    """Parses JSON as leniently as Mem0 does."""
     for candidate in (text, extract_json(text)):
         try:
             return json.loads(candidate, strict=False)

@@ -87,7 +87,7 @@ def _signature(instructions: str, *, observations: bool) -> Any:
 
 
 def _numbered(history: Sequence[SessionData]) -> list[dict[str, Any]]:
-    """A model copies a small number more reliably than an opaque id."""
+    """Numbers the sessions, since a model copies a small number more reliably than an opaque id."""
     return [
         {"number": number, "time": session["time"], "turns": session["turns"]}
         for number, session in enumerate(history)

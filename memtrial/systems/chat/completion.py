@@ -17,7 +17,7 @@ from memtrial.systems.replies import decode, excerpt
 
 
 def read_completion(body: bytes) -> Message:
-    """As the protocol's reply to `chat`. One with no text gives the reason as its warning."""
+    """Returns the protocol's reply to `chat`. If there is no text, its warning says why."""
     data = _joined(body) if re.match(rb"\s*(data|event|id|retry)?:", body) else decode(body)
     if error := error_in(data):
         raise CallFailed(f"the reply is an error: {excerpt(json.dumps(error[1]))}")
@@ -40,7 +40,7 @@ def read_completion(body: bytes) -> Message:
 
 
 def _joined(stream: bytes) -> object:
-    """A stream of events as one completion."""
+    """Joins a stream of events into one completion."""
     events = [line[5:].strip() for line in stream.splitlines() if line.startswith(b"data:")]
     text, calls, ending, usage = "", [], None, None
     for chunk in (decode(event) for event in events if event not in (b"", b"[DONE]")):

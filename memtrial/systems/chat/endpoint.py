@@ -28,7 +28,7 @@ from memtrial.models.retries import Retrier
 from memtrial.systems.chat.completion import read_completion
 from memtrial.systems.chat.conversation import NotSent
 from memtrial.systems.chat.mapping import ChatMapping, HttpCall
-from memtrial.systems.chat.server import started
+from memtrial.systems.chat.server import running_server
 from memtrial.systems.gateway.models import open_gateway
 from memtrial.systems.mappings import fill, read_variables
 from memtrial.systems.protocol import CAN_END_SESSION, CHAT, DURABLE, END_SESSION, CallFailed, Message
@@ -37,12 +37,12 @@ from memtrial.systems.spec import Connection, SystemEnv
 from memtrial.systems.transports.http import LOOPBACK, read_body, read_url
 
 _PATH = "/chat/completions"
-_SENT = {"url", "headers", "body", "reset", "end_session"}
+_FIELDS_SENT = {"url", "headers", "body", "reset", "end_session"}
 _SECONDS_TO_CONNECT = 10
 # The retrier keeps its counts by model, and names the model in its errors.
 _ASSISTANT = ModelName("openai", "assistant")
 _WRONG_KEY = (
-    "the key was not accepted: put it in a variable, and name that as key_variable, as in "
+    "the key was not accepted: put it in an environment variable, and give its name as in "
     "chat:URL[key_variable=MY_KEY]"
 )
 _NOT_FOUND = "there is nothing at that address, or no such model: check the url, which often ends in /v1"
@@ -52,8 +52,8 @@ _NOT_FOUND = "there is nothing at that address, or no such model: check the url,
 async def open_endpoint(name: str, mapping: ChatMapping, env: SystemEnv) -> AsyncIterator[Connection]:
     values: dict[str, Any] = read_variables(mapping.names, name)
     key = values.get(mapping.key_variable or "", "")
-    # These go only where the mapping sends them, but a server may quote them.
-    fixed = fill(mapping.model_dump(include=_SENT), dict.fromkeys(mapping.names, "") | values)
+    # A server may quote what it is sent, so register the key and any other secret there for redaction.
+    fixed = fill(mapping.model_dump(include=_FIELDS_SENT), dict.fromkeys(mapping.names, "") | values)
     keep_secret(Secrets(frozenset([key])))
     public_value(fixed)
     for header, value in {"Authorization": key, **fixed["headers"]}.items():
@@ -101,17 +101,17 @@ class _Assistant:
         values = self._values | {"user": user, "session": "", "time": ""}
         if self._mapping.command:
             assert self._env.storage
-            server = started(self._name, self._mapping, values, self._env.storage / user)
+            server = running_server(self._name, self._mapping, values, self._env.storage / user)
             self._values |= await self._running.enter_async_context(server)
         client = httpx2.AsyncClient(
             timeout=httpx2.Timeout(None, connect=_SECONDS_TO_CONNECT),
-            trust_env=self._base(values | self._values).host not in LOOPBACK,
+            trust_env=self._base_url(values | self._values).host not in LOOPBACK,
             # A request on a connection that the server has just closed would have an unknown fate.
             limits=httpx2.Limits(max_keepalive_connections=0),
         )
         self._client = await self._running.enter_async_context(client)
 
-    def _base(self, values: Mapping[str, Any]) -> httpx2.URL:
+    def _base_url(self, values: Mapping[str, Any]) -> httpx2.URL:
         return read_url(str(fill(self._mapping.url, values)))
 
     def _chat_body(self, values: Mapping[str, Any]) -> Message:
@@ -127,29 +127,28 @@ class _Assistant:
         return {name: value for name, value in fields.items() if value is not None} | {"messages": messages}
 
     async def _send(self, call: HttpCall, body: object, values: Mapping[str, Any]) -> bytes:
-        mapping, base = self._mapping, self._base(values)
+        mapping, base = self._mapping, self._base_url(values)
         url = base.copy_with(path=base.path.rstrip("/").removesuffix(_PATH) + _PATH)
         url = base.join(str(fill(call.url, values))) if call.url else url
         headers = httpx2.Headers()
         if (url.scheme, url.netloc) == (base.scheme, base.netloc):  # Its key is for its own server alone.
-            headers.update(
-                {"Authorization": f"Bearer {values[key]}"} if (key := mapping.key_variable) else {}
-            )
-            headers.update(_texts(mapping.headers, values))
-        headers.update(_texts(call.headers, values))
+            if mapping.key_variable:
+                headers["Authorization"] = f"Bearer {values[mapping.key_variable]}"
+            headers.update(_filled_headers(mapping.headers, values))
+        headers.update(_filled_headers(call.headers, values))
         assert self._client
         try_once = partial(
-            self._try, self._client.build_request(call.method, url, json=body, headers=headers)
+            self._try_once, self._client.build_request(call.method, url, json=body, headers=headers)
         )
         server = Endpoint("openai", str(url.copy_with(path="")), None, "")
         try:
             return await self._retrier.run(_ASSISTANT, server, CHAT, try_once, nullcontext, 0)
         except ModelError as error:
-            which = f"{values['op']}: " * bool(call.url)
+            which = f"{values['op']}: " if call.url else ""
             raise NotSent(f"{self._name}: {which}{str(error).partition(': ')[2]}") from None
 
-    async def _try(self, request: httpx2.Request) -> bytes:
-        """Raises a `Failure` only if the request was not taken."""
+    async def _try_once(self, request: httpx2.Request) -> bytes:
+        """Raises a `Failure`, which the retrier may repeat, only if the request was certainly not taken."""
         assert self._client
         seconds = self._env.timeout
         try:
@@ -165,17 +164,17 @@ class _Assistant:
                 raise failure from None
             raise CallFailed(excerpt(str(failure))) from None
         status = response.status_code
-        # A user who is new has nothing to delete.
+        # A reset may try to delete a user whom the server has never seen.
         if response.is_success or (status == 404 and request.method == "DELETE"):
             return body
-        raise _complaint(status, f"HTTP {status} {excerpt(body)}".strip(), response.headers)
+        raise _failure_for(status, f"HTTP {status} {excerpt(body)}".strip(), response.headers)
 
 
-def _texts(headers: Mapping[str, str], values: Mapping[str, Any]) -> dict[str, str]:
+def _filled_headers(headers: Mapping[str, str], values: Mapping[str, Any]) -> dict[str, str]:
     return {name: str(value).strip() for name, value in fill(headers, values).items()}
 
 
-def _complaint(status: int, said: str, headers: Mapping[str, str]) -> Failure | CallFailed:
+def _failure_for(status: int, said: str, headers: Mapping[str, str]) -> Failure | CallFailed:
     if status in (401, 403):
         return Fatal(f"{_WRONG_KEY} ({said})")
     if status == 402:

@@ -19,6 +19,7 @@ _NUMBERED = re.compile(
     r"(?:[*_]*(?:[.:](?!\d)|[)\]]|\s*\||\s+[-–—]\s)|(?:(?<=#\d)|(?<=# \d))\s*$)[*_]*\s*(.*)"
 )
 _AFTER_A_LABEL = re.compile(r"[:?][*_]*(?:\s|$)|\s[-–—→=|]\s")
+# The words that a label may have besides the question's, and those that are always part of a value.
 _IN_ANY_LABEL = "answer, your current"
 _NEVER_A_LABEL = "yes, cancelled"
 
@@ -33,7 +34,7 @@ def follow_up(blanks: Sequence[Blank]) -> str:
 
 
 def read_follow_up(reply: str, blanks: Sequence[Blank]) -> list[str]:
-    """A blank is left empty if no line has its number. Two lines that differ are both kept."""
+    """A value for each blank. It is empty if no line has its number, and joins two lines that differ."""
     reply = re.sub(r"\\([.)$%&#])", r"\1", reply)  # Markdown's escapes
     lines = [line for line in reply.splitlines() if line.strip() and not line.lstrip().startswith("```")]
     lines = [part for line in lines for part in _one_to_a_line(line, len(blanks))]
@@ -48,7 +49,7 @@ def read_follow_up(reply: str, blanks: Sequence[Blank]) -> list[str]:
 
 
 def _one_to_a_line(line: str, count: int) -> Sequence[str]:
-    """Splits a line that has every number, in order."""
+    """Splits a line such as "1. Oslo, 2. May" into one line for each answer, if it has all `count`."""
     parts = [line]
     for number in range(2, count + 1):
         parts[-1:] = re.split(rf"[,;]?\s(?={number}[.)] (?!{number}[.)] ))", parts[-1], maxsplit=1)
@@ -56,7 +57,7 @@ def _one_to_a_line(line: str, count: int) -> Sequence[str]:
 
 
 def _value(text: str, ask: str) -> str:
-    """Without the question, or a label such as "Budget:" that has no word but the question's.
+    """Strips a repeated question, and a label such as "Budget:" whose words are all in the question.
 
     Any other label stays, since it could hold a second value, or one that was to be forgotten.
     """

@@ -37,9 +37,11 @@ _BETWEEN_BLOCKS = re.compile(r"(?<!:)\n\s*\n")
 
 @dataclass(frozen=True)
 class Line:
+    """One message that the user sends."""
+
     kind: ExchangeKind
     turn: int
-    """The recorded turn that it is, or that it stands in for."""
+    """The index of the recorded turn that it repeats or replaces."""
     text: str
     case: Case | None = None
 
@@ -54,37 +56,41 @@ class Thread:
 
 
 def script(timeline: Timeline, *, follow_ups: bool, to_the_end: bool = True) -> list[Thread]:
-    """Unless it goes `to_the_end`, it ends with the last session that has a query."""
+    """The user's messages, by session. Without `to_the_end`, sessions after the last query are left out."""
     cases: defaultdict[int, list[Case]] = defaultdict(list)
     for case in timeline.cases:
         cases[case.after].append(case)
     if timeline.source == "memtrial":
-        threads = list(_spoken(timeline, cases, follow_ups))
+        threads = list(_turn_by_turn(timeline, cases, follow_ups))
     else:
-        threads = list(_handed_over(timeline, cases, follow_ups and timeline.source == "logs"))
+        threads = list(_as_transcripts(timeline, cases, follow_ups and timeline.source == "logs"))
     while threads and not to_the_end and not any(line.case for line in threads[-1].lines):
         threads.pop()
     return [thread for thread in threads if thread.lines]
 
 
-def _spoken(timeline: Timeline, cases: Mapping[int, Sequence[Case]], follow_ups: bool) -> Iterator[Thread]:
+def _turn_by_turn(
+    timeline: Timeline, cases: Mapping[int, Sequence[Case]], follow_ups: bool
+) -> Iterator[Thread]:
+    """The script of generated data, whose labels say which turn stated each fact."""
     first_said: defaultdict[tuple[str, int], list[Memory]] = defaultdict(list)
     recalled: defaultdict[tuple[str, int], list[Memory]] = defaultdict(list)
     for memory in filter(lambda each: each.evidence, timeline.memories):
         first, *later = memory.evidence
         first_said[first.session_id, first.turn].append(memory)
         for each in later:
-            recalled[each.session_id, each.turn] += [memory] * (each.session_id != first.session_id)
-    for place, session in enumerate(timeline.sessions):
+            if each.session_id != first.session_id:
+                recalled[each.session_id, each.turn].append(memory)
+    for index, session in enumerate(timeline.sessions):
         lines: list[Line] = []
         opening = ""
         for number, turn in enumerate(session.turns):
-            asked = [case for case in cases.get(place, ()) if len(case.context) == number]
+            asked = [case for case in cases.get(index, ()) if len(case.context) == number]
             if turn.role == "assistant":
                 key = session.id, number
-                brought, is_answered = _brought(session, number, first_said[key], recalled[key])
-                # Sent alone, it would get a reply of its own, and "the third one" could be read as of that.
-                is_next_asked = any(len(case.context) == number + 1 for case in cases.get(place, ()))
+                brought, is_answered = _in_place_of_reply(session, number, first_said[key], recalled[key])
+                # Sent alone, it would get a reply, and a later "the third one" could seem to refer to that.
+                is_next_asked = any(len(case.context) == number + 1 for case in cases.get(index, ()))
                 if is_answered and not is_next_asked:
                     opening = f"{brought}\n\n"
                 elif brought:
@@ -99,14 +105,14 @@ def _spoken(timeline: Timeline, cases: Mapping[int, Sequence[Case]], follow_ups:
         yield Thread(session.id, session.time, lines)
 
 
-def _brought(
+def _in_place_of_reply(
     session: Session, at: int, points: Sequence[Memory], recalled: Sequence[Memory]
 ) -> tuple[str, bool]:
-    """What the user brings in place of a recorded reply, and whether the next turn answers that."""
+    """What the user says in place of a recorded reply, and whether the user's next turn responds to it."""
     reply, following = session.turns[at].text, session.turns[at + 1 : at + 2]
     has_answer = any(turn.role == "user" and turn.text.strip() for turn in following)
     if points:
-        stated = _stating(reply, [point.evidence[0].quote for point in points])
+        stated = _quotes_in_order(reply, [point.evidence[0].quote for point in points])
         if offered := sum(point.status in ("accepted", "rejected") for point in points):
             return f"{_OPTIONS if offered > 1 else _SUGGESTION}\n\n{stated}", has_answer
         return f"{_FIGURES if any(point.supersedes for point in points) else _DRAFT}\n\n{stated}", False
@@ -114,7 +120,7 @@ def _brought(
     return (f"{_PASSAGE}\n\n{_quoted(passage)}", True) if passage else ("", False)
 
 
-def _stating(reply: str, quotes: Sequence[str]) -> str:
+def _quotes_in_order(reply: str, quotes: Sequence[str]) -> str:
     """The quotes in the reply's order. A row comes with its whole table, which says what its cells are."""
     tables = [table.strip() for table in re.findall(r"(?m)(?:^ *\|.*\n?)+", reply)]
     parts = {next((table for table in tables if quote.strip() in table), quote) for quote in quotes}
@@ -125,7 +131,7 @@ def _stating(reply: str, quotes: Sequence[str]) -> str:
 def _answered_passage(turns: Sequence[Turn], recalled: Sequence[Memory]) -> str | None:
     """The block of the last reply from which the user's next turn takes its first words, if there is one.
 
-    None that has a point `recalled` from an earlier session is brought, since that would be a reminder.
+    A block that states a fact `recalled` from an earlier session is never chosen, as that would be a hint.
     """
     *earlier, reply, answer = turns
     opening = next(iter(sentences(answer.text)), "")
@@ -149,17 +155,17 @@ def _quoted(text: str) -> str:
     return "\n".join(f"> {line}".rstrip() for line in text.strip().splitlines())
 
 
-def _handed_over(
+def _as_transcripts(
     timeline: Timeline, cases: Mapping[int, Sequence[Case]], follow_ups: bool
 ) -> Iterator[Thread]:
-    """Public benchmarks and logs do not say which reply stated what, so nothing of them can be left out."""
-    for place in range(len(timeline.sessions) + 1):
-        for case in cases.get(place, ()):
+    """The script of public benchmarks and logs. No label says which reply stated what, so all is sent."""
+    for index in range(len(timeline.sessions) + 1):
+        for case in cases.get(index, ()):
             so_far = [_SO_FAR, _transcript(case.context)] if case.context else []
             text = "\n\n".join([*so_far, case.text, answer_form(timeline.source)])
             after = [Line("follow_up", 0, follow_up(case.blanks), case)] if follow_ups and case.blanks else []
             yield Thread(case.id, case.time, [Line("query", 0, text, case), *after])
-        for session in timeline.sessions[place : place + 1]:
+        for session in timeline.sessions[index : index + 1]:
             heading = _TRANSCRIPT.format(time=f"{session.time:%A %d %B %Y, %H:%M}")
             text = f"{heading}\n\n{_transcript(session.turns)}"
             yield Thread(session.id, session.time, [Line("transcript", 0, text)] if session.turns else [])

@@ -16,17 +16,19 @@ from memtrial.systems.replies import excerpt
 from memtrial.systems.transports.http import read_url
 from memtrial.systems.transports.process_group import kill_group, watchdog
 
-_SECONDS_TO_START, _SECONDS_TO_STOP, _SECONDS_BETWEEN_POLLS = 180, 10, 0.1
+_SECONDS_TO_START = 180
+_SECONDS_TO_STOP = 10
+_SECONDS_BETWEEN_POLLS = 0.1
 
 
 @asynccontextmanager
-async def started(
+async def running_server(
     name: str, mapping: ChatMapping, values: Mapping[str, object], home: Path
 ) -> AsyncIterator[dict[str, object]]:
-    """Yields `$storage` and `$port` once the server listens. Its home is kept, to go on from and to read."""
+    """Yields `$storage` and `$port` once the server listens. Its home is kept, for resuming and reading."""
     with socket.create_server(("127.0.0.1", 0)) as spare:
-        own: dict[str, object] = {"storage": str(home), "port": spare.getsockname()[1]}
-    values = {**values, **own}
+        placeholders: dict[str, object] = {"storage": str(home), "port": spare.getsockname()[1]}
+    values = {**values, **placeholders}
     home.mkdir(parents=True, exist_ok=True)
     for file, content in fill(mapping.files, values).items():
         (home / file).parent.mkdir(parents=True, exist_ok=True)
@@ -44,15 +46,15 @@ async def started(
     with watchdog(process.pid):
         try:
             url = read_url(str(fill(mapping.url, values)))
-            if not await _listens(process, url.host, url.port or 80):
+            if not await _wait_until_listening(process, url.host, url.port or 80):
                 ending = excerpt(Path(log.name).read_bytes().strip().rpartition(b"\n")[2])
                 raise NotSent(f"{name}: its server did not start. The last line of {log.name}: {ending}")
-            yield own
+            yield placeholders
         finally:
             await _stop(process)
 
 
-async def _listens(process: asyncio.subprocess.Process, host: str, port: int) -> bool:
+async def _wait_until_listening(process: asyncio.subprocess.Process, host: str, port: int) -> bool:
     deadline = monotonic() + _SECONDS_TO_START
     while process.returncode is None and monotonic() < deadline:
         with suppress(OSError):
@@ -64,7 +66,7 @@ async def _listens(process: asyncio.subprocess.Process, host: str, port: int) ->
 
 
 async def _stop(process: asyncio.subprocess.Process) -> None:
-    """It gets time to finish writing its memory. Whatever it started goes with it."""
+    """Gives the server time to finish writing its memory, and then kills whatever it started."""
     try:
         with suppress(ProcessLookupError, TimeoutError):
             process.terminate()

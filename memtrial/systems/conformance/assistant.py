@@ -73,7 +73,7 @@ async def _talk_to(spec: SystemSpec, env: SystemEnv, persona: str) -> list[Retri
 
 
 def _small_talk(persona: str) -> list[Thread]:
-    """The second user is asked for the name of the thing that only the first has."""
+    """A user's script. Both users are asked about the parrot, which only the first has, to reveal a leak."""
     words, own = CODE_WORDS[persona], _THINGS[persona]
     times = [datetime(2026, 3, day, 9, 30) for day in (10, 13, 16)]
     told = [

@@ -51,11 +51,11 @@ class Fact:
 class Search:
     persona: "Persona"
     told: tuple[Fact, ...]
-    """Since the last reset."""
+    """What the persona had told the system since its last reset."""
     k: int
     reply: Reply
     fillings: Sequence[str] | None
-    """From the `fill_blanks` that followed, if the system has one."""
+    """The reply to the `fill_blanks` that followed, if the system has one."""
 
     @property
     def text(self) -> str:
@@ -148,7 +148,7 @@ def _read_offers(reply: object) -> frozenset[str]:
 
 @dataclass(frozen=True)
 class Observed:
-    """Each search asks about the topic of the second session."""
+    """The script's searches. Each asks about the topic of the second session."""
 
     at_once: Search
     """By the first persona, straight after that topic's session."""
@@ -219,7 +219,7 @@ def _exemptions(spec: SystemSpec, seen: Observed) -> dict[str, str]:
     return exemptions
 
 
-def _silence(seen: Observed) -> Iterator[str]:
+def _nothing_found(seen: Observed) -> Iterator[str]:
     if not any(map(_has_content, seen.searches)):
         yield "no search returned an item or an answer, so the other checks prove little"
 
@@ -288,10 +288,10 @@ def _has_content(search: Search) -> bool:
 
 
 _CHECKS = {
-    "finds": (_silence, "searches return something"),
+    "finds": (_nothing_found, "searches return something"),
     "isolation": (_leaks, "users' memories are isolated from each other"),
     "order": (_wrong_order, "an add takes effect at once, and a reset forgets"),
-    "time": (_real_clock, "no sign of the real clock"),
+    "time": (_real_clock, "dates come from the simulated time, not the real clock"),
     "k": (_too_many_items, "at most k items"),
     "sources": (_false_sources, "items name the sessions that they came from"),
 }

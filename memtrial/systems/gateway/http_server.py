@@ -55,7 +55,7 @@ async def serve(handle: Handler) -> AsyncIterator[str]:
 
 
 async def _exchange(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, handle: Handler) -> None:
-    """One request per connection: next to a model call, reconnecting costs nothing."""
+    """Serves one request and closes the connection. Next to a model call, reconnecting costs nothing."""
     connection = h11.Connection(h11.SERVER)
     with closing(writer), suppress(ConnectionError, h11.ProtocolError):
         response = await handle(await _read_request(reader, connection))

@@ -50,9 +50,9 @@ class Chat:
         self._asked: Counter[bytes] = Counter()
 
     async def complete(self, chat: ChatRequest) -> HttpResponse:
-        """The provider is never asked to stream, since only a whole reply can be journalled."""
+        """Relays a request. The provider is never asked to stream, since only a whole reply is journalled."""
         prompt = RelayedRequest.of(chat.model_dump(exclude=set(_NOT_RELAYED), exclude_none=True))
-        # A package that asks again wants another reply.
+        # A package that repeats a request wants a new reply, so each repeat has its own journal key.
         digest = hashlib.sha256(prompt.user.encode()).digest()
         self._asked[digest] += 1
         request = Request(
@@ -122,7 +122,7 @@ class Gateway:
         self._failure: asyncio.Future[Exception] = asyncio.get_running_loop().create_future()
 
     def guard(self, system: Connection) -> Connection:
-        """The same system, but a failure of ours is raised even if the package swallows it."""
+        """Wraps a system so that a failure of our model is raised, even if the package swallows it."""
         return _GuardedConnection(system, self._failure)
 
     async def handle(self, request: HttpRequest) -> HttpResponse:
@@ -131,11 +131,9 @@ class Gateway:
         try:
             with self._stopwatch.paused():
                 return await self._route(request)
-        except ValidationError as error:
+        except (ValidationError, RefusalError, TooLargeError) as error:
             return HttpResponse.error(400, str(error))
-        except (RefusalError, TooLargeError) as error:
-            return HttpResponse.error(400, str(error))
-        except Exception as error:  # noqa: BLE001 - raised by the call that the system is at
+        except Exception as error:  # noqa: BLE001 - `guard` raises it from the current call
             if not self._failure.done():
                 self._failure.set_result(error)
             return HttpResponse.error(424, "the model cannot be reached, and the run is stopping")

@@ -43,6 +43,7 @@ _RUNTIME = re.compile(
 
 
 def package_variables() -> dict[str, str]:
+    """The few of our environment variables that a package needs in order to run. None is an API key."""
     # Some packages load the nearest `.env` when they are imported.
     return _matching(_RUNTIME) | network_variables() | {"PYTHON_DOTENV_DISABLED": "1"}
 

@@ -97,7 +97,7 @@ class _Child(asyncio.SubprocessProtocol):
         return reply
 
     async def stop(self) -> None:
-        """An idle process gets the end of its input, and time to tidy up."""
+        """Closes an idle process's input and gives it time to tidy up. A busy one is killed at once."""
         try:
             if not self._busy:
                 self._input().close()
@@ -140,12 +140,12 @@ class _Child(asyncio.SubprocessProtocol):
 
     def process_exited(self) -> None:
         self._exited.set()
-        # What it started may hold its pipes open.
+        # The child's own children may hold its pipes open.
         self._kill()
         self._fail_if_gone()
 
     def _fail_if_gone(self) -> None:
-        """`connection_lost` would also wait for standard error, which a daemon that it started may hold."""
+        # `connection_lost` would also wait for standard error, which a daemon of the child's may hold open.
         if self._replies_ended and self._exited.is_set():
             self._fail(f"the process exited with code {self._transport.get_returncode()}")
 
@@ -171,11 +171,11 @@ class _Child(asyncio.SubprocessProtocol):
                 self._bad_reply = _fault_as_a_reply(line, message, self._op)
 
     def _is_late_reply(self, message: Message) -> bool:
-        """Whether this is a search's real reply, which comes after something else was taken for it."""
+        """Whether this is the real reply to a search, for which an earlier line was mistaken."""
         return bool(message.keys() & (_SEARCH_KEYS - {"error"})) and self._last_found not in (None, message)
 
     def _watch_for_silence(self) -> None:
-        """A program that believes it has replied prints no more, so waiting for the timeout is no use."""
+        """Fails the call early if the program goes quiet after a malformed reply, as no more will come."""
         if self._silence:
             self._silence.cancel()
         if not self._reply or self._reply.done():
@@ -229,10 +229,11 @@ async def open_process(
     *,
     inherits: bool = True,
 ) -> AsyncIterator[Connection]:
-    """`variables` are added to our environment if it `inherits` that, and are otherwise all that it has.
+    """Starts a program. Its environment is `variables`, added to ours if it `inherits`.
 
-    `logs_like_replies` is shared by one program's processes. It gathers the operations in which a good reply
-    has followed a line that looked like a bad one, after which silence there is no longer a failure.
+    `logs_like_replies` is shared by all of one program's processes. It collects the operations during which
+    the program has logged a line that looked like a malformed reply, and then replied properly. In those,
+    such a line no longer fails the call early.
     """
     child = _Child(set() if logs_like_replies is None else logs_like_replies)
     await child.start(command, {**os.environ, **variables} if inherits else variables)
@@ -244,9 +245,8 @@ async def open_process(
 
 
 def split_command(command: str) -> list[str]:
-    # On Windows a backslash separates folders, and escapes nothing.
     lexer = shlex.shlex(command, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
-    if os.name == "nt":
+    if os.name == "nt":  # There a backslash separates folders, and escapes nothing.
         lexer.escape = ""
     return list(lexer)

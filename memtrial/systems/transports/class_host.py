@@ -54,7 +54,7 @@ def options_variable(options: Mapping[str, object]) -> dict[str, str]:
 
 
 class Dispatcher:
-    """Calls a system's methods for requests, here or in the process that runs the replay."""
+    """Turns requests into calls of a system's methods. `in_process` uses it too."""
 
     def __init__(self, system: object) -> None:
         self.system = system
@@ -62,7 +62,7 @@ class Dispatcher:
         self._signature = cache(lambda op: inspect.signature(getattr(system, op)))
 
     def invoke(self, request: Message) -> Any:
-        """By keyword if the method's parameters have our names, else by position."""
+        """Calls the method by keyword if its parameters have our names, and otherwise by position."""
         arguments = dict(request)
         op = arguments.pop("op")
         if op == "reset" and self._has(CHAT) and not self._has(op):
@@ -71,7 +71,7 @@ class Dispatcher:
         try:
             self._signature(op).bind(**arguments)
         except TypeError:
-            # These were offered by name, and may stand in any order.
+            # Optional arguments are asked for by name, and may stand in any order.
             named = self._signature(op).parameters.keys() & arguments.keys() & OPTIONAL_ARGUMENTS.keys()
         else:
             named = set(arguments)
@@ -79,7 +79,7 @@ class Dispatcher:
         return method(*arguments.values(), **by_name)
 
     def with_offers(self, request: Message, result: object) -> object:
-        """A class offers an operation just by having the method, and takes an argument by naming it."""
+        """Adds the flags that a program would set in its reply, from the class's methods and parameters."""
         if request["op"] == CHAT:
             flags = {CAN_END_SESSION: self._has(END_SESSION), DURABLE: getattr(self.system, DURABLE, False)}
             return flags | (result if isinstance(result, dict) else {"reply": result})
@@ -108,7 +108,7 @@ def main() -> None:
     if mode != "serve":
         print(json.dumps(_check(target, wants_chat=mode == "check chat")), file=replies, flush=True)
         os._exit(0)  # Threads that the import started must not keep the check waiting.
-    import asyncio  # Late, since it is half of what a check would take.
+    import asyncio  # Imported late, since it would double the time of a check.
 
     with asyncio.Runner() as runner:
         server = _Server(target, runner)
@@ -153,7 +153,7 @@ def _options() -> Message:
 
 
 def load_object(target: str) -> Any:
-    """Given as `module:name` or `file.py:name`."""
+    """Imports `module:name` or `file.py:name`."""
     source, _, name = target.rpartition(":")
     sys.path.insert(0, str(Path.cwd()))
     module = _import_file(Path(source).resolve()) if source.endswith(".py") else import_module(source)
@@ -161,7 +161,7 @@ def load_object(target: str) -> Any:
 
 
 def _import_file(path: Path) -> object:
-    """As when the file is run, it can import its neighbours."""
+    """Imports a file so that it can import its neighbours, as it could if it were run."""
     sys.path.insert(0, str(path.parent))
     name = f"_{path.stem}" if path.stem in sys.modules else path.stem
     spec = spec_from_file_location(name, path)

@@ -13,9 +13,8 @@ from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
 from memtrial.systems.spec import Connection, SystemSpec
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
-# A gateway says with these that the server behind it is down, and it may come back empty.
+# With these a proxy says that the server behind it is down, which may have lost what it stored.
 _SERVER_DOWN = (502, 503, 504)
-_MAY_BE_AN_ASSISTANT = ". For an OpenAI-compatible chat endpoint, write chat:URL"
 
 
 class _Server:
@@ -37,13 +36,13 @@ class _Server:
         if not response.is_success:
             fault = SystemLost if response.status_code in _SERVER_DOWN else CallFailed
             said = f"HTTP {response.status_code} {excerpt(body, self._secrets)}".strip()
-            raise fault(
-                said + _MAY_BE_AN_ASSISTANT * (response.status_code == 404 and request["op"] == "reset")
-            )
+            if response.status_code == 404 and request["op"] == "reset":
+                said += ". For an OpenAI-compatible chat endpoint, write chat:URL"
+            raise fault(said)
         return self._read(body) if body.strip() else {}
 
     def _read(self, body: bytes) -> object:
-        """The URL's secrets are redacted here, since later code does not know them."""
+        """Parses a reply and hides the URL's secrets in it, since later code does not know them."""
         text = self._secrets.hide_keys(body.decode(errors="surrogateescape"))
         reply = decode(text.encode(errors="surrogateescape"), self._secrets)
         if isinstance(reply, dict):
@@ -83,7 +82,7 @@ def read_url(address: str) -> httpx2.URL:
 
 
 def public_address(address: str) -> str:
-    """Less the password and query, which may be secret."""
+    """The address without its password and query, which may be secret."""
     url = read_url(address)
     return str(url.copy_with(userinfo=b"", query=None)) if url.userinfo or url.query else address
 

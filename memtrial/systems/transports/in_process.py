@@ -65,7 +65,7 @@ def in_process(name: str, make: Callable[[], object]) -> SystemSpec:
 
 
 def instance_system(name: str, system: object) -> SystemSpec:
-    """The caller's own object. It serves every timeline in turn, and is the caller's to close."""
+    """A system from the caller's own object, which serves every timeline in turn and is never closed."""
     return SystemSpec(name, lambda env: nullcontext(_Object(lambda: system)), single=True)
 
 

@@ -17,17 +17,17 @@ from memtrial.systems.transports.class_host import host_command, options_variabl
 _SECONDS_TO_CHECK_A_CLASS = 30
 
 
-def command_system(spec: str, options: dict[str, Any]) -> SystemSpec:
+def command_system(name: str, options: dict[str, Any]) -> SystemSpec:
     try:
-        words = split_command(spec.strip().removeprefix("cmd:"))
+        words = split_command(name.strip().removeprefix("cmd:"))
     except ValueError as error:
-        raise InputError(f"system {spec!r}: {str(error).lower()}") from error
+        raise InputError(f"system {name!r}: {str(error).lower()}") from error
     if not words:
         raise InputError('"cmd:" needs a command after it, as in "cmd:python my_memory.py"')
     program = shutil.which(os.path.expanduser(words[0]))  # noqa: PTH111 - Path would drop a leading ./
     if program is None:
-        raise InputError(f"system {spec!r}: {words[0]!r} is not a program that can be run (no shell is used)")
-    return _process_system(spec, [program, *words[1:]], options)
+        raise InputError(f"system {name!r}: {words[0]!r} is not a program that can be run (no shell is used)")
+    return _process_system(name, [program, *words[1:]], options)
 
 
 def class_system(name: str, target: str, options: dict[str, Any], *, chats: bool = False) -> SystemSpec:
@@ -49,7 +49,7 @@ def _process_system(name: str, command: list[str], options: dict[str, Any]) -> S
 
 
 def _inspect_class(command: list[str], options: dict[str, Any]) -> dict[str, Any]:
-    """Import the class in a child, since an import can print, exit or hang as well as any call."""
+    """Checks the class in a child process, since importing it can print, exit or hang."""
     try:
         check = subprocess.run(
             command,

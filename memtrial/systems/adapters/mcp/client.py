@@ -55,7 +55,7 @@ class _Session:
     tools: dict[str, dict[str, Any]]
     """The schema of each tool's arguments."""
     version: dict[str, str]
-    """By the server's name, if it gives one."""
+    """The server's version by its name, or nothing if it gives no name."""
 
     def __init__(self, mapping: ServerMapping, values: Mapping[str, object], folder: Path) -> None:
         self._mapping, self._values, self._folder = mapping, values, folder
@@ -65,7 +65,7 @@ class _Session:
         sent = frozenset(value.rpartition(" ")[2] for value in self._headers.values())
         self.secrets = url_secrets(self._url) | Secrets(suspects=sent)
         self._opened: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
-        self._refusal: int | None = None
+        self._error_status: int | None = None
         self._owner = asyncio.create_task(self._hold_open())
 
     async def ready(self) -> None:
@@ -108,7 +108,7 @@ class _Session:
             await asyncio.Event().wait()
 
     def _over_stdio(self, stack: AsyncExitStack) -> Any:
-        """Of our environment, the SDK passes on only the likes of PATH and HOME, and no proxy."""
+        """Starts the command. The SDK passes on only the likes of PATH and HOME, so proxies are added."""
         program, *arguments = map(str, fill(self._mapping.command, self._values))
         variables = {name: str(value) for name, value in fill(self._mapping.env, self._values).items()}
         server = StdioServerParameters(
@@ -119,7 +119,7 @@ class _Session:
     async def _over_http(self, stack: AsyncExitStack) -> Any:
         async def note_status(response: httpx2.Response) -> None:
             if response.request.method == "POST":  # The SDK's errors leave the status out.
-                self._refusal = None if response.is_success else response.status_code
+                self._error_status = None if response.is_success else response.status_code
 
         http = httpx2.AsyncClient(
             headers=self._headers,
@@ -133,14 +133,14 @@ class _Session:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         said = str(error) if isinstance(error, MCPError) else describe(error or ConnectionError())
-        return excerpt(f"HTTP {self._refusal}: {said}" if self._refusal else said, self.secrets)
+        return excerpt(f"HTTP {self._error_status}: {said}" if self._error_status else said, self.secrets)
 
 
 @asynccontextmanager
 async def _open_session(
     mapping: ServerMapping, values: Mapping[str, object], folder: Path
 ) -> AsyncIterator[_Session]:
-    """A command runs in `folder`, and is stopped on leaving."""
+    """Connects to the server. If it is a command, it runs in `folder` and is stopped on leaving."""
     session = _Session(mapping, values, folder)
     try:
         await session.ready()
@@ -251,23 +251,30 @@ class McpMemory:
 
     async def add(self, user: str, session: SessionData) -> None:
         self._added.append(session["id"])
-        about = {"session": session["id"], **_when(session["time"])}
+        about = {"session": session["id"], **_time_placeholders(session["time"])}
         spoken = spoken_turns(session)
         if self._mapping.add.each == "turn":
             for number, turn in enumerate(spoken):
                 alone = {"text": turn["text"], "role": turn["role"], "turn": number}
-                await self._use(self._mapping.add, **about, **_said([turn]) | alone)
+                await self._use(self._mapping.add, **about, **_turn_placeholders([turn]) | alone)
         elif spoken:
-            await self._use(self._mapping.add, **about, **_said(spoken))
+            await self._use(self._mapping.add, **about, **_turn_placeholders(spoken))
 
     async def search(
         self, user: str, query: str, time: str, context: list[TurnData], k: int, max_tokens: int | None
     ) -> list[Item]:
         search = self._mapping.search
-        about = {"k": k, "max_tokens": max_tokens, "context": _said(context)["text"], **_when(time)}
+        about = {
+            "k": k,
+            "max_tokens": max_tokens,
+            "context": _turn_placeholders(context)["text"],
+            **_time_placeholders(time),
+        }
         if search.each == "query":
             return (await self._items(search, query=query, **about))[:k]
-        return _pooled([await self._items(search, query=word, **about) for word in _keywords(query)])[:k]
+        return _merge_rankings([await self._items(search, query=word, **about) for word in _keywords(query)])[
+            :k
+        ]
 
     async def list_stored(self, user: str) -> list[Item]:
         assert self._mapping.list_stored
@@ -297,7 +304,7 @@ class McpMemory:
         if call.sessions is None:
             return Item(text, self._ids_in(_as_text(entry)))
         named = map(_as_text, _listed(self._find(call.sessions, entry)))
-        # What holds no id of ours is passed on, to be reported as an unknown session.
+        # A name that holds no id of ours is passed on, to be reported as an unknown session.
         return Item(text, tuple(each for name in named for each in self._ids_in(name) or [name]))
 
     def _ids_in(self, text: str) -> tuple[str, ...]:
@@ -313,27 +320,29 @@ class McpMemory:
         return excerpt(_as_text(value), self.session.secrets)
 
 
-def _when(time: str) -> dict[str, object]:
+def _time_placeholders(time: str) -> dict[str, object]:
     return {"time": time, "date": time.partition("T")[0]}
 
 
-def _said(turns: Sequence[TurnData]) -> dict[str, object]:
+def _turn_placeholders(turns: Sequence[TurnData]) -> dict[str, object]:
     lines = list(map(turn_line, turns))
     messages = [{"role": turn["role"], "content": turn["text"]} for turn in turns]
     return {"text": "\n\n".join(lines), "lines": lines, "turns": turns, "messages": messages}
 
 
 def _keywords(query: str) -> list[str]:
-    """Each word's stem, as far as it spells the word: a stem such as "citi" is in no text."""
-    return list(dict.fromkeys(_spelt(stem, word) for word in query.lower().split() for stem in terms(word)))
+    """Each word's stem, cut back to what the word contains: "city" has the stem "citi", but gives "cit"."""
+    return list(
+        dict.fromkeys(_prefix_in_word(stem, word) for word in query.lower().split() for stem in terms(word))
+    )
 
 
-def _spelt(stem: str, word: str) -> str:
+def _prefix_in_word(stem: str, word: str) -> str:
     return next((stem[:end] for end in range(len(stem), 0, -1) if stem[:end] in word), stem)
 
 
-def _pooled(hits: Sequence[Sequence[Item]]) -> list[Item]:
-    """Each keyword that finds an item adds to its score, and a keyword that finds fewer adds more."""
+def _merge_rankings(hits: Sequence[Sequence[Item]]) -> list[Item]:
+    """Ranks the hits of all keywords. Each adds to an item's score, and one with fewer hits adds more."""
     found = len({item for items in hits for item in items})
     scores: defaultdict[Item, float] = defaultdict(float)
     for items in hits:
@@ -350,7 +359,7 @@ def _data_of(result: Any) -> object:
 
 
 def _parsed(text: str) -> object:
-    """A tool with no structured result gives either JSON or prose as its text."""
+    """Parses a tool's text if it is a JSON object or list, and otherwise returns it as it is."""
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
