@@ -21,7 +21,7 @@ from memtrial.output.dataset import with_complete_blanks
 from memtrial.output.importers.native import timeline_of
 from memtrial.records import Blank, Case, Query, Session, Timeline
 from memtrial.scoring.answer import History
-from memtrial.scoring.grade import Delivery
+from memtrial.scoring.measure import Delivery
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.messages import read_fillings, read_reply
 from memtrial.systems.protocol import CallFailed, Item

@@ -14,8 +14,8 @@ from memtrial.scoring.folder import RECORDS, Run
 from memtrial.scoring.metrics import headline, info_of, is_estimate
 from memtrial.scoring.outcomes import Comparison, GoldOutcome, Passage, QueryRecord
 from memtrial.scoring.pairing import Pairing, Scored, Side, bound_of, standings
-from memtrial.scoring.saved import counted_records, stage_finder
-from memtrial.scoring.stages import PointStatus, caption_of
+from memtrial.scoring.record_file import counted_records
+from memtrial.scoring.stages import PointStatus, StageFinder, caption_of
 
 _LONGEST_SHARED_START = 12
 _REMARKS = {"brought": "added", "follow_up": "follow-up"}
@@ -160,7 +160,7 @@ def _digest(records: Iterable[QueryRecord], system: _System, *, keep_scores: boo
     # Systems return the same items again and again, so each is written once and referred to by number.
     items: dict[tuple[str, int, tuple[str, ...]], int] = {}
     questions, outcomes = [], []
-    finder = stage_finder(system.run.manifest, system.run.summary.systems[system.name])
+    finder = StageFinder.for_run(system.run.manifest, system.run.summary.systems[system.name])
     for record in records:
         assert record.stage
         system.causes[record.stage] += 1

@@ -17,7 +17,7 @@ from memtrial.scoring.groups import hurdles_of, reported, skills_of
 from memtrial.scoring.metrics import CONTEXT_TOKENS, RESOURCES, headline, info_of, is_estimate, run_figures
 from memtrial.scoring.outcomes import QueryRecord, Resampling
 from memtrial.scoring.pairing import Origin, find_clusters, origin_of, setup_differences
-from memtrial.scoring.saved import counted_records
+from memtrial.scoring.record_file import counted_records
 from memtrial.systems.registry import LIVE
 
 _BREAKDOWNS: dict[str | None, Callable[[QueryRecord], Sequence[str]]] = {

@@ -70,6 +70,7 @@ def write_baseline(run: Run, path: Path, tally: Tally) -> None:
             "later drops: score it again"
         )
     unused = {"misses": {}, "by_scenario": {}, "by_distance": {}, "decay": Decay(), "warnings": ()}
+    unused |= {"replay": None}
     systems = {name: each.model_copy(update=unused) for name, each in run.summary.systems.items()}
     header = _Header(
         memtrial_baseline=_FORMAT_VERSION,

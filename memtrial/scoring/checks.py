@@ -35,7 +35,9 @@ from memtrial.records import Case, Record
 from memtrial.scoring.folder import JOURNAL, STORES, Run, choose_folder, name_for, read_run
 from memtrial.scoring.grade import noting_failure
 from memtrial.scoring.outcomes import QueryRecord
-from memtrial.scoring.preparation import RunSetup, System, dataset_warnings, set_up_run, shuffled
+from memtrial.scoring.preparation import RunSetup, System, set_up_run
+from memtrial.scoring.proof_cache import dataset_warnings
+from memtrial.scoring.sample import shuffled
 from memtrial.scoring.settings import NAMED_ONLY, ScoreSettings
 from memtrial.systems.conformance import Check, run_checks
 from memtrial.tasks import map_bounded, run_to_end

@@ -26,13 +26,15 @@ from memtrial.options import GRID
 from memtrial.output.benchmark import open_benchmark
 from memtrial.records import CHARACTERS_PER_TOKEN, Record, Timeline
 from memtrial.scoring.answer import MEMORIES_SHOWN, SESSIONS_SHOWN
+from memtrial.scoring.applicable import possible_metrics
 from memtrial.scoring.engine import Engine
 from memtrial.scoring.folder import Run, is_run, read_run
 from memtrial.scoring.grade import Models
 from memtrial.scoring.outcomes import Setup
-from memtrial.scoring.preparation import System, check_sources, choose_cases, chosen_timelines, set_up_run
+from memtrial.scoring.preparation import System, check_sources, set_up_run
 from memtrial.scoring.regrade import Regrading
 from memtrial.scoring.retrieve import ResultsFile, Retriever, script_for
+from memtrial.scoring.sample import choose_cases, chosen_timelines
 from memtrial.scoring.settings import MODEL_FIELDS, NO_JUDGE, Grid, ScoreSettings
 from memtrial.systems.chat.conversation import Conversation
 from memtrial.systems.chat.script import Thread
@@ -127,7 +129,8 @@ def estimate_score(
             for spec in setup.specs
         )
         models = {each.name: bills[each.name].models() for each in retrievers}
-        engine = Engine(retrievers, models, settings, stay_quiet)
+        possible = possible_metrics({each.name: each.traits for each in retrievers}, benchmark, settings)
+        engine = Engine(retrievers, possible, models, settings, stay_quiet)
         records = run_to_end(engine.run(chosen_timelines(benchmark, chosen))).records
         if not any(records.values()):
             raise InputError(f"{benchmark.path} has no queries to score")

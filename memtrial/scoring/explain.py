@@ -19,8 +19,7 @@ from memtrial.output.exporters.spreadsheet import (
 from memtrial.records import Exchange
 from memtrial.scoring.folder import Run, read_run
 from memtrial.scoring.outcomes import Passage, QueryRecord
-from memtrial.scoring.saved import stage_finder
-from memtrial.scoring.stages import CAUSES, caption_of
+from memtrial.scoring.stages import CAUSES, StageFinder, caption_of
 
 _NARROWEST, _MISSES_LISTED = 40, 20
 # These are no part of the signature, since older sheets lack them.
@@ -109,7 +108,7 @@ def _outcome(run: Run, record: QueryRecord) -> Iterator[tuple[int, str]]:
     statuses = (
         ()
         if record.error or record.exchanges
-        else stage_finder(run.manifest, run.summary.systems[record.system]).points(record)
+        else StageFinder.for_run(run.manifest, run.summary.systems[record.system]).points(record)
     )
     for number, (point, found) in enumerate(zip(record.gold, statuses, strict=False), 1):
         yield 1, f"{number}. {found.label}"

@@ -28,9 +28,12 @@ from memtrial.files.writing import (
     require_own,
     unused_path,
 )
+from memtrial.scoring.checkpoints import drop_checkpoints
+from memtrial.scoring.contexts import CONTEXTS
+from memtrial.scoring.contexts import SIGNATURE as CONTEXTS_SIGNATURE
 from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, QueryRecord, RunManifest, Summary
-from memtrial.scoring.saved import CONTEXTS, drop_checkpoints, keeps_earlier_defaults, read_records
-from memtrial.scoring.saved import SIGNATURE as CONTEXTS_SIGNATURE
+from memtrial.scoring.record_file import read_records
+from memtrial.scoring.upgrade import keeps_earlier_defaults, upgraded_summary
 from memtrial.systems.durable import drop_finished_progress
 
 MANIFEST = "run.json"
@@ -93,7 +96,7 @@ def read_run(path: str | Path) -> Run:
     manifest = _read_manifest(folder)
     if not manifest.complete:
         raise InputError(f"{folder} holds an unfinished run: repeat its score command to finish it")
-    summary = parse_record(Summary, read_json(folder / SUMMARY), str(folder / SUMMARY))
+    summary = upgraded_summary(parse_record(Summary, read_json(folder / SUMMARY), str(folder / SUMMARY)))
     return Run(folder, manifest, summary.model_copy(update={"folder": str(folder)}))  # It may have moved.
 
 

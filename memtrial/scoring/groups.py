@@ -8,6 +8,11 @@ from memtrial.scoring.outcomes import Group, QueryRecord, SystemSummary
 NO_HURDLE = "no_hurdle"
 
 
+def kind_of(case: Case) -> str:
+    """The type that a case is sampled and reported under. LongMemEval hides abstention among its types."""
+    return "abstention" if case.unanswerable and case.type != "adversarial" else case.type
+
+
 def skills_of(query: Case | QueryRecord) -> tuple[str, ...]:
     return (query.skill,) if query.skill else ()
 

@@ -1,20 +1,17 @@
-"""The table of metrics, and which apply to a system. All code that shows or checks a metric reads it."""
+"""The table of metrics. All code that computes, shows or checks a metric reads it."""
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal
 
 from memtrial.judges.f1 import locomo_f1
-from memtrial.judges.qa import EMPTY_ANSWER, is_yes_no, top_score
+from memtrial.judges.qa import is_yes_no, top_score
 from memtrial.judges.retrieval import CUTOFFS, RETRIEVAL_METRICS, retrieval_metrics
 from memtrial.scoring.outcomes import MetricInfo, QueryRecord, Summary, SystemSummary
-from memtrial.scoring.settings import ScoreSettings
-from memtrial.systems.replay import Retrieval
-from memtrial.systems.spec import Traits
 
 Call = Literal["answer", "blanks", "judge", "memory_judge"]
 """The model calls that grading can make for a query."""
@@ -23,7 +20,7 @@ SMALLER_CAPS = (500, 2000)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Situation:
+class Conditions:
     """What decides whether a metric applies. It holds for all of a system's queries."""
 
     source: str
@@ -35,7 +32,6 @@ class Situation:
     answers_itself: bool
     fills_blanks: bool
     cap: int
-    is_budget: bool
 
     @property
     def is_answered(self) -> bool:
@@ -43,8 +39,8 @@ class Situation:
 
 
 @dataclass
-class Facts:
-    """One record, with what several metrics share."""
+class _Query:
+    """A query's record, with the ranking metrics, which are computed together."""
 
     record: QueryRecord
 
@@ -55,20 +51,20 @@ class Facts:
 
 @dataclass(frozen=True, kw_only=True)
 class Metric:
-    """It runs from 0 to `top`."""
+    """A metric, whose values run from 0 to `top`."""
 
     name: str
     meaning: str
-    applies: Callable[[Situation], bool]
-    of: Callable[[Facts], float | None]
+    applies: Callable[[Conditions], bool]
+    of: Callable[[_Query], float | None]
     """None where the metric does not apply to the query, or a model call that it needs has failed."""
     calls: tuple[Call, ...] = ()
     top: int = 1
     lower_is_better: bool = False
     reads_context: bool = False
-    """Code finds it in the retrieved text, so for a system that rewrites it is an estimate."""
+    """Whether code reads it from the retrieved text. If a system rewrites text, it is then an estimate."""
     version: int = 1
-    """It rises when the method changes, so that no old figure is paired with a new one."""
+    """Raised when the method changes, so that `compare` pairs no old figure with a new one."""
 
     @cached_property
     def info(self) -> MetricInfo:
@@ -81,8 +77,8 @@ def _at_each_cutoff(family: str, meaning: str) -> Iterator[Metric]:
         return Metric(
             name=name,
             meaning=f"{meaning} in the first {cutoff} sessions retrieved",
-            applies=lambda it: it.ranks,
-            of=lambda facts: facts.ranking.get(name),
+            applies=lambda run: run.ranks,
+            of=lambda query: query.ranking.get(name),
         )
 
     return map(at, CUTOFFS)
@@ -92,41 +88,41 @@ def _delivered_within(tokens: int) -> Metric:
     return Metric(
         name=f"delivered@{tokens}",
         meaning=f"The same as delivered, with only the first {tokens:,} tokens shown",
-        applies=lambda it: it.shows_memories and not it.uncapped and tokens < it.cap,
-        of=lambda facts: facts.record.delivered_within.get(tokens),
+        applies=lambda run: run.shows_memories and not run.uncapped and tokens < run.cap,
+        of=lambda query: query.record.delivered_within.get(tokens),
         reads_context=True,
     )
 
 
-def _value_recall(facts: Facts) -> float | None:
-    shown = [point.value_shown for point in facts.record.gold if point.value_shown is not None]
+def _value_recall(query: _Query) -> float | None:
+    shown = [point.value_shown for point in query.record.gold if point.value_shown is not None]
     return fmean(shown) if shown else None
 
 
-def _delivered(facts: Facts) -> float | None:
-    found = _value_recall(facts)
-    return None if found is None else found == 1 and not _forgotten_rate(facts)
+def _delivered(query: _Query) -> float | None:
+    found = _value_recall(query)
+    return None if found is None else found == 1 and not _forgotten_rate(query)
 
 
-def _stale_rate(facts: Facts) -> float | None:
-    revised = [point for point in facts.record.gold if point.stale_value_shown is not None]
+def _stale_rate(query: _Query) -> float | None:
+    revised = [point for point in query.record.gold if point.stale_value_shown is not None]
     return (
         any(point.stale_value_shown and point.verdict == "absent" for point in revised) if revised else None
     )
 
 
-def _forgotten_rate(facts: Facts) -> float | None:
-    forgotten = facts.record.forgotten
+def _forgotten_rate(query: _Query) -> float | None:
+    forgotten = query.record.forgotten
     return fmean(value.came_back for value in forgotten) if forgotten else None
 
 
-def _exact(facts: Facts) -> float | None:
-    marks = [blank.right for blank in facts.record.blanks]
+def _exact(query: _Query) -> float | None:
+    marks = [blank.right for blank in query.record.blanks]
     return all(marks) if marks and None not in marks else None
 
 
-def _f1(facts: Facts) -> float | None:
-    record = facts.record
+def _f1(query: _Query) -> float | None:
+    record = query.record
     if record.answer is None:
         return None
     return max(
@@ -134,17 +130,17 @@ def _f1(facts: Facts) -> float | None:
     )
 
 
-def _of_grade(measure: Callable[[float], float]) -> Callable[[Facts], float | None]:
-    return lambda facts: measure(facts.record.grade.score) if facts.record.grade else None
+def _of_grade(measure: Callable[[float], float]) -> Callable[[_Query], float | None]:
+    return lambda query: measure(query.record.grade.score) if query.record.grade else None
 
 
-def _has_rubric(it: Situation) -> bool:
-    return it.is_answered and top_score(it.source) == 3
+def _has_rubric(run: Conditions) -> bool:
+    return run.is_answered and top_score(run.source) == 3
 
 
-def _memory_is_judged(it: Situation) -> bool:
-    """Not for the whole history, which holds every point, nor where a benchmark has rules of its own."""
-    return _has_rubric(it) and it.shows_memories and not it.uncapped
+def _memory_is_judged(run: Conditions) -> bool:
+    """The whole history holds every point, so it is not judged. Nor is a benchmark with its own rules."""
+    return _has_rubric(run) and run.shows_memories and not run.uncapped
 
 
 _TABLE = (
@@ -159,7 +155,7 @@ _TABLE = (
             "The share of queries whose context establishes every gold value, and has no value that the "
             "user asked to forget"
         ),
-        applies=lambda it: it.shows_memories,
+        applies=lambda run: run.shows_memories,
         of=_delivered,
         reads_context=True,
         version=2,
@@ -168,7 +164,7 @@ _TABLE = (
     Metric(
         name="value_recall",
         meaning="The share of gold values that the context establishes",
-        applies=lambda it: it.shows_memories,
+        applies=lambda run: run.shows_memories,
         of=_value_recall,
         reads_context=True,
         version=2,
@@ -176,7 +172,7 @@ _TABLE = (
     Metric(
         name="stale_rate",
         meaning="How often a superseded value is retrieved without the current one",
-        applies=lambda it: it.shows_memories,
+        applies=lambda run: run.shows_memories,
         of=_stale_rate,
         reads_context=True,
         version=2,
@@ -185,7 +181,7 @@ _TABLE = (
     Metric(
         name="forgotten_rate",
         meaning="How often a value comes back after the user asked for it to be forgotten",
-        applies=lambda it: it.has_blanks and (it.shows_memories or it.answers_itself or it.fills_blanks),
+        applies=lambda run: run.has_blanks and (run.shows_memories or run.answers_itself or run.fills_blanks),
         of=_forgotten_rate,
         reads_context=True,
         version=2,
@@ -194,7 +190,7 @@ _TABLE = (
     Metric(
         name="exact",
         meaning="The share of queries with every blank right",
-        applies=lambda it: it.has_blanks and (it.is_answered or it.fills_blanks),
+        applies=lambda run: run.has_blanks and (run.is_answered or run.fills_blanks),
         of=_exact,
         version=2,
         calls=("blanks",),
@@ -202,7 +198,7 @@ _TABLE = (
     Metric(
         name="f1",
         meaning="The overlap of words between the answer and the reference",
-        applies=lambda it: it.is_answered and it.source == "locomo",
+        applies=lambda run: run.is_answered and run.source == "locomo",
         of=_f1,
         calls=("answer",),
     ),
@@ -239,14 +235,14 @@ _TABLE = (
     Metric(
         name="accuracy",
         meaning="The share of answers that the judge calls right",
-        applies=lambda it: it.is_answered and is_yes_no(it.source),
+        applies=lambda run: run.is_answered and is_yes_no(run.source),
         of=_of_grade(lambda grade: grade),
         calls=("answer", "judge"),
     ),
     Metric(
         name="rubric_score",
         meaning="The mean score on BEAM's rubric, or the rank correlation for event-ordering queries",
-        applies=lambda it: it.is_answered and it.source == "beam",
+        applies=lambda run: run.is_answered and run.source == "beam",
         of=_of_grade(lambda grade: grade),
         calls=("answer", "judge"),
     ),
@@ -254,14 +250,14 @@ _TABLE = (
         name="mem_recall",
         meaning="The share of gold points that the judge finds in the retrieved text",
         applies=_memory_is_judged,
-        of=lambda facts: fmean(grade.covered) if (grade := facts.record.memory_grade) else None,
+        of=lambda query: fmean(grade.covered) if (grade := query.record.memory_grade) else None,
         calls=("memory_judge",),
     ),
     Metric(
         name="mem_helpful",
         meaning="How well the retrieved text supports an answer, from 0 to 2",
         applies=_memory_is_judged,
-        of=lambda facts: grade.support if (grade := facts.record.memory_grade) else None,
+        of=lambda query: grade.support if (grade := query.record.memory_grade) else None,
         calls=("memory_judge",),
         top=2,
     ),
@@ -306,7 +302,7 @@ def headline(systems: Iterable[SystemSummary]) -> str | None:
 
 
 def info_of(name: str, *summaries: Summary) -> MetricInfo:
-    """A stored run may have a metric that this version does not know."""
+    """A metric's meaning and scale. A stored run may have one that this version does not know."""
     if own := [summary.own_metrics[name] for summary in summaries if name in summary.own_metrics]:
         return max(own, key=lambda info: info.top)
     return (
@@ -315,7 +311,7 @@ def info_of(name: str, *summaries: Summary) -> MetricInfo:
 
 
 def is_listed(name: str) -> bool:
-    """In a table. The other cutoffs of recall and NDCG are in the JSON."""
+    """Whether tables show this metric. The other cutoffs of recall and NDCG are only in the JSON."""
     return name not in RETRIEVAL_METRICS or name.endswith("@10")
 
 
@@ -328,128 +324,19 @@ def query_figures(record: QueryRecord) -> dict[str, float]:
 
 
 def run_figures(system: SystemSummary) -> dict[str, float]:
-    """The resources that are known for a whole run alone. One that is unknown is absent."""
+    """The tokens, cost and latency of a whole run, without any that is unknown."""
     usage = system.usage
     figures = {**system.latency, "cost": usage["cost"]}
     figures["total_tokens"] = None if usage["unreported"] else usage["total_tokens"]
     return {name: value for name, value in figures.items() if name in RESOURCES and value is not None}
 
 
-def _measure(record: QueryRecord, names: Collection[str]) -> dict[str, float]:
-    """Each of these metrics that the query has. A system's failure earns the worst value."""
-    facts = Facts(record)
-    values = ((METRICS[name], METRICS[name].of(facts)) for name in names)
+def metric_values(record: QueryRecord, names: Collection[str]) -> dict[str, float]:
+    """The value of each named metric that the query has. A system's failure earns the worst value."""
+    query = _Query(record)
+    values = ((METRICS[name], METRICS[name].of(query)) for name in names)
     return {
         metric.name: float(metric.info.worst if record.error else value)
         for metric, value in values
         if value is not None
     }
-
-
-class Given(NamedTuple):
-    """What a system returns in any of its replies. It is then expected for every query."""
-
-    items: bool
-    sessions: bool
-    answer: bool
-    blanks: bool
-
-    @classmethod
-    def at_most(cls, traits: Traits) -> Self:
-        """Before any reply is in."""
-        may_answer = traits.answers is not False
-        return cls(items=not traits.chats, sessions=True, answer=may_answer, blanks=may_answer)
-
-    @classmethod
-    def so_far(cls, retrievals: Sequence[Retrieval]) -> Self:
-        """From one timeline's replies. Another timeline may still bring items."""
-        blanks = any(each.blanks is not None for each in retrievals)
-        only_blanks = blanks and not any(each.items for each in retrievals)
-        answer = only_blanks or any(each.answer is not None for each in retrievals)
-        return cls(items=True, sessions=True, answer=answer, blanks=blanks)
-
-    @classmethod
-    def in_all(cls, records: Sequence[QueryRecord]) -> Self:
-        return cls(
-            items=any(record.items_returned for record in records),
-            sessions=any(record.ranking for record in records),
-            answer=any(record.own_answer for record in records),
-            blanks=any(record.own_blanks for record in records),
-        )
-
-
-@dataclass(frozen=True)
-class Applicable:
-    """The metrics that a system gets, with this data and these models."""
-
-    situation: Situation
-    metrics: tuple[str, ...]
-    needs_model: tuple[str, ...]
-    calls: frozenset[Call]
-    """Those that we make for `metrics`."""
-
-    @classmethod
-    def to(
-        cls, traits: Traits, given: Given, source: str, settings: ScoreSettings, *, has_blanks: bool
-    ) -> Self:
-        """A system that returns nothing at all counts as a retriever, and gets the worst of every score."""
-        retrieves = given.items or not (given.answer or given.blanks)
-        ranks = traits.ranks_sessions
-        if ranks is None:
-            ranks = given.sessions if given.items else retrieves
-        situation = Situation(
-            source=source,
-            has_blanks=has_blanks,
-            retrieval_only=settings.retrieval_only,
-            ranks=ranks,
-            shows_memories=retrieves and (ranks or traits.uncapped or settings.context != "session"),
-            uncapped=traits.uncapped,
-            answers_itself=given.answer,
-            fills_blanks=given.blanks,
-            cap=settings.max_context_tokens,
-            is_budget=settings.context == "budget",
-        )
-        own: dict[Call, bool] = {"answer": given.answer, "blanks": given.blanks}
-        models = {"answer": settings.model, "blanks": settings.model}
-        models |= {"judge": settings.judge, "memory_judge": settings.judge}
-        needs = {
-            name: [call for call in metric.calls if not own.get(call)]
-            for name, metric in METRICS.items()
-            if metric.applies(situation) and (settings.memory_judge or "memory_judge" not in metric.calls)
-        }
-        metrics = tuple(name for name, calls in needs.items() if all(map(models.get, calls)))
-        # With an answering model, all that can be lacking is a judge, and that was the user's choice.
-        lacking = () if settings.model else tuple(name for name in needs if name not in metrics)
-        calls = {call for name in metrics for call in needs[name]}
-        if settings.answer_prompt and "blanks" in calls and not given.answer:
-            calls.add("answer")  # The blanks are read from the reply, or the prompt could not move `exact`.
-        return cls(situation, metrics, lacking, frozenset(calls))
-
-    @classmethod
-    def to_records(
-        cls, traits: Traits, records: Sequence[QueryRecord], source: str, settings: ScoreSettings
-    ) -> Self:
-        has_blanks = any(record.blanks for record in records)
-        return cls.to(traits, Given.in_all(records), source, settings, has_blanks=has_blanks)
-
-
-def with_metrics(record: QueryRecord, applicable: Applicable, own: Mapping[str, MetricInfo]) -> QueryRecord:
-    """If a system answers or fills blanks itself for any query, our model does not for the others."""
-    situation = applicable.situation
-    changes: dict[str, Any] = {}
-    # A failed call of ours is dropped if no score depends on it any more.
-    void: set[str] = set()
-    is_silent = situation.answers_itself and not record.own_answer
-    if is_silent:
-        changes |= {"answer": "", "grade": EMPTY_ANSWER if "judge" in applicable.calls else None}
-        void |= {"answer", "judge"}
-    if "exact" in applicable.metrics and not record.own_blanks and (is_silent or situation.fills_blanks):
-        changes["blanks"] = tuple(blank.left_empty() for blank in record.blanks)
-        void.add("blanks")
-    changes["model_errors"] = {call: cause for call, cause in record.model_errors.items() if call not in void}
-    settled = record.model_copy(update=changes)
-    metrics = _measure(settled, applicable.metrics)
-    metrics |= {
-        name: own[name].worst if record.error else value for name, value in record.own_metrics.items()
-    }
-    return settled.model_copy(update={"metrics": metrics})

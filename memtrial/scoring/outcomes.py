@@ -292,6 +292,17 @@ class Setup(Record):
     """Set for an assistant that was talked to: how its blanks were filled."""
 
 
+class Replay(Record):
+    """What regrading needs to know of how a system was replayed, and cannot tell from the records."""
+
+    uncapped: bool
+    """Its items were cut neither to k nor to the token budget."""
+    ranks_sessions: bool | None
+    """Whether its items name their sessions, best first. None if it did not declare that."""
+    warnings: tuple[str, ...]
+    """Those of its warnings that regrading carries over."""
+
+
 class SystemSummary(Setup, Group):
     errors: int
     """Queries on which the system failed or had no prediction."""
@@ -327,8 +338,8 @@ class SystemSummary(Setup, Group):
     usage: dict[str, Any]
     """By stage, with what a system reports of itself. Reused replies count at what they cost then."""
     warnings: tuple[str, ...]
-    call_warnings: tuple[str, ...] | None = None
-    """Those of `warnings` about failed model calls, which regrading makes again. None in older runs."""
+    replay: Replay | None = None
+    """What regrading needs to know of how the system was replayed."""
 
 
 class Comparison(Record):

@@ -1,34 +1,22 @@
-"""Chooses a run's systems, models, queries and folder, and checks them before anything is paid for."""
+"""Chooses a run's systems, models and folder, and checks them before anything is paid for."""
 
-import hashlib
-import sys
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from importlib.metadata import version
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from memtrial.cluster import LOCAL
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.files.folders import cache_folder, own_manifest
-from memtrial.files.reading import quoted
+from memtrial.files.folders import own_manifest
 from memtrial.judges.qa import judge_template
 from memtrial.models.embeddings import is_provider_model
 from memtrial.models.journal import Journal, Lender, name_first_servers
 from memtrial.models.pool import ModelPool
 from memtrial.models.settings import changed_servers, refuse_changed_servers
 from memtrial.output.benchmark import Benchmark, open_benchmark
-from memtrial.output.dataset import FILES
 from memtrial.prompts import answer_template, prompt_hashes
-from memtrial.records import Case, Record, Timeline
 from memtrial.scoring.folder import JOURNAL, MANIFEST, Run, choose_folder, is_run, runs_at
-from memtrial.scoring.groups import hurdles_of, reported, skills_of
 from memtrial.scoring.live import as_assistant
 from memtrial.scoring.outcomes import RunManifest
 from memtrial.scoring.settings import MODEL_FIELDS, ScoreSettings
@@ -41,8 +29,6 @@ from memtrial.systems.transports.in_process import in_process, instance_system
 System = str | type[MemorySystem] | MemorySystem | type[Assistant] | Assistant
 _DEFAULT_FOLDERS = f"*-{'[0-9a-f]' * 8}"
 _PROMPTS = ("prompt_hashes", "system_prompt_hashes")
-_LIBRARIES_OF_PROOFS = ("jsonlines", "pydantic", "pystemmer", "python-dateutil", "pyyaml")
-_PACKAGE = Path(__file__).parents[1]
 
 
 @dataclass(frozen=True)
@@ -178,56 +164,6 @@ def _object_spec(system: object, taken: dict[str, SystemSpec]) -> SystemSpec:
     return replace(spec, chats=chats)
 
 
-def kind_of(case: Case) -> str:
-    """The type that a case is sampled and reported under. LongMemEval hides abstention among its types."""
-    return "abstention" if case.unanswerable and case.type != "adversarial" else case.type
-
-
-def choose_cases(
-    benchmark: Benchmark, limit: int | None, skip_types: Sequence[str], seed: int, only: Sequence[str]
-) -> set[str] | None:
-    """The ids of the cases to score, or None for all of them, which saves a pass over the data."""
-    if limit is None and not skip_types and not only:
-        return None
-    by_type: defaultdict[str, list[str]] = defaultdict(list)
-    groups: set[str] = set()
-    for timeline in benchmark.timelines():
-        for case in timeline.cases:
-            own = {kind_of(case), *skills_of(case), *hurdles_of(case)}
-            groups |= own
-            by_type[kind_of(case)] += [case.id] if not only or own.intersection(only) else []
-    if unknown := [name for name in only if name not in groups]:
-        known = ", ".join(sorted(groups))
-        raise InputError(f"no query has the skill, hurdle or type {quoted(unknown[0])}. There are {known}.")
-    if unknown := [name for name in skip_types if name not in by_type]:
-        raise InputError(f"no query has the type {unknown[0]!r}. The types are {', '.join(sorted(by_type))}.")
-    kept = {name: ids for name, ids in by_type.items() if ids and name not in skip_types}
-    if by_type and not kept:
-        raise InputError("--skip-type leaves no query to score")
-    return stratified_sample(kept, limit or sum(map(len, kept.values())), seed)
-
-
-def stratified_sample(by_type: Mapping[str, Sequence[str]], size: int, seed: int) -> set[str]:
-    """One of each type, while there is room, and the rest in proportion."""
-    taken = dict.fromkeys(sorted(by_type), 0)
-    for _ in range(min(size, sum(map(len, by_type.values())))):
-        # The Sainte-Laguë method of apportionment. A full type's quotient is below 1, and any other's above.
-        neediest = max(taken, key=lambda name: (not taken[name], len(by_type[name]) / (taken[name] + 0.5)))
-        taken[neediest] += 1
-    return {each for name, count in taken.items() for each in shuffled(by_type[name], seed)[:count]}
-
-
-def shuffled(ids: Iterable[str], seed: int) -> list[str]:
-    """Ordered by a hash, so that the order holds across Python versions and orders of files."""
-    return sorted(ids, key=lambda each: hashlib.sha256(f"{seed}/{each}".encode()).digest())
-
-
-def chosen_timelines(benchmark: Benchmark, chosen: set[str] | None) -> Iterator[Timeline]:
-    for timeline in benchmark.timelines():
-        if cases := tuple(case for case in timeline.cases if chosen is None or case.id in chosen):
-            yield timeline.model_copy(update={"cases": cases})
-
-
 def data_of(run: Run) -> Benchmark:
     """The very data that a run scored, from where it was then."""
     path = run.manifest.data_path
@@ -237,16 +173,6 @@ def data_of(run: Run) -> Benchmark:
     if benchmark.fingerprint() != run.manifest.settings.get("data"):
         raise InputError(f"{run.folder} was scored on {path}, which has changed since")
     return benchmark
-
-
-def groups_in(benchmark: Benchmark, chosen: set[str] | None) -> set[str]:
-    """The types, skills and hurdles of the chosen cases."""
-    groups: set[str] = set()
-    hurdles: set[str] = set()
-    for case in (case for timeline in chosen_timelines(benchmark, chosen) for case in timeline.cases):
-        groups.update((kind_of(case), *skills_of(case)))
-        hurdles.update(hurdles_of(case))
-    return groups.union(reported(hurdles))
 
 
 def place_run(
@@ -302,60 +228,3 @@ def _changed_prompts(folder: Path, manifest: RunManifest) -> list[str] | None:
     both = [(stored[kind], now) for kind in _PROMPTS if stored.get(kind) and (now := getattr(manifest, kind))]
     changed = [name for before, now in both for name in now if before.get(name) != now[name]]
     return changed if both else None
-
-
-class _Proof(Record):
-    """Proving a dataset takes longer than scoring a quick system on it, so the outcome is cached."""
-
-    code: str
-    path: str
-    """As it was given, since a warning may name it."""
-    warnings: tuple[str, ...]
-
-
-def dataset_warnings(benchmark: Benchmark) -> list[str]:
-    """`doubts_about`, cached until the dataset, memtrial or a library that the proofs use changes."""
-    entry, path = _entry(benchmark), str(benchmark.path)
-    if entry:
-        with suppress(OSError, ValidationError):
-            proof = _Proof.model_validate_json(entry.read_bytes())
-            if proof.code == _running_code() and (proof.path == path or not proof.warnings):
-                return list(proof.warnings)
-    from memtrial.generator.validation import doubts_about  # It imports most of the generator.
-
-    warnings = doubts_about(benchmark)
-    with suppress(OSError):
-        # After an edit made meanwhile, it is not known which version was proved.
-        if entry and entry == _entry(benchmark) and _running_code() == _code():
-            entry.parent.mkdir(parents=True, exist_ok=True)
-            proof = _Proof(code=_running_code(), path=path if warnings else "", warnings=tuple(warnings))
-            entry.write_text(proof.model_dump_json(), encoding="utf-8")
-    return warnings
-
-
-def _entry(benchmark: Benchmark) -> Path | None:
-    """None for data that has no proofs or cannot be read, and where there is no cache folder."""
-    if benchmark.source != "memtrial":
-        return None
-    try:
-        _running_code()
-        return cache_folder() / "proofs" / f"{_digest(benchmark.path / name for name in FILES)}.json"
-    except (OSError, RuntimeError):  # The latter is pathlib's, for an unknown home folder.
-        return None
-
-
-def _code() -> str:
-    """The whole package, so that no list of the modules behind a proof can fall out of date."""
-    paths = (path for path in _PACKAGE.rglob("*") if path.suffix != ".pyc" and path.is_file())
-    return " ".join([_digest(sorted(paths)), sys.version, *map(version, _LIBRARIES_OF_PROOFS)])
-
-
-_running_code = cache(_code)
-
-
-def _digest(paths: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        with path.open("rb") as file:
-            digest.update(path.name.encode() + hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()

@@ -10,12 +10,15 @@ from memtrial.errors import InputError, MemtrialError, Notify, stay_quiet
 from memtrial.files.writing import file_hash
 from memtrial.judges.origins import Origins
 from memtrial.models.settings import RoleSettings, request_options
+from memtrial.output.benchmark import Benchmark
 from memtrial.prompts.own import OwnPrompt
 from memtrial.records import Case, Timeline
-from memtrial.scoring.engine import Engine, Graded, GradeQuery
+from memtrial.scoring.applicable import Applicable, Outputs
+from memtrial.scoring.contexts import CONTEXTS, AnswerInput, InputsBySystem, read_contexts
+from memtrial.scoring.engine import Batch, Engine, Graded, TimelineSource
 from memtrial.scoring.folder import RECORDS, Run
-from memtrial.scoring.grade import ModelGrader, Models, traced
-from memtrial.scoring.metrics import METRIC_VERSIONS, Applicable
+from memtrial.scoring.grade import ModelGrader, Models
+from memtrial.scoring.metrics import METRIC_VERSIONS
 from memtrial.scoring.outcomes import (
     RUN_FORMAT_VERSION,
     SEARCH_BUDGET,
@@ -27,19 +30,12 @@ from memtrial.scoring.outcomes import (
     SystemSummary,
 )
 from memtrial.scoring.own_metrics import load_metrics
-from memtrial.scoring.preparation import chosen_timelines, data_of, described_prompts, refuse_unused_prompts
+from memtrial.scoring.preparation import data_of, described_prompts, refuse_unused_prompts
+from memtrial.scoring.record_file import counted_records
 from memtrial.scoring.retrieve import Retriever, with_totals
-from memtrial.scoring.saved import (
-    CONTEXTS,
-    AnswerInput,
-    InputsBySystem,
-    counted_records,
-    failed_call_warnings,
-    input_in,
-    read_contexts,
-)
+from memtrial.scoring.sample import chosen_timelines
 from memtrial.scoring.settings import NAMED_ONLY, NO_JUDGE, PROMPT_FIELDS, ScoreSettings
-from memtrial.scoring.summary import context_warnings
+from memtrial.scoring.upgrade import input_without_context
 from memtrial.systems.protocol import Tokens
 from memtrial.systems.registry import LIVE, read_selection
 from memtrial.systems.replay import Retrieval
@@ -74,33 +70,27 @@ class SavedSystem(Retriever):
     def __init__(
         self, name: str, summary: SystemSummary, records: list[QueryRecord], redone: set[str]
     ) -> None:
-        is_external = summary.kind == "external"
-        traits = Traits(
-            kind=cast(Kind, summary.kind),
-            # An external system is marked uncapped only for writing its own answers.
-            uncapped=summary.uncapped and not (is_external or summary.live),
-            chats=bool(summary.live),
-            ranks_sessions=None if is_external else "recall@10" in summary.metrics,
-        )
-        outdated = failed_call_warnings(summary)
+        assert summary.replay
+        self._replay = summary.replay
         super().__init__(
             name=name,
             k=summary.options.get("k", ScoreSettings(context="memory").items_asked()),
             setup=Setup(**{field: getattr(summary, field) for field in Setup.model_fields}),
-            traits=traits,
-            warnings=[each for each in summary.warnings if each not in outdated],
+            traits=Traits(
+                kind=cast(Kind, summary.kind),
+                chats=bool(summary.live),
+                uncapped=self._replay.uncapped,
+                ranks_sessions=self._replay.ranks_sessions,
+            ),
         )
-        self.records, self._summary, self._redone = records, summary, redone
+        self.records = {record.query_id: record for record in records}
         self.inputs: dict[str, AnswerInput] = {}
-        """By query, for the timelines that are about to be retrieved."""
-        self._by_id = {record.query_id: record for record in records}
+        """What it returned for each query of the timelines that are about to be retrieved."""
+        self._summary, self._redone = summary, redone
         self._most: int | None = None
 
-    def show_again(self, earlier: ScoreSettings, settings: ScoreSettings, source: str) -> None:
-        """Prepares `retrieve` for another context."""
-        before = Applicable.to_records(self.traits, self.records, source, earlier)
-        outdated = set(context_warnings(self, self.records, before))
-        self.warnings = [each for each in self.warnings if each not in outdated]
+    def lower_k(self, earlier: ScoreSettings, settings: ScoreSettings) -> None:
+        """Returns no more items than a run of its own with the new settings would ask for."""
         k, has_own_k = settings.items_asked(), "k" in read_selection(self.name)[1]
         if k < min(self.k, earlier.items_asked()) and not has_own_k:
             self.k, self._most = k, None if self.traits.uncapped else k
@@ -110,7 +100,7 @@ class SavedSystem(Retriever):
         return list(map(self._retrieval, timeline.cases))
 
     def _retrieval(self, case: Case) -> Retrieval:
-        record, saved = self._by_id[case.id], self.inputs.pop(case.id)
+        record, saved = self.records[case.id], self.inputs.pop(case.id)
         return Retrieval(
             case,
             tuple(saved.items or ())[: self._most],
@@ -123,6 +113,9 @@ class SavedSystem(Retriever):
             exchanges=record.exchanges,
             evidence_in_doubt=record.evidence_in_doubt,
         )
+
+    def warnings(self) -> Iterator[str]:
+        return iter(self._replay.warnings)
 
     def latency(self) -> dict[str, float]:
         return self._summary.latency
@@ -166,10 +159,7 @@ class Regrading:
             SavedSystem(name, system, self._records[name], self._redone)
             for name, system in run.summary.systems.items()
         ]
-        self.applicable = {
-            each.name: Applicable.to_records(each.traits, each.records, run.manifest.source, self.settings)
-            for each in self.retrievers
-        }
+        self.applicable = {each.name: self._applicable_to(each) for each in self.retrievers}
         needs_answerer = self.shows_again or self._needs_answerer()
         self.calling = self.settings if needs_answerer else replace(self.settings, model=None)
         if self.shows_again:
@@ -180,6 +170,13 @@ class Regrading:
                 "answers again, give only --judge. Or repeat its score command: finished calls are not "
                 "paid for again."
             )
+
+    def _applicable_to(self, system: SavedSystem) -> Applicable:
+        records = self._records[system.name]
+        has_blanks = any(record.blanks for record in records)
+        return Applicable(
+            system.traits, Outputs.of(records), self._run.manifest.source, has_blanks, self.settings
+        )
 
     def _prepare_to_show(self) -> None:
         run = self._run
@@ -192,7 +189,7 @@ class Regrading:
             )
         self._data = data_of(run)
         for system in self.retrievers:
-            system.show_again(self._earlier, self.settings, run.manifest.source)
+            system.lower_k(self._earlier, self.settings)
 
     @property
     def _search_budget(self) -> int | None:
@@ -260,37 +257,21 @@ class Regrading:
         )
 
     async def grade(self, models: Mapping[str, Models], notify: Notify = stay_quiet) -> Graded:
-        engine = Engine(self.retrievers, models, self.settings, notify)
+        engine = Engine(self.retrievers, self.applicable, models, self.settings, notify)
         if self.shows_again:
-            return await engine.run(self._timelines())
-        old = {(r.system, r.query_id): r for records in self._records.values() for r in records}
+            return await engine.run(self._timelines_to_show())
+        graded = await engine.grade(self._saved_timelines())
+        if lacking := sum(len(own) - len(graded.records[name]) for name, own in self._records.items()):
+            raise InputError(f"{self._run.folder / CONTEXTS} lacks {lacking} of the run's queries")
+        return graded if self._has_contexts else Graded(graded.records, [])
 
-        async def regraded(
-            grader: ModelGrader, record: QueryRecord, context: AnswerInput
-        ) -> tuple[QueryRecord, AnswerInput]:
-            return await grader.complete(self._cleared(record), context), context
+    def _scored_timelines(self, data: Benchmark) -> Iterator[Timeline]:
+        """These are in the order of the saved contexts, so both can be read as streams."""
+        return chosen_timelines(data, set(self.retrievers[0].records))
 
-        async def saved(contexts: InputsBySystem, system: Retriever, own: Models) -> list[GradeQuery]:
-            grader = ModelGrader(
-                self._run.manifest.source, own, self.applicable[system.name], self.settings.prompts
-            )
-            return [
-                partial(regraded, grader, record, each)
-                for each in contexts.get(system.name, ())
-                if (record := old.pop((system.name, each.case.id), None))
-            ]
-
-        graded = await engine.grade(partial(saved, contexts) for contexts in self._contexts())
-        if old:
-            raise InputError(f"{self._run.folder / CONTEXTS} lacks {len(old)} of the run's queries")
-        records = self._traced(graded.records) if self._answers_again else graded.records
-        return Graded(records, graded.contexts if self._has_contexts else [])
-
-    def _timelines(self) -> Iterator[Timeline]:
-        """The contexts are in the data's order, so both are read as streams."""
-        scored = {record.query_id for record in self.retrievers[0].records}
+    def _timelines_to_show(self) -> Iterator[Timeline]:
         saved = self._contexts()
-        for timeline in chosen_timelines(self._data, scored):
+        for timeline in self._scored_timelines(self._data):
             contexts = next(saved, {})
             for system in self.retrievers:
                 system.inputs |= {each.case.id: each for each in contexts.get(system.name, ())}
@@ -298,22 +279,31 @@ class Regrading:
                     raise InputError(f"{self._run.folder / CONTEXTS} lacks some of the run's queries")
             yield timeline
 
-    def _traced(self, records: dict[str, list[QueryRecord]]) -> dict[str, list[QueryRecord]]:
-        """Only the data can say where a new filling came from. It may have gone, or changed."""
-        if all(blank.right is not False for own in records.values() for each in own for blank in each.blanks):
-            return records
-        try:
-            benchmark = data_of(self._run)
-        except MemtrialError:
-            return records
-        found: dict[str, list[QueryRecord]] = {name: [] for name in records}
-        for timeline in benchmark.timelines():
-            cases = {case.id: case for case in timeline.cases}
-            for name, every in records.items():
-                own = [each for each in every if each.timeline_id == timeline.id]
-                origins = Origins(timeline, [exchange for each in own for exchange in each.exchanges])
-                found[name] += (traced(each, cases[each.query_id], origins) for each in own)
-        return found
+    def _saved_timelines(self) -> Iterator[TimelineSource]:
+        """The run's own records and contexts, without the answers and verdicts that are to be redone."""
+        left = {system.name: dict(system.records) for system in self.retrievers}
+
+        async def batch(contexts: InputsBySystem, timeline: Timeline | None, system: Retriever) -> Batch:
+            queries = [
+                (self._cleared(record), each)
+                for each in contexts.get(system.name, ())
+                if (record := left[system.name].pop(each.case.id, None))
+            ]
+            exchanges = [exchange for record, _ in queries for exchange in record.exchanges]
+            origins = Origins(timeline, exchanges) if timeline else None
+            return Batch(queries, self.applicable[system.name].outputs, origins)
+
+        timelines = self._timelines_to_trace()
+        return (partial(batch, contexts, next(timelines, None)) for contexts in self._contexts())
+
+    def _timelines_to_trace(self) -> Iterator[Timeline]:
+        """Only the data can say where a new wrong answer came from. If it has gone, that is not said."""
+        if self._answers_again and any(each.has_blanks for each in self.applicable.values()):
+            try:
+                data = data_of(self._run)
+            except MemtrialError:
+                return
+            yield from self._scored_timelines(data)
 
     def _shown_as(self, settings: ScoreSettings, given: Collection[str]) -> ScoreSettings:
         """With what the run fixed, and with its context and its cap unless others are asked for."""
@@ -368,9 +358,9 @@ class Regrading:
     def _needs_answerer(self) -> bool:
         """Without a judge, a run asks for blanks alone. Its answering model must then write the replies."""
         return any(
-            ModelGrader.needs_answerer(self._cleared(record), self.applicable[name])
-            for name, records in self._records.items()
-            for record in records
+            ModelGrader(applicable, applicable.outputs).needs_answerer(self._cleared(record))
+            for name, applicable in self.applicable.items()
+            for record in self._records[name]
         )
 
     def _cleared(self, record: QueryRecord) -> QueryRecord:
@@ -386,7 +376,7 @@ class Regrading:
 
     def _contexts(self) -> Iterator[InputsBySystem]:
         if not self._has_contexts:
-            yield {name: list(map(input_in, records)) for name, records in self._records.items()}
+            yield {name: list(map(input_without_context, records)) for name, records in self._records.items()}
             return
         if not (path := self._run.folder / CONTEXTS).is_file():
             raise InputError(f"{path} is missing: repeat the run's score command, which costs nothing")

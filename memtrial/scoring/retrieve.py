@@ -1,7 +1,8 @@
 """Gets retrievals, by replaying a system or reading a results file, and tracks what they cost."""
 
 import asyncio
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import aclosing
 from dataclasses import asdict, dataclass, field, replace
 from decimal import Decimal
@@ -14,9 +15,9 @@ from memtrial.models.usage import UsageLedger
 from memtrial.output.benchmark import Benchmark
 from memtrial.output.results import Results, read_results
 from memtrial.records import Case, Timeline
+from memtrial.scoring.checkpoints import read_checkpoint, write_checkpoint
 from memtrial.scoring.folder import CHECKPOINTS, PROGRESS, STORES, name_for
 from memtrial.scoring.outcomes import Setup
-from memtrial.scoring.saved import read_checkpoint, write_checkpoint
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.chat.conversation import JOURNAL_SUFFIX, Conversation
 from memtrial.systems.chat.script import Thread, script
@@ -27,6 +28,8 @@ from memtrial.systems.resources import RunResources
 from memtrial.systems.spec import SystemEnv, SystemSpec, Traits
 
 NO_PREDICTION = "the results have no prediction for this query"
+CAUSES_NAMED = 3
+"""How many distinct errors or warnings of a system are quoted. The rest are counted."""
 
 
 @dataclass
@@ -87,7 +90,7 @@ def with_totals(stages: dict[str, Any], unreported: set[str], versions: dict[str
     }
 
 
-def replayed_stages(ledger: UsageLedger) -> list[str]:
+def _replayed_stages(ledger: UsageLedger) -> list[str]:
     """A system's own stages that took replies from the journal, and so ran faster than they would alone."""
     stages = ledger.summary()["by_stage"]
     return [stage for stage in ("ingestion", "search") if stages.get(stage, {}).get("replayed_calls")]
@@ -102,15 +105,51 @@ class Retriever:
     setup: Setup
     traits: Traits = field(default_factory=Traits)
     ledger: UsageLedger = field(default_factory=UsageLedger)
-    warnings: list[str] = field(default_factory=list)
     stats: RetrievalStats = field(default_factory=RetrievalStats)
 
     async def retrieve(self, timeline: Timeline) -> list[Retrieval]:
         """One retrieval for each of the timeline's cases."""
         raise NotImplementedError
 
+    def warnings(self) -> Iterator[str]:
+        """What went wrong in the replay that the records do not show."""
+        stats = self.stats
+        if stats.recoveries:
+            yield f"It was reset and replayed {len(stats.recoveries)} times. The first: {stats.recoveries[0]}"
+        if stats.noise:
+            yield f"It printed {stats.noise} lines that were not replies. They were ignored."
+        # Ties are broken by the text, since timelines finish in any order.
+        counted = Counter(sorted(stats.warnings)).most_common()
+        for warning, count in counted[:CAUSES_NAMED]:
+            yield f"{count} of its replies warned: {warning}"
+        if others := sum(count for _, count in counted[CAUSES_NAMED:]):
+            yield f"{others} more of its replies gave other warnings."
+        if stats.resumed_timelines:
+            yield self._resumed_warning(stats.resumed_timelines)
+        if replayed := _replayed_stages(self.ledger):
+            yield (
+                f"Its time for {' and '.join(replayed)} is unknown, since replies were reused from an "
+                "earlier run or an identical request. Their tokens count here, and were paid for once."
+            )
+
+    def _resumed_warning(self, timelines: int) -> str:
+        if self.traits.chats:
+            return (
+                f"{timelines} of its conversations began in an interrupted run. "
+                "If it has changed or lost its memory since, run the command again, which starts afresh."
+            )
+        if self.traits.durable:
+            return (
+                f"For {timelines} timelines it reused the store or the replies of an earlier run. "
+                "If its server has changed since, give another --out."
+            )
+        return (
+            f"Its retrievals for {timelines} timelines come from the interrupted run. "
+            "If the system has changed since, run the command again."
+        )
+
     def latency(self) -> dict[str, float]:
-        figures, untimed = {}, replayed_stages(self.ledger)
+        figures, untimed = {}, _replayed_stages(self.ledger)
         if self.stats.sessions_added and "ingestion" not in untimed:
             figures["ingestion_seconds"] = self.stats.ingestion_seconds
             figures["add_mean_ms"] = 1000 * self.stats.ingestion_seconds / self.stats.sessions_added
@@ -136,10 +175,10 @@ class Retriever:
 class ResultsFile(Retriever):
     def __init__(self, name: str, results: Results, settings: ScoreSettings) -> None:
         k = settings.items_asked()
-        super().__init__(name=name, k=k, setup=Setup(options={"k": k}), warnings=results.warnings)
+        super().__init__(name=name, k=k, setup=Setup(options={"k": k}))
         # Under a budget, only a k that the user chose limits the number of items.
         self._most = settings.k if settings.budget else k
-        self._predictions = results.predictions
+        self._results = results
 
     @classmethod
     def read(cls, path: str | Path, benchmark: Benchmark, settings: ScoreSettings) -> Self:
@@ -148,9 +187,13 @@ class ResultsFile(Retriever):
     async def retrieve(self, timeline: Timeline) -> list[Retrieval]:
         return [self._retrieval(case) for case in timeline.cases]
 
+    def warnings(self) -> Iterator[str]:
+        yield from self._results.warnings
+        yield from super().warnings()
+
     def _retrieval(self, case: Case) -> Retrieval:
         unknown_cost = Ingestion(usage=None)
-        if (prediction := self._predictions.get(case.id)) is None:
+        if (prediction := self._results.predictions.get(case.id)) is None:
             return Retrieval(case, usage=Tokens(), error=NO_PREDICTION, ingestion=unknown_cost)
         items = tuple(Item(item.text, item.sessions) for item in prediction.items[: self._most])
         return Retrieval(case, items, prediction.answer, blanks=prediction.blanks, ingestion=unknown_cost)

@@ -1,6 +1,6 @@
 """`score`: from a benchmark and some systems to a finished run."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -16,14 +16,9 @@ from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.output.dataset import locate
 from memtrial.output.suites import suite_named, suite_with
 from memtrial.prompts import prompt_hashes
-from memtrial.scoring.engine import (
-    ClusterRun,
-    Graded,
-    grade_all,
-    grade_on_cluster,
-    grading_models,
-    names_for_cluster,
-)
+from memtrial.scoring.applicable import Applicable, possible_metrics
+from memtrial.scoring.checkpoints import has_conversations
+from memtrial.scoring.engine import Graded, grade_all, grading_models
 from memtrial.scoring.estimate import ScoreEstimate, estimate_score
 from memtrial.scoring.folder import (
     CHECKPOINTS,
@@ -37,7 +32,7 @@ from memtrial.scoring.folder import (
     starting_run,
 )
 from memtrial.scoring.groups import gated_groups
-from memtrial.scoring.metrics import METRIC_VERSIONS, Applicable, Given
+from memtrial.scoring.metrics import METRIC_VERSIONS
 from memtrial.scoring.outcomes import (
     RUN_FORMAT_VERSION,
     MetricInfo,
@@ -50,20 +45,19 @@ from memtrial.scoring.preparation import (
     System,
     check_earlier_runs,
     check_sources,
-    choose_cases,
-    chosen_timelines,
-    dataset_warnings,
     described_prompts,
-    groups_in,
     place_run,
     set_up_models,
     set_up_run,
 )
+from memtrial.scoring.proof_cache import dataset_warnings
 from memtrial.scoring.regrade import Regrading
 from memtrial.scoring.retrieve import ReplayedSystem, ResultsFile, Retriever
-from memtrial.scoring.saved import has_conversations
+from memtrial.scoring.sample import choose_cases, chosen_timelines, groups_in
 from memtrial.scoring.settings import ScoreSettings
-from memtrial.scoring.summary import Threshold, read_threshold, summarise_run
+from memtrial.scoring.summary import summarise_run
+from memtrial.scoring.thresholds import Threshold, read_threshold
+from memtrial.scoring.workers import ClusterRun, grade_on_cluster, names_for_cluster
 from memtrial.tasks import run_to_end
 
 
@@ -135,11 +129,7 @@ def score_cell(
     if results is not None:
         retrievers.append(ResultsFile.read(results, benchmark, settings))
     named = {each.name: each.traits for each in retrievers} | {spec.name: spec for spec in specs}
-    has_blanks = benchmark.may_have_blanks
-    possible = {
-        name: Applicable.to(traits, Given.at_most(traits), benchmark.source, settings, has_blanks=has_blanks)
-        for name, traits in named.items()
-    }
+    possible = possible_metrics(named, benchmark, settings)
     for name in (name for name, traits in named.items() if traits.chats and not possible[name].metrics):
         notify(f"This data has no blanks, so grading {name} needs --model, now or on the finished run.")
     chosen = choose_cases(benchmark, settings.limit, settings.skip_types, settings.seed, settings.only)
@@ -174,9 +164,8 @@ def score_cell(
             )
             graded = grade_on_cluster(cluster_run.absolute(), setup, retrievers, notify)
         else:
-            graded = run_to_end(
-                grade_all(chosen_timelines(benchmark, chosen), retrievers, settings, resources, notify)
-            )
+            timelines = chosen_timelines(benchmark, chosen)
+            graded = run_to_end(grade_all(timelines, retrievers, possible, settings, resources, notify))
         if not any(graded.records.values()):
             raise InputError(f"{benchmark.path} has no queries to score")
         return graded
@@ -184,9 +173,8 @@ def score_cell(
     def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
         return {each.name: each.info(records) for each in metrics}
 
-    return _Job(folder, lenders, manifest, retrievers, settings, thresholds, warnings, scales).run(
-        grade, overwrite, notify
-    )
+    job = _Job(folder, lenders, manifest, retrievers, possible, settings, thresholds, warnings, scales)
+    return job.run(grade, overwrite, notify)
 
 
 def _finished_alike(folder: Path, manifest: RunManifest, settings: ScoreSettings) -> Run | None:
@@ -247,7 +235,17 @@ def _score_again(
     def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
         return kept | {each.name: each.info(records) for each in metrics}
 
-    job = _Job(folder, lenders, manifest, retrievers, settings, thresholds, regrading.warnings, scales)
+    job = _Job(
+        folder,
+        lenders,
+        manifest,
+        retrievers,
+        regrading.applicable,
+        settings,
+        thresholds,
+        regrading.warnings,
+        scales,
+    )
     return job.run(lambda: run_to_end(grade()), overwrite, notify)
 
 
@@ -297,6 +295,7 @@ class _Job:
     lenders: Sequence[Lender]
     manifest: RunManifest
     retrievers: Sequence[Retriever]
+    applicable: Mapping[str, Applicable]
     settings: ScoreSettings
     thresholds: Sequence[Threshold]
     warnings: Sequence[str]
@@ -326,7 +325,9 @@ class _Job:
 
     def _conclude(self, graded: Graded, overwrite: bool) -> Run:
         own = self.scales(list(chain.from_iterable(graded.records.values())))
-        summary, records = summarise_run(self.retrievers, graded.records, self.manifest, self.settings, own)
+        summary, records = summarise_run(
+            self.retrievers, graded.records, self.applicable, self.manifest, self.settings, own
+        )
         shortfalls = (line for each in self.thresholds for line in each.shortfalls(summary.systems, records))
         summary = summary.model_copy(
             update={"warnings": (*self.warnings, *summary.warnings), "shortfalls": tuple(shortfalls)}

@@ -4,13 +4,13 @@ It can be wrong if another fact has the same value, or if an item paraphrases it
 """
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, Self, get_args
 
 from memtrial.judges.origins import Origin, OriginKind
 from memtrial.judges.qa import top_score
 from memtrial.judges.retrieval import RETRIEVAL_METRICS
 from memtrial.records import UNKNOWN
-from memtrial.scoring.outcomes import GoldOutcome, QueryRecord, Stage
+from memtrial.scoring.outcomes import GoldOutcome, QueryRecord, RunManifest, Stage, SystemSummary
 
 Loss = Literal[
     "stale",
@@ -211,6 +211,12 @@ class StageFinder:
     """True of `full-context` alone. Other uncapped systems summarise, and can lose a point."""
     goes_by_rank: bool = True
     """Whether a miss with no answer goes by recall, as the ranking does. In format 1 it went by the cap."""
+
+    @classmethod
+    def for_run(cls, manifest: RunManifest, system: SystemSummary) -> Self:
+        """A finder that agrees with the stages stored in a finished run."""
+        shows_everything = system.uncapped and system.kind == "reference point"
+        return cls(manifest.source, shows_everything, goes_by_rank=manifest.format_version > 1)
 
     def stage(self, record: QueryRecord) -> Stage:
         """Without a verdict on the answer, only retrieval is blamed."""

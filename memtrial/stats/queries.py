@@ -15,7 +15,7 @@ from memtrial.errors import MemtrialError
 from memtrial.judges.retrieval import rank_sessions, retrieval_metrics
 from memtrial.records import Case, Timeline
 from memtrial.scoring.answer import History
-from memtrial.scoring.preparation import kind_of
+from memtrial.scoring.groups import kind_of
 from memtrial.stats.figures import Distance, QueryStats, percentile
 from memtrial.systems.builtin.baselines import Bm25, words_of
 from memtrial.systems.builtin.indexes import Scores, best_first

@@ -7,7 +7,7 @@ import pytest
 from memtrial import ScoreSettings, read_run, score, write_report
 from memtrial.judges.memory import MemoryGrade
 from memtrial.judges.qa import Grade
-from memtrial.scoring.saved import stage_finder
+from memtrial.scoring.stages import StageFinder
 from tests.support.model_server import ModelServer
 from tests.support.scoring import Notebook, careful_model, write_dataset, write_lines, write_longmemeval
 from tests.support.systems import score_system
@@ -23,7 +23,7 @@ def records_of(run, system="Patchy"):
 
 def found(record, run):
     """The stage of a record that the test has altered, and the status of each of its gold points."""
-    finder = stage_finder(run.manifest, run.summary.systems[record.system])
+    finder = StageFinder.for_run(run.manifest, run.summary.systems[record.system])
     return finder.stage(record), finder.points(record)
 
 

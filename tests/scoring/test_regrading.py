@@ -178,11 +178,22 @@ def test_damaged_contexts_are_named_and_a_users_file_is_kept(data, judged):
 def test_warnings_of_failed_calls_go_once_the_calls_are_made_again(data, server, judged, listed_apart):
     server.respond = lambda call: "No JSON." if call.model == "judge" else careful_model(call)
     (failed,) = score(data, "bm25", judged(), out="first").summary.systems.values()
-    assert failed.call_warnings and set(failed.call_warnings) <= set(failed.warnings)
+    about_calls = {each for each in failed.warnings if "calls failed" in each}
+    assert about_calls
     if not listed_apart:
         summary = json.loads(Path("first/summary.json").read_bytes())
-        del summary["systems"]["bm25"]["call_warnings"]
+        del summary["systems"]["bm25"]["replay"]
         Path("first/summary.json").write_text(json.dumps(summary), encoding="utf-8")
     server.respond = careful_model
     (again,) = score("first", settings=judged(), out="again").summary.systems.values()
-    assert set(again.warnings) == set(failed.warnings) - set(failed.call_warnings)
+    assert set(again.warnings) == set(failed.warnings) - about_calls
+
+
+def test_a_released_run_that_is_judged_again_gives_each_warning_once_in_the_present_wording(judged):
+    released = Path(__file__).parents[1] / "formats/2/run"
+    before = [each for system in read_run(released).summary.systems.values() for each in system.warnings]
+    assert sum("which holds down the metrics" in each for each in before) == 1
+    again = score(released, settings=judged(), out="again").summary.systems.values()
+    after = [each for system in again for each in system.warnings]
+    assert len(after) == len(before)
+    assert sum("which lowers the metrics" in each for each in after) == 1

@@ -7,8 +7,8 @@ import pytest
 
 from memtrial import check_system
 from memtrial.errors import InputError
-from memtrial.scoring.preparation import stratified_sample
 from memtrial.scoring.run import score
+from memtrial.scoring.sample import stratified_sample
 from memtrial.scoring.settings import ScoreSettings
 from tests.support.model_server import Fault
 from tests.support.scoring import (

@@ -1,0 +1,76 @@
+"""Caches the outcome of validating a dataset, which takes longer than scoring a quick system on it."""
+
+import hashlib
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from memtrial.files.folders import cache_folder
+from memtrial.output.benchmark import Benchmark
+from memtrial.output.dataset import FILES
+from memtrial.records import Record
+
+_LIBRARIES_OF_PROOFS = ("jsonlines", "pydantic", "pystemmer", "python-dateutil", "pyyaml")
+_PACKAGE = Path(__file__).parents[1]
+
+
+class _Proof(Record):
+    """Proving a dataset takes longer than scoring a quick system on it, so the outcome is cached."""
+
+    code: str
+    path: str
+    """As it was given, since a warning may name it."""
+    warnings: tuple[str, ...]
+
+
+def dataset_warnings(benchmark: Benchmark) -> list[str]:
+    """`doubts_about`, cached until the dataset, memtrial or a library that the proofs use changes."""
+    entry, path = _entry(benchmark), str(benchmark.path)
+    if entry:
+        with suppress(OSError, ValidationError):
+            proof = _Proof.model_validate_json(entry.read_bytes())
+            if proof.code == _running_code() and (proof.path == path or not proof.warnings):
+                return list(proof.warnings)
+    from memtrial.generator.validation import doubts_about  # It imports most of the generator.
+
+    warnings = doubts_about(benchmark)
+    with suppress(OSError):
+        # After an edit made meanwhile, it is not known which version was proved.
+        if entry and entry == _entry(benchmark) and _running_code() == _code():
+            entry.parent.mkdir(parents=True, exist_ok=True)
+            proof = _Proof(code=_running_code(), path=path if warnings else "", warnings=tuple(warnings))
+            entry.write_text(proof.model_dump_json(), encoding="utf-8")
+    return warnings
+
+
+def _entry(benchmark: Benchmark) -> Path | None:
+    """None for data that has no proofs or cannot be read, and where there is no cache folder."""
+    if benchmark.source != "memtrial":
+        return None
+    try:
+        _running_code()
+        return cache_folder() / "proofs" / f"{_digest(benchmark.path / name for name in FILES)}.json"
+    except (OSError, RuntimeError):  # The latter is pathlib's, for an unknown home folder.
+        return None
+
+
+def _code() -> str:
+    """The whole package, so that no list of the modules behind a proof can fall out of date."""
+    paths = (path for path in _PACKAGE.rglob("*") if path.suffix != ".pyc" and path.is_file())
+    return " ".join([_digest(sorted(paths)), sys.version, *map(version, _LIBRARIES_OF_PROOFS)])
+
+
+_running_code = cache(_code)
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        with path.open("rb") as file:
+            digest.update(path.name.encode() + hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
