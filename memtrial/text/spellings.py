@@ -83,11 +83,12 @@ _FRACTION = re.compile(r"(?<![\w/.,-])(?:(\d{1,3})[ -])?([1-9]\d?)[/⁄](2|3|4|8
 _INCH = re.compile(r"""(?<![\w"])["“][^"“”]*["”](?!["”])|(?<=\d)(["”]|′′)""")
 _FOOT = re.compile(r"(?<![\w'])['‘][^'‘’]*['’]|(?<=\d)(['’′])(?![A-Za-z]|\d{3})")
 _MAY_BE_IMPERIAL = re.compile(r"""\d["'”’′/⁄]""")
+_FEET_OR_INCHES = re.compile(r"""["'”’′″](?<=\d.)""")
 _SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _PER = {"s": "second", "h": "hour", "d": "day", "w": "week", "mo": "month"}
 _PAST = {"half past": 30, "quarter past": 15, "quarter to": -15}
 _MONTH = "|".join(MONTHS)
-_SHORT_MONTH = "|".join(month[:3] for month in MONTHS)
+SHORT_MONTH = "|".join(month[:3] for month in MONTHS)
 _ORDINAL = rf"(?i:(?:(twenty|thirty)[- ])?({'|'.join(_DAYS)}))"
 _COUNT = rf"\d+|{'|'.join(NUMBER_WORDS)}"
 
@@ -110,6 +111,10 @@ def with_fractions_apart(text: str) -> str:
 def may_be_rewritten(word: str) -> bool:
     """`in_usual_form` changes a text only if it has such a word, or a number in words."""
     return bool(_REWRITTEN_WORD.match(word) or "/" in word or _DIGIT.search(word) or _MONTH_NAME.search(word))
+
+
+def may_have_feet_or_inches(text: str) -> bool:
+    return bool(_FEET_OR_INCHES.search(text))
 
 
 def in_usual_form(text: str) -> str:
@@ -215,7 +220,7 @@ _OF_FIGURES: tuple[_Rewrite, ...] = (
     (re.compile(r"(USD|EUR|GBP)(?<!\w{4})(?<!\d {1}...) ?(?=\d)"), lambda m: _SYMBOLS[m[1]]),
     (re.compile(r"(\d\d?)h ?([0-5]\d)(m|mins?)?\b"), _hours_and_minutes),
     (
-        re.compile(rf"(Mon|Tues?|Wed|Thu(?:rs?)?|Fri|Sat|Sun)s?\.?(?=,? (?:at )?(?:\d|{_SHORT_MONTH}))"),
+        re.compile(rf"(Mon|Tues?|Wed|Thu(?:rs?)?|Fri|Sat|Sun)s?\.?(?=,? (?:at )?(?:\d|{SHORT_MONTH}))"),
         lambda m: next(day for day in WEEKDAYS if day.startswith(m[1])),
     ),
 )

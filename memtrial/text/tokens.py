@@ -83,6 +83,11 @@ _TOKEN = re.compile(
 )
 # Nothing is read across a full stop, except in "Mar. 5".
 _FULL_STOP = re.compile(r"\.\s+(?!\s|(?:the\s+)?\d)")
+# Where a text can be cut, so that each piece reads as it does in the whole: before a new sentence or table
+# row. Not before a month or "The 5th", since the full stop may be that of "Mon." or "Mar.".
+_BREAK = re.compile(
+    rf"[.!?|](?:(?<!\|)\s+(?=[A-Z])(?!{spellings.SHORT_MONTH}|(?i:the)\W+\d)|\n(?=\|))"
+)
 _SENTENCE_END = re.compile(
     r"""[.!?。！？\n]
     (?: (?<![.!?]) | (?<!\b(?:Dr|St|Mr|Ms|Mt|vs)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\be\.g\.)(?=\s(?![a-z])) )""",
@@ -160,6 +165,16 @@ def number_token(number: Decimal) -> str:
 
 
 def _read(text: str) -> tuple[str, ...]:
+    """A sentence is read once, and the turn, quotes and retrieved texts that have it reuse its tokens."""
+    breaks = list(_BREAK.finditer(text))
+    # "Daily" looks back for a number, and a quotation may close after one, even in another sentence.
+    if not breaks or "aily" in text or spellings.may_have_feet_or_inches(text):
+        return _read_piece(text)
+    starts, ends = [0, *map(re.Match.end, breaks)], [*(each.start() + 1 for each in breaks), len(text)]
+    return tuple(_joined([tokens(text[start:end]) for start, end in zip(starts, ends, strict=True)]))
+
+
+def _read_piece(text: str) -> tuple[str, ...]:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", spellings.with_fractions_apart(text))
         text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
@@ -175,18 +190,16 @@ def _read(text: str) -> tuple[str, ...]:
     return tuple(_with_hours_as_minutes(found) if "minut" in found and "hour" in found else found)
 
 
-@lru_cache(maxsize=1 << 15)
-def _read_sentence(sentence: str) -> tuple[str, ...]:
-    """Cached, since a sentence recurs in its turn, in quotes and in retrieved texts."""
+def _read_sentence(sentence: str) -> list[str]:
     words = sentence.split()
     read = list(map(_read_word, words))
     if all(found := _joined(read)):
-        return tuple(found)
+        return found
     # A figure may begin two words before its first digit, as "May the 5th" does. It may depend on three
     # words after its last, as in "3 of may be".
     first, end = max(read.index(_NEEDS_CONTEXT) - 2, 0), len(read) - read[::-1].index(_NEEDS_CONTEXT) + 3
     scanned = _scan(" ".join(words[:end]), len(" ".join(words[:first])))
-    return tuple(_joined([*read[:first], scanned, *read[end:]]))
+    return _joined([*read[:first], scanned, *read[end:]])
 
 
 @lru_cache(maxsize=1 << 16)
