@@ -5,9 +5,10 @@ from memtrial.blueprints.scenarios.drafting import draft_scenario
 from memtrial.blueprints.scenarios.library import list_scenarios, scenario_text
 from memtrial.errors import InputError, MemtrialError, ModelError
 from memtrial.exporting import export
-from memtrial.generator.run import Generated, generate, plan
+from memtrial.generator.run import generate, plan
 from memtrial.generator.settings import GenerationSettings
 from memtrial.generator.setup.estimate import Estimate, estimate
+from memtrial.generator.setup.folder import Generated
 from memtrial.generator.validation import validate
 from memtrial.logs.scenario import draft_scenario_from_logs
 from memtrial.models.settings import RoleSettings

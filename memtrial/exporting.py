@@ -1,16 +1,23 @@
 """`export`: a benchmark, or a run's results, in another tool's format."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from memtrial.errors import InputError
 from memtrial.files.reading import quoted
-from memtrial.files.writing import write_whole
+from memtrial.files.writing import (
+    DESKTOP_FILES,
+    exists_error,
+    has_signature,
+    lies_in,
+    replace_with_backup,
+    require_own,
+)
 from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.output.exporters import huggingface, longmemeval, messages, question_sheet, realmem, spreadsheet
 from memtrial.output.exporters.common import Tally
-from memtrial.output.exporters.destination import check_file, check_folder, refuse_source
 from memtrial.records import Record
 from memtrial.scoring.baseline import write_baseline
 from memtrial.scoring.explain import write_run_sheet
@@ -45,6 +52,14 @@ _FORMATS = {
     "csv": _Format(spreadsheet.write),
 }
 _RUN_FORMATS = {"csv": write_run_sheet, "baseline": write_baseline}
+_SIGNATURES = (
+    longmemeval.SIGNATURE,
+    messages.SIGNATURE,
+    spreadsheet.SIGNATURE,
+    spreadsheet.RUN_SIGNATURE,
+    question_sheet.SIGNATURE,
+    re.compile(rb'\A\{"memtrial_baseline":'),
+)
 
 
 def export(data: str | Path | Run, format: str, out: str | Path, *, overwrite: bool = False) -> Exported:
@@ -83,19 +98,61 @@ def export(data: str | Path | Run, format: str, out: str | Path, *, overwrite: b
 def _export_benchmark(
     benchmark: Benchmark, format: _Format, out: Path, overwrite: bool, tally: Tally
 ) -> Path | None:
-    for source in (benchmark.path, *benchmark.files):
-        refuse_source(out, source)
+    _refuse_sources(out, (benchmark.path, *benchmark.files))
     if format.wrote:
-        check_folder(out, format.files, format.wrote, overwrite=overwrite)
+        _check_folder(out, format.files, format.wrote, overwrite=overwrite)
     else:
-        check_file(out, overwrite=overwrite)
-    return write_whole(out, lambda path: format.write(benchmark, path, tally))
+        _check_file(out, overwrite=overwrite)
+    return replace_with_backup(out, lambda path: format.write(benchmark, path, tally))
 
 
 def _export_run(
     run: Run, write: Callable[[Run, Path, Tally], None], out: Path, overwrite: bool, tally: Tally
 ) -> Path | None:
-    for source in (run.folder, Path(run.manifest.data_path)):
-        refuse_source(out, source)
-    check_file(out, overwrite=overwrite)
-    return write_whole(out, lambda path: write(run, path, tally))
+    _refuse_sources(out, (run.folder, Path(run.manifest.data_path)))
+    _check_file(out, overwrite=overwrite)
+    return replace_with_backup(out, lambda path: write(run, path, tally))
+
+
+def _refuse_sources(out: Path, sources: Iterable[Path]) -> None:
+    for source in sources:
+        if lies_in(out, source):
+            raise InputError(f"{out} would be written into its source, {source}: give another --out")
+        if lies_in(source, out):
+            raise InputError(f"{out} holds the source, {source}: give another --out")
+
+
+def _check_file(out: Path, *, overwrite: bool) -> None:
+    if not out.exists():
+        return
+    if not out.is_file():
+        kind = "a folder" if out.is_dir() else "a pipe or device"
+        raise InputError(f"{out} is {kind}, and this format is one file: give --out a file's name")
+    require_own(out, "an export", *_SIGNATURES)
+    if has_signature(out, spreadsheet.RUN_SIGNATURE) and spreadsheet.is_graded(out):
+        raise InputError(f"{out} holds your grades, so it is never replaced: move it, or give another --out")
+    if not overwrite:
+        raise exists_error(out)
+
+
+def _check_folder(
+    out: Path, own_files: Sequence[str], wrote: Callable[[Path, Path], bool], *, overwrite: bool
+) -> None:
+    """A folder is replaced whole, so each file must match a pattern in `own_files`, and pass `wrote`."""
+    if not out.exists():
+        return
+    if not out.is_dir():
+        raise InputError(f"{out} is a file, and this format is a folder: give another --out")
+    if out.samefile(Path.cwd()):
+        raise InputError("the export would replace the current folder: give --out a new folder")
+    own = {file for pattern in own_files for file in out.glob(pattern) if wrote(out, file)}
+    places = {(out / pattern).parent for pattern in own_files}
+    for file in out.rglob("*"):
+        expected = file in places if file.is_dir() else file in own or file.name in DESKTOP_FILES
+        if file.is_symlink() or not expected:
+            raise InputError(
+                f"{out} holds {file.relative_to(out)}, which does not belong to an export in this format: "
+                "give another --out"
+            )
+    if own and not overwrite:
+        raise exists_error(out)

@@ -30,9 +30,9 @@ from memtrial.options import SCRIPTED, CallOptions, GenerationOptions, declared
 
 if TYPE_CHECKING:
     from memtrial.blueprints.scenarios.advice import Weakness
-    from memtrial.generator.run import Generated
     from memtrial.generator.settings import GenerationSettings
     from memtrial.generator.setup.estimate import Estimate
+    from memtrial.generator.setup.folder import Generated
 
 
 # A shorter run only tries the command out, and may end before anything can be asked.

@@ -16,6 +16,8 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
+from pydantic import BaseModel
+
 from memtrial.errors import InputError, MemtrialError, Notify
 
 DESKTOP_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
@@ -42,6 +44,12 @@ def atomic_write(path: str | Path) -> Iterator[TextIO]:
         raise MemtrialError(f"{path}: cannot be written: {error.strerror or error}") from error
 
 
+def write_record(path: Path, record: BaseModel) -> None:
+    """Write a manifest or a summary as indented JSON."""
+    with atomic_write(path) as file:
+        file.write(record.model_dump_json(indent=2) + "\n")
+
+
 def discard_half_written(folder: Path) -> None:
     """Delete what `atomic_write` leaves behind when its process is killed."""
     for leftover in filter(Path.is_file, folder.glob(f".{'[0-9a-f]' * 32}.partial")):
@@ -59,7 +67,7 @@ def has_signature(path: Path, signature: re.Pattern[bytes]) -> bool:
 
 
 def is_absent_or_empty(path: Path) -> bool:
-    """Nothing is lost by writing here. Programs often reserve a name with an empty file."""
+    """Whether writing here would lose nothing. Programs often reserve a name with an empty file."""
     return not os.path.lexists(path) or (path.is_file() and not path.stat().st_size)
 
 
@@ -86,13 +94,13 @@ def require_own(path: Path, kind: str, *signatures: re.Pattern[bytes]) -> None:
 
 
 def lies_in(path: Path, place: Path) -> bool:
-    """Paths are compared as files, since links and case give one file many names."""
+    """Whether `path` is `place` or inside it. Files are compared, since one file can have many names."""
     path = path.resolve()
     return place.exists() and any(each.exists() and each.samefile(place) for each in (path, *path.parents))
 
 
 def check_editable(path: Path, signature: re.Pattern[bytes], kind: str, *, overwrite: bool) -> None:
-    """Before writing a file that is made to be edited, and so is replaced only on request."""
+    """Refuse to replace a file that people edit, unless it is ours and `overwrite` is set."""
     require_own(path, kind, signature)
     if path.exists() and not overwrite:
         raise exists_error(path)
@@ -140,16 +148,16 @@ def backup_notice(replaced: object, backup: Path) -> str:
 
 
 def remove_if_empty(folders: Iterable[Path]) -> None:
-    """For folders of ours, in which someone may have put files of their own."""
+    """Remove these folders of ours, except any in which someone has put files of their own."""
     for folder in folders:
         with suppress(OSError):
             folder.rmdir()
 
 
-def write_whole(path: Path, write: Callable[[Path], None]) -> Path | None:
-    """Has `write` make a hidden file or folder, which then takes the place of `path`. Returns any backup.
+def replace_with_backup(path: Path, write: Callable[[Path], None]) -> Path | None:
+    """Have `write` make a hidden file or folder, which then takes the place of `path`. Returns any backup.
 
-    For formats with no room for a checksum: what was there is backed up unless the new one equals it.
+    This is for formats with no room for a checksum, so what was there is backed up unless it is unchanged.
     """
     target = path.resolve()
     partial = target.parent / f".{uuid.uuid4().hex}.partial"
@@ -174,7 +182,7 @@ def _would_lose_content(old: Path, new: Path) -> bool:
 
 
 def _swap(new: Path, target: Path) -> None:
-    """No portable call replaces a folder, so the old one is moved aside until the new one is in place."""
+    """Move `new` to `target`. No portable call replaces a folder, so an old one is first moved aside."""
     if not target.is_dir():
         new.replace(target)
         return

@@ -8,7 +8,6 @@ from typing import Any
 
 from memtrial import __version__
 from memtrial.errors import Notify
-from memtrial.files.folders import claim_folder
 from memtrial.files.writing import file_hash
 from memtrial.generator.from_logs.cost import bill_for, chosen_people, reading_models
 from memtrial.generator.from_logs.finding import Finder
@@ -16,19 +15,14 @@ from memtrial.generator.from_logs.history import OwnHistory
 from memtrial.generator.from_logs.questions import read_questions
 from memtrial.generator.persona_run import HEADINGS, Totals, journal_path
 from memtrial.generator.settings import GenerationSettings
-from memtrial.generator.setup.folder import (
-    check_paid_calls,
-    finished_run,
-    marked_unfinished,
-    prompts_for,
-    refuse_foreign_files,
-)
+from memtrial.generator.setup.folder import DatasetFolder, Generated, prompts_for
 from memtrial.logs.privacy import sending_notice
 from memtrial.logs.reading import Logs, open_logs
 from memtrial.models.journal import Journal, spent_in
 from memtrial.models.pool import ModelPool
 from memtrial.models.settings import request_options
-from memtrial.output.writer import assemble, removing_parts_after, write_persona
+from memtrial.models.usage import UsageLedger
+from memtrial.output.writer import write_persona
 from memtrial.records import CHARACTERS_PER_TOKEN, FORMAT_VERSION, Manifest, Session
 from memtrial.tasks import map_bounded, run_to_end
 
@@ -39,8 +33,7 @@ def generate_from_logs(
     overwrite: bool,
     on_progress: Callable[[int, int], None],
     notify: Notify,
-) -> tuple[Manifest, bool]:
-    """The manifest, and whether the folder held this very dataset already."""
+) -> Generated:
     assert settings.logs
     models = reading_models(settings)
     pool = ModelPool.for_run(settings, settings.servers, notify)
@@ -49,24 +42,19 @@ def generate_from_logs(
         logs.announce(notify)
         run = _Run(settings, logs, models, pool, folder)
         histories = run.histories(notify)
-        with claim_folder(folder):
-            refuse_foreign_files(folder)
-            started = run.manifest()
-            check_paid_calls(folder, started, overwrite=overwrite, notify=notify)
-            if not overwrite and (finished := finished_run(folder, started)):
-                return finished, True
-            journals = [journal_path(folder, history.persona_id) for history in histories]
-            with removing_parts_after(folder):
-                with marked_unfinished(folder, started, journals):
-                    if models:
-                        pool.count_earlier(spent_in(journals).dollars)
-                        run_to_end(run.find_questions(histories, on_progress, notify))
-                    for history in histories:
-                        run.write(history)
-                done = {"complete": True, "counts": run.counts(), "usage": run.totals.usage.summary()}
-                manifest = started.model_copy(update=done)
-                assemble(folder, [history.persona_id for history in histories], manifest, notify)
-    return manifest, False
+        ids = [history.persona_id for history in histories]
+        journals = [journal_path(folder, persona_id) for persona_id in ids]
+
+        def write_personas() -> tuple[dict[str, Any], UsageLedger]:
+            if models:
+                pool.count_earlier(spent_in(journals).dollars)
+                run_to_end(run.find_questions(histories, on_progress, notify))
+            for history in histories:
+                run.write(history)
+            return run.counts(), run.totals.usage
+
+        with DatasetFolder.claim(folder, overwrite, notify) as dataset:
+            return dataset.generate(run.manifest(), ids, journals, write_personas)
 
 
 @dataclass
@@ -92,7 +80,7 @@ class _Run:
         return histories
 
     def manifest(self) -> Manifest:
-        """As it stands before any work."""
+        """The manifest of the unfinished run."""
         settings, hashes = self.settings, {"the logs": self.logs.fingerprint}
         if settings.questions:
             hashes["the questions"] = file_hash(settings.questions)[:12]

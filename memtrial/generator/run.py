@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any, get_args
@@ -10,7 +9,7 @@ from typing import Any, get_args
 from memtrial.blueprints.plan_file import PLAN_FILE, PLAN_SETTINGS, PLAN_SIGNATURE, Plan, write_plan
 from memtrial.cluster import LOCAL, check_cluster, run_on_cluster
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.files.folders import claim_folder
+from memtrial.files.folders import locked_folder
 from memtrial.files.writing import check_editable
 from memtrial.generator.logs_run import generate_from_logs
 from memtrial.generator.persona_run import HEADINGS, Personas, Totals
@@ -18,31 +17,21 @@ from memtrial.generator.session.loop import Tally
 from memtrial.generator.settings import QUERY_TYPES, GenerationSettings
 from memtrial.generator.setup.described_projects import drafted_scenarios
 from memtrial.generator.setup.folder import (
-    announce_other_version,
-    check_paid_calls,
-    finished_run,
-    marked_unfinished,
-    refuse_foreign_files,
+    DatasetFolder,
+    Generated,
     refuse_other_settings,
+    refuse_unusable_journals,
 )
 from memtrial.generator.setup.job import Job, prepare
 from memtrial.generator.setup.trial import require_queries
 from memtrial.generator.setup.unused import unused_parts
 from memtrial.generator.skills.table import SKILLS
 from memtrial.logs.reading import Logs, open_logs
-from memtrial.output.writer import assemble, removing_parts_after
+from memtrial.models.usage import UsageLedger
 from memtrial.records import Hurdle, Manifest
 from memtrial.tasks import run_to_end
 
 OnProgress = Callable[[int, int], None]
-
-
-@dataclass(frozen=True)
-class Generated:
-    folder: Path
-    manifest: Manifest
-    already_complete: bool = False
-    """The folder held this very dataset, so nothing was done."""
 
 
 def _ignore(*_: object) -> None:
@@ -67,35 +56,29 @@ def generate(
     settings.check_use_of_logs()
     if settings.logs:
         folder = Path(out or settings.default_folder())
-        return Generated(folder, *generate_from_logs(folder, settings, overwrite, on_progress, notify))
+        return generate_from_logs(folder, settings, overwrite, on_progress, notify)
     job = prepare(settings)
     _check_models(job, job.settings.cluster)
     if not (job.blueprints or job.has_described_projects):
         require_queries(job.brief.scenarios, notify)
     with (
         open_logs(settings.background, settings.columns) if settings.background else nullcontext() as logs,
-        claim_folder(Path(out or job.settings.default_folder())) as folder,
+        DatasetFolder.claim(Path(out or job.settings.default_folder()), overwrite, notify) as dataset,
     ):
-        refuse_foreign_files(folder)
         if job.has_described_projects:
-            job, _ = _with_drafts(job, settings, folder, overwrite, notify)
+            job, _ = _with_drafts(job, settings, dataset.path, overwrite, notify)
         started = _with_logs(job.manifest(), logs, notify) if logs else job.manifest()
-        check_paid_calls(folder, started, overwrite=overwrite, notify=notify)
-        if not overwrite and (finished := finished_run(folder, started)):
-            announce_other_version(folder, started, replacing=False, notify=notify)
-            return Generated(folder, finished, already_complete=True)
-        announce_other_version(folder, started, replacing=True, notify=notify)
-        job.announce(notify)
-        personas = Personas(job, folder, range(job.settings.personas), logs)
-        on_progress(0, job.total_sessions)
-        with removing_parts_after(folder):
-            with marked_unfinished(folder, started, personas.journals):
-                totals = _run(personas, lambda done: on_progress(done, max(done, job.total_sessions)), notify)
-            counts, usage = _counts(totals.tally, job), totals.usage.summary()
-            counts |= {"left_out_of_logs": dict(logs.left_out)} if logs else {}
-            manifest = started.model_copy(update={"complete": True, "counts": counts, "usage": usage})
-            assemble(folder, [job.persona_id(index) for index in personas.indices], manifest, notify)
-    return Generated(folder, manifest)
+        personas = Personas(job, dataset.path, range(job.settings.personas), logs)
+
+        def write_personas() -> tuple[dict[str, Any], UsageLedger]:
+            job.announce(notify)
+            on_progress(0, job.total_sessions)
+            totals = _run(personas, lambda done: on_progress(done, max(done, job.total_sessions)), notify)
+            left_out = {"left_out_of_logs": dict(logs.left_out)} if logs else {}
+            return _counts(totals.tally, job) | left_out, totals.usage
+
+        ids = [job.persona_id(index) for index in personas.indices]
+        return dataset.generate(started, ids, personas.journals, write_personas)
 
 
 def plan(
@@ -116,10 +99,10 @@ def plan(
     job = prepare(settings)
     _check_models(job, cluster=None)
     require_queries(job.brief.scenarios, notify)
-    with claim_folder(Path(out or job.settings.default_folder())) as folder:
+    with locked_folder(Path(out or job.settings.default_folder())) as folder:
         path = folder / PLAN_FILE
         check_editable(path, PLAN_SIGNATURE, "a plan", overwrite=overwrite)
-        check_paid_calls(folder, job.manifest(), overwrite=overwrite, notify=notify)
+        refuse_unusable_journals(folder, job.manifest(), overwrite, notify)
         drafts: dict[str, Path] = {}
         if job.has_described_projects:
             job, drafts = _with_drafts(job, settings, folder, overwrite, notify)
@@ -156,7 +139,7 @@ def _with_drafts(
 
 
 def _check_models(job: Job, cluster: str | None) -> None:
-    """Before the folder is touched. Other machines have keys of their own, and check them there."""
+    """Check addresses and keys before the folder is touched. Other machines check their own keys."""
     if cluster:
         check_cluster(cluster, job.settings.base_url, job.settings.servers)
     if cluster in (None, LOCAL):

@@ -8,7 +8,7 @@ import sqlite3
 import uuid
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -296,6 +296,12 @@ def spent_in(paths: Iterable[Path]) -> Spent:
                 replies += 1
                 dollars += charge.cost or 0
     return Spent(replies, dollars)
+
+
+def watch_payments(paths: Sequence[Path]) -> Callable[[], bool]:
+    """A function that tells whether these journals have paid for a reply since now."""
+    before = spent_in(paths).replies
+    return lambda: spent_in(paths).replies > before
 
 
 class Branch(Journal):

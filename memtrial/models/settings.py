@@ -18,7 +18,7 @@ from pydantic import (
 
 from memtrial.errors import InputError
 from memtrial.files.reading import quoted
-from memtrial.models.keys import is_same_server, is_web_address, public_url, recorded_address
+from memtrial.models.keys import is_same_server, is_web_address
 from memtrial.models.limits import Limits
 from memtrial.options import CallOptions, Text
 from memtrial.records import RoleRecord
@@ -177,30 +177,6 @@ def request_options(roles: Mapping[str, RoleSettings | RoleRecord], used: Collec
     """Options change replies, so they are part of a run's identity."""
     options = {role: given.options for role, given in roles.items() if given.options and role in used}
     return {"request_options": options} if options else {}
-
-
-def changed_servers(stored: Mapping[str, Any], wanted: Mapping[str, RoleRecord]) -> list[str]:
-    """The roles whose model has moved to another server, where its name may mean another model."""
-    return [
-        f"the {role} role's {now.model} was at {public_url(before['address'])}, now {now.address}"
-        for role, before in stored.get("roles", {}).items()
-        if (now := wanted.get(role)) and now.model == before["model"] and not _is_same(before["address"], now)
-    ]
-
-
-def _is_same(recorded: str, now: RoleRecord) -> bool:
-    # Release 0.1.0 recorded a path whole.
-    before = recorded if "#" in recorded else recorded_address(recorded)
-    marks = {address.partition("#")[2] for address in (before, now.address)}
-    return len(marks) == 1 and is_same_server(before, now.address)
-
-
-def refuse_changed_servers(folder: Path, stored: Mapping[str, Any], wanted: Mapping[str, RoleRecord]) -> None:
-    if changes := changed_servers(stored, wanted):
-        raise InputError(
-            f"{folder} holds a finished run that used another server ({changes[0]}). "
-            "Use another --out, or --overwrite to replace it."
-        )
 
 
 def flag_error(error: ValidationError, name: str = "") -> InputError:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from memtrial import __version__
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.files.writing import foreign_file_error, may_replace
+from memtrial.files.writing import may_replace, require_own
 from memtrial.report.boards import write_board
 from memtrial.report.datasets import write_dataset
 from memtrial.report.document import write_document
@@ -39,8 +39,7 @@ def write_report(
     # This also keeps a typing mistake from replacing one of the inputs.
     if out.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{out}: a report's name must end in .html")
-    if not may_replace(out, _SIGNATURE):
-        raise foreign_file_error(out, "a report")
+    require_own(out, "a report", _SIGNATURE)
     inputs = open_inputs(given)
     with write_document(out) as document:
         datasets = [write_dataset(document, dataset) for dataset in inputs.datasets]

@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.files.folders import claim_folder
+from memtrial.files.folders import locked_folder
 from memtrial.files.reading import quoted
 from memtrial.files.tables import read_table, unguarded
-from memtrial.files.writing import atomic_write, foreign_file_error, may_replace
+from memtrial.files.writing import atomic_write, require_own
 from memtrial.judges.calibration import KINDS, Probe, probes_for
 from memtrial.judges.qa import Grade, judge_answer, judge_template, top_score
 from memtrial.judges.statistics import cohens_kappa
@@ -131,9 +131,8 @@ def check_judge(
                 grade = partial(_grade, pool.model(judge, journal, ledger, "judge"), benchmark.source, own)
                 return await map_bounded(lambda job: grade(*job), probes, concurrency)
 
-    with claim_folder(folder):
-        if not may_replace(folder / VERDICTS, _SIGNATURE):
-            raise foreign_file_error(folder / VERDICTS, "a list of verdicts")
+    with locked_folder(folder):
+        require_own(folder / VERDICTS, "a list of verdicts", _SIGNATURE)
         notify(f"{judge} is grading {len(probes)} answers in {folder}")
         records = run_to_end(grade_all())
         with atomic_write(folder / VERDICTS) as file:
@@ -376,7 +375,7 @@ def check_system(
                 f"Checking {spec.name} with {setup.settings.system_model}, whose replies are kept in {out}"
             )
         folder = Path(out or stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
-        stack.enter_context(claim_folder(folder))
+        stack.enter_context(locked_folder(folder))
         checks = run_to_end(_check(setup, folder, ledger))
     return SystemCheck(system=spec.name, checks=tuple(checks), usage=ledger.summary())
 

@@ -22,7 +22,7 @@ from memtrial.judges.qa import judge_template
 from memtrial.models.embeddings import is_provider_model
 from memtrial.models.journal import Journal, Lender, name_first_servers
 from memtrial.models.pool import ModelPool
-from memtrial.models.settings import changed_servers, refuse_changed_servers
+from memtrial.models.servers import announce_changed_servers, changed_servers, refuse_changed_servers
 from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.output.dataset import FILES
 from memtrial.prompts import answer_template, prompt_hashes
@@ -282,8 +282,7 @@ def check_earlier_runs(
         name_first_servers([folder / JOURNAL], stored.get("roles", {}))
     has_replies = stored and (folder / JOURNAL).exists()
     if stored and has_replies:
-        for change in changed_servers(stored, manifest.roles):
-            notify(f"Saved replies from one server are not reused for another, and {change}.")
+        announce_changed_servers(stored, manifest.roles, notify)
     earlier = [folder] if has_replies else [lender.path.parent for lender in lenders]
     changes = [changed for each in earlier if (changed := _changed_prompts(each, manifest)) is not None]
     if changes and all(changes):

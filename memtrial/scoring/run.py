@@ -8,10 +8,11 @@ from pathlib import Path
 
 from memtrial import __version__
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.files.folders import changed_settings, claim_folder, own_manifest
+from memtrial.files.folders import changed_settings, own_manifest
 from memtrial.logs.privacy import sending_notice
-from memtrial.models.journal import Lender, Spent, merge_branches, spent_in
-from memtrial.models.settings import changed_servers, request_options
+from memtrial.models.journal import Lender, merge_branches, spent_in, watch_payments
+from memtrial.models.servers import changed_servers
+from memtrial.models.settings import request_options
 from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.output.dataset import locate
 from memtrial.output.suites import suite_named, suite_with
@@ -30,11 +31,9 @@ from memtrial.scoring.folder import (
     JOURNAL,
     MANIFEST,
     Run,
-    finish_run,
     has_earlier_defaults,
     is_run,
     read_run,
-    starting_run,
 )
 from memtrial.scoring.groups import gated_groups
 from memtrial.scoring.metrics import METRIC_VERSIONS, Applicable, Given
@@ -64,6 +63,7 @@ from memtrial.scoring.retrieve import ReplayedSystem, ResultsFile, Retriever
 from memtrial.scoring.saved import has_conversations
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.summary import Threshold, read_threshold, summarise_run
+from memtrial.scoring.writer import RunWriter
 from memtrial.tasks import run_to_end
 
 
@@ -305,26 +305,23 @@ class _Job:
 
     def run(self, grade: Callable[[], Graded], overwrite: bool, notify: Notify) -> Run:
         folder = self.folder
-        with claim_folder(folder):
+        with RunWriter.claim(folder, overwrite, notify) as writer:
             merge_branches(folder / JOURNAL)
-            earlier = spent_in([folder / JOURNAL])
+            journal_has_paid = watch_payments([folder / JOURNAL])
             check_earlier_runs(folder, self.manifest, self.lenders, overwrite=overwrite, notify=notify)
-            with starting_run(
-                folder, self.manifest, overwrite=overwrite, has_paid=lambda: self._has_paid(earlier)
-            ):
+            with writer.unfinished(self.manifest, lambda: journal_has_paid() or self._has_paid_otherwise()):
                 notify(f"Scoring {', '.join(each.name for each in self.retrievers)} in {folder}")
                 graded = grade()
-            return self._conclude(graded, overwrite)
+            return self._conclude(graded, writer)
 
-    def _has_paid(self, earlier: Spent) -> bool:
-        """The calls of a cluster that failed are only in the journal, and embeddings only in the ledgers."""
-        has_talked = has_conversations(self.folder / CHECKPOINTS)
-        if has_talked or spent_in([self.folder / JOURNAL]).replies > earlier.replies:
+    def _has_paid_otherwise(self) -> bool:
+        """Whether the run has talked to an assistant, or its ledgers show calls that the journal does not."""
+        if has_conversations(self.folder / CHECKPOINTS):
             return True
         totals = (retriever.ledger.summary() for retriever in self.retrievers)
         return any(total["calls"] > total["replayed_calls"] or total["discarded_replies"] for total in totals)
 
-    def _conclude(self, graded: Graded, overwrite: bool) -> Run:
+    def _conclude(self, graded: Graded, writer: RunWriter) -> Run:
         own = self.scales(list(chain.from_iterable(graded.records.values())))
         summary, records = summarise_run(self.retrievers, graded.records, self.manifest, self.settings, own)
         shortfalls = (line for each in self.thresholds for line in each.shortfalls(summary.systems, records))
@@ -332,4 +329,4 @@ class _Job:
             update={"warnings": (*self.warnings, *summary.warnings), "shortfalls": tuple(shortfalls)}
         )
         every = chain.from_iterable(records.values())
-        return finish_run(self.folder, self.manifest, every, graded.contexts, summary, overwrite=overwrite)
+        return writer.finish(self.manifest, every, graded.contexts, summary)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from memtrial.errors import InputError, ModelError
-from memtrial.files.folders import claim_folder
+from memtrial.files.folders import locked_folder
 from memtrial.scoring.folder import read_run
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
@@ -118,7 +118,7 @@ def test_nothing_is_written_inside_the_data_or_another_dataset(data, tmp_path, m
 @pytest.mark.parametrize("path", ["file", "file/below"])
 def test_a_folder_that_cannot_be_made_is_named(path):
     Path("file").touch()
-    with pytest.raises(InputError, match="cannot write to file"), claim_folder(Path(path)):
+    with pytest.raises(InputError, match="cannot write to file"), locked_folder(Path(path)):
         pytest.fail("the folder was claimed")
 
 

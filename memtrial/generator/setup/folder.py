@@ -1,69 +1,108 @@
-"""Decides what a run may do in the folder that it is given, and marks the folder while the run lasts."""
+"""Decides whether `generate` reuses, resumes, replaces or refuses what its folder holds."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from memtrial.errors import InputError, MemtrialError, Notify
-from memtrial.files.folders import own_manifest, refuse_changed_settings, write_record
-from memtrial.files.writing import atomic_write
+from memtrial.errors import InputError, Notify
+from memtrial.files.folders import own_manifest, refuse_changed_settings
 from memtrial.generator.settings import GenerationSettings
-from memtrial.models.journal import name_first_servers, spent_in
-from memtrial.models.settings import changed_servers, refuse_changed_servers
+from memtrial.models.journal import name_first_servers, watch_payments
+from memtrial.models.servers import announce_changed_servers, refuse_changed_servers
+from memtrial.models.usage import UsageLedger
 from memtrial.output.dataset import DATA_FILES, MANIFEST, read_manifest
-from memtrial.output.writer import DATASET_FOLDER
+from memtrial.output.writer import DatasetWriter
 from memtrial.prompts import prompt_hashes
 from memtrial.records import Manifest
 
 
-def refuse_foreign_files(folder: Path) -> None:
-    DATASET_FOLDER.check(folder)
+@dataclass(frozen=True)
+class Generated:
+    folder: Path
+    manifest: Manifest
+    already_complete: bool = False
+    """The folder held this very dataset, so nothing was done."""
 
 
-def finished_run(folder: Path, wanted: Manifest) -> Manifest | None:
-    """The manifest, if the folder holds this very dataset. Refuses one that holds any other run."""
-    fields = own_manifest(folder / MANIFEST)
-    if fields is None:
-        return None
-    is_older = fields["format_version"] < wanted.format_version
-    if is_older and not fields["complete"]:
-        return None  # `check_paid_calls` has let it through, so it has nothing to lose.
-    stored = read_manifest(folder)
-    if is_older:
-        if not _asks_the_same(stored, wanted):
+class DatasetFolder(DatasetWriter):
+    def generate(
+        self,
+        started: Manifest,
+        persona_ids: Sequence[str],
+        journals: Sequence[Path],
+        write_personas: Callable[[], tuple[dict[str, Any], UsageLedger]],
+    ) -> Generated:
+        """Make the dataset that `started` describes, unless the folder holds it already.
+
+        `write_personas` does the work, and returns the counts and the usage for the manifest.
+        """
+        refuse_unusable_journals(self.path, started, self.overwrite, self.notify)
+        finished = None if self.overwrite else self._same_dataset(started)
+        self._announce_other_version(started)
+        if finished:
+            return Generated(self.path, finished, already_complete=True)
+        name_first_servers(journals, (self.stored or {}).get("roles", {}))
+        try:
+            # Beside a finished dataset there is nothing to roll back, so its journals need not be read.
+            with self.unfinished(started, watch_payments(() if self.was_finished else journals)):
+                counts, usage = write_personas()
+            done = started.model_copy(update={"complete": True, "counts": counts, "usage": usage.summary()})
+            self.assemble(persona_ids, done)
+        finally:
+            self.remove_parts()
+        return Generated(self.path, done)
+
+    def _same_dataset(self, wanted: Manifest) -> Manifest | None:
+        """The stored manifest, if the folder holds this very dataset. Any other run there is refused."""
+        if self.stored is None:
+            return None
+        is_older = self.stored["format_version"] < wanted.format_version
+        if is_older and not self.was_finished:
+            return None  # It passed `refuse_unusable_journals`, so it has paid for nothing.
+        stored = read_manifest(self.path)
+        if not is_older:
+            refuse_changed_settings(self.path, _identity(stored), _identity(wanted))
+        elif not _asks_the_same(stored, wanted):
             raise InputError(
-                f"{folder} holds a finished dataset made with {_other_version(fields, wanted)}. It is left "
-                "as it is. For a new one, use another --out, or --overwrite to replace it."
+                f"{self.path} holds a finished dataset made with {_other_version(self.stored, wanted)}. "
+                "It is left as it is. For a new one, use another --out, or --overwrite to replace it."
             )
-    else:
-        refuse_changed_settings(folder, _identity(stored), _identity(wanted))
-    if not stored.complete:
-        return None
-    refuse_changed_servers(folder, fields, wanted.roles)
-    if missing := [name for name in DATA_FILES if not (folder / name).exists()]:
-        raise InputError(
-            f"{folder} holds a finished dataset that has lost its {missing[0]}. "
-            "Use another --out, or --overwrite to make all of its files again."
-        )
-    return stored
+        if not self.was_finished:
+            return None
+        refuse_changed_servers(self.path, self.stored, wanted.roles)
+        if missing := [name for name in DATA_FILES if not (self.path / name).exists()]:
+            raise InputError(
+                f"{self.path} holds a finished dataset that has lost its {missing[0]}. "
+                "Use another --out, or --overwrite to make all of its files again."
+            )
+        return stored
+
+    def _announce_other_version(self, wanted: Manifest) -> None:
+        """Say what happens to a dataset from another version, since its journal cannot make it again."""
+        if self.stored and self.was_finished and (version := _other_version(self.stored, wanted)):
+            outcome = (
+                "It will be replaced, as --overwrite asks"
+                if self.overwrite
+                else "It is left as it is. For a new one, from your files as they are now, use another --out"
+            )
+            self.notify(f"{self.path} holds a finished dataset made with {version}. {outcome}.")
 
 
 def refuse_other_settings(folder: Path, wanted: Manifest) -> None:
-    """Before scenarios are drafted, when their content is not yet known."""
+    """Compare all settings but the content of the scenarios, which is unknown until they are drafted."""
     if stored := own_manifest(folder / MANIFEST):
         unknown = {"source_hashes": None}
         refuse_changed_settings(folder, stored["settings"] | unknown, wanted.settings | unknown)
 
 
-def check_paid_calls(folder: Path, wanted: Manifest, *, overwrite: bool, notify: Notify) -> None:
-    """With other prompts or format, an unfinished run could not use its journal, and would pay again."""
+def refuse_unusable_journals(folder: Path, wanted: Manifest, overwrite: bool, notify: Notify) -> None:
+    """Refuse an unfinished run from other prompts or another format, whose calls would be paid for again."""
     stored = own_manifest(folder / MANIFEST)
     # A scripted run has no prompts, and has paid for nothing.
     if not stored or stored["complete"] or not stored.get("prompt_hashes"):
         return
-    if changes := changed_servers(stored, wanted.roles):
-        notify(f"Replies are not shared between servers, and {changes[0]}.")
+    announce_changed_servers(stored, wanted.roles, notify)
     if not (version := _other_version(stored, wanted)):
         return
     message = (
@@ -78,24 +117,13 @@ def check_paid_calls(folder: Path, wanted: Manifest, *, overwrite: bool, notify:
     notify(f"{message} Starting again, as --overwrite asks.")
 
 
-def announce_other_version(folder: Path, wanted: Manifest, *, replacing: bool, notify: Notify) -> None:
-    """The journal cannot make such a dataset again, so it is never replaced or reused without saying so."""
-    stored = own_manifest(folder / MANIFEST)
-    if stored and stored["complete"] and (version := _other_version(stored, wanted)):
-        outcome = (
-            "It will be replaced, as --overwrite asks"
-            if replacing
-            else "It is left as it is. For a new one, from your files as they are now, use another --out"
-        )
-        notify(f"{folder} holds a finished dataset made with {version}. {outcome}.")
-
-
 def prompts_for(logs: object) -> dict[str, str]:
-    """The hashes of the prompts that a run with this setting uses."""
+    """The hashes of the prompts that a run uses, given its `logs` setting."""
     return prompt_hashes("generation") | (prompt_hashes("logs") if logs else {})
 
 
 def _other_version(stored: dict[str, Any], wanted: Manifest) -> str | None:
+    """How the memtrial that wrote the `stored` manifest differs from this one, as a phrase."""
     if stored["format_version"] != wanted.format_version:
         return f"format {stored['format_version']}, and this memtrial writes format {wanted.format_version}"
     if stored.get("prompt_hashes") and stored["prompt_hashes"] != prompts_for(stored["settings"].get("logs")):
@@ -103,38 +131,17 @@ def _other_version(stored: dict[str, Any], wanted: Manifest) -> str | None:
     return None
 
 
-@contextmanager
-def marked_unfinished(folder: Path, started: Manifest, journals: Sequence[Path]) -> Iterator[None]:
-    """Marks the folder as unfinished, unless it holds a dataset: that stays whole until it is replaced."""
-    stored = own_manifest(folder / MANIFEST)
-    name_first_servers(journals, stored.get("roles", {}) if stored else {})
-    if stored and stored["complete"]:
-        yield
-        return
-    path = folder / MANIFEST
-    before = path.read_text(encoding="utf-8") if path.exists() else None
-    paid = spent_in(journals).replies
-    write_record(path, started)
-    try:
-        yield
-    except MemtrialError:
-        # A mistyped model or key should not tie the folder to these settings.
-        if spent_in(journals).replies == paid:
-            if before is None:
-                path.unlink()
-            else:
-                with atomic_write(path) as file:
-                    file.write(before)
-        raise
-
-
 def _asks_the_same(older: Manifest, wanted: Manifest) -> bool:
-    """Settings added since must be at their defaults. The hashes of two formats cannot be compared."""
+    """Whether a dataset in an older format has the wanted settings, with defaults for those added since.
+
+    The sources are left out, because their hashes cannot be compared across formats.
+    """
     asked = GenerationSettings().model_dump(mode="json") | older.settings
     return all(asked.get(name) == value for name, value in wanted.settings.items() if name != "source_hashes")
 
 
 def _identity(manifest: Manifest) -> dict[str, Any]:
+    """The settings, with an entry for each source, so that a message can name the one that changed."""
     settings = dict(manifest.settings)
     sources = settings.pop("source_hashes", {})
     return settings | {f"the content of {name}": digest for name, digest in sources.items()}

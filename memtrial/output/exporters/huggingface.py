@@ -17,8 +17,7 @@ import yaml
 from pydantic import BaseModel, NaiveDatetime
 
 from memtrial import __version__
-from memtrial.files.folders import write_record
-from memtrial.files.writing import atomic_write, has_signature
+from memtrial.files.writing import atomic_write, has_signature, write_record
 from memtrial.options import SCRIPTED
 from memtrial.output.benchmark import PATH_SETTINGS, Benchmark, open_tables
 from memtrial.output.dataset import MANIFEST, read_manifest
