@@ -4,23 +4,20 @@ Our own systems and the grading are run, with models that only count what they a
 system is started: a package's calls come from what it declares, or else are unknown.
 """
 
-import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.models.dry_run import Bill, BillLine, DryRunModel, UnsentCall, rates
+from memtrial.models.dry_run import Bill, BillLine, Rate, rates
 from memtrial.models.embeddings import Embedder, is_provider_model
 from memtrial.models.model import THINKING_ASSUMED
-from memtrial.models.replies import JsonSchema
 from memtrial.models.usage import estimate_tokens
 from memtrial.options import GRID
 from memtrial.output.benchmark import open_benchmark
@@ -43,20 +40,19 @@ from memtrial.systems.transports.in_process import in_process
 from memtrial.tasks import run_to_end
 
 _STAGES = ("chat", "ingestion", "search", "embedding", "answer", "blanks", "judge", "memory_judge")
-_SHARE_OF_ROOM_USED = 1 / 3
-_WORDS_IN_A_FIELD, _ENTRIES_IN_A_LIST, _DIMENSIONS = 20, 3, 64
+_DIMENSIONS = 64
 _ITS_OWN_CALLS = "memtrial cannot see its model calls"
 _FILLS_THE_CAP = (
     "{} is not started in a dry run, so the estimate assumes that it fills its context at every query."
 )
 _REPLY_TOKENS = 200
 _TALKS = (
-    "{} would be sent {:,} turns, of {:,} tokens. Each request also holds its session so far, and a reply is "
-    f"taken to have {_REPLY_TOKENS} tokens."
+    "{} would be sent {:,} turns, with {:,} tokens in all. Each request also repeats the session so far. "
+    f"The estimate assumes {_REPLY_TOKENS} tokens a reply."
 )
 
 _Retrieved = dict[tuple[str, str], list[Retrieval]]
-"""By system and timeline."""
+"""The retrievals of each system on each timeline."""
 
 
 class Spending(Record):
@@ -114,69 +110,71 @@ def estimate_score(
     benchmark.require_whole()
     setup = set_up_run(systems, cells[0], notify, needs_keys=False, private=benchmark.private)
     first = setup.settings
-    every: list[Mapping[str, _Bill]] = []
+    costs: defaultdict[str, _SystemCosts] = defaultdict(_SystemCosts)
     chosen = choose_cases(benchmark, first.limit, first.skip_types, first.seed, first.only)
     retrieved: _Retrieved = {}
-    for cell in cells:
+    for number, cell in enumerate(cells):
         varied = {name: getattr(cell, name) for name in (*GRID, "memory_judge") if name != "model"}
         settings = replace(first, **varied, model=first.model and (cell.model or first.model), metrics=())
-        bills = _bills(settings)
+        cell_rates = _rates(settings)
         retrievers: list[Retriever] = [ResultsFile.read(results, benchmark, settings)] if results else []
         retrievers += (
-            _DryRunSystem(spec, settings, bills[spec.name], retrieved if cells[1:] else None, bool(every))
+            _DryRunSystem(
+                spec,
+                settings,
+                costs[spec.name],
+                cell_rates,
+                retrieved if cells[1:] else None,
+                is_filled=number > 0,
+            )
             for spec in setup.specs
         )
-        models = {each.name: bills[each.name].models() for each in retrievers}
+        models = {each.name: costs[each.name].grading_models(cell_rates) for each in retrievers}
         engine = Engine(retrievers, models, settings, stay_quiet)
         records = run_to_end(engine.run(chosen_timelines(benchmark, chosen))).records
         if not any(records.values()):
             raise InputError(f"{benchmark.path} has no queries to score")
-        every.append(bills)
     unstarted = [spec.name for spec in setup.specs if not (_is_started(spec) or spec.chats) and first.model]
-    notes = [_TALKS.format(name, bill.turns, bill.said) for name, bill in every[0].items() if bill.turns]
-    return _summed(records, every, [*map(_FILLS_THE_CAP.format, unstarted), *notes])
+    notes = [_TALKS.format(name, own.turns, own.turn_tokens) for name, own in costs.items() if own.turns]
+    return _summed(records, costs, [*map(_FILLS_THE_CAP.format, unstarted), *notes])
 
 
 def _estimate_again(run: Run, cells: Sequence[ScoreSettings], grid: Grid, notify: Notify) -> ScoreEstimate:
-    every, judge = [], None
+    costs: defaultdict[str, _SystemCosts] = defaultdict(_SystemCosts)
+    judge = None
     for cell in cells:
         # Only the first model may be the judge by default.
         regrading = Regrading(
             run, cell if cell.model == cells[0].model else replace(cell, judge=judge), notify, grid
         )
-        judge, bills = regrading.settings.judge or NO_JUDGE, _bills(regrading.calling)
-        models = {each.name: bills[each.name].models() for each in regrading.retrievers}
+        judge, cell_rates = regrading.settings.judge or NO_JUDGE, _rates(regrading.calling)
+        models = {each.name: costs[each.name].grading_models(cell_rates) for each in regrading.retrievers}
         records = run_to_end(regrading.grade(models)).records
-        every.append(bills)
-    return _summed(records, every, [])
+    return _summed(records, costs, [])
+
+
+def _rates(settings: ScoreSettings) -> dict[str, Rate]:
+    named = {role: getattr(settings, name) for role, name in MODEL_FIELDS.items()}
+    models = {
+        role: name for role, name in named.items() if name and (role != "embedder" or is_provider_model(name))
+    }
+    return rates(models, settings, settings.servers)
 
 
 @dataclass
-class _Bill(Bill):
-    """One system's calls."""
+class _SystemCosts:
+    """What one system would cost, over every cell of a grid."""
 
+    lines: list[BillLine] = field(default_factory=list)
     unknown: dict[str, StageEstimate] = field(default_factory=dict)
+    """The stages that cannot be billed."""
     turns: int = 0
-    said: int = 0
-    """For an assistant: the messages that it is sent, and their tokens."""
+    """How many messages an assistant would be sent."""
+    turn_tokens: int = 0
 
-    def models(self) -> Models:
-        return Models(*(self.model(role) if role in self.by_role else None for role in ("answer", "judge")))
-
-    def model(self, role: str, stopwatch: Stopwatch | None = None) -> DryRunModel:
-        """A model that counts each call, and replies with words from the prompt so that the run continues."""
-
-        def respond(call: UnsentCall) -> str:
-            request = call.request
-            if call.schema:
-                reply = json.dumps(_filled(call.schema, _phrases(request.prompt.user)))
-            else:
-                reply = "word" * round(request.max_tokens * _SHARE_OF_ROOM_USED)
-            written = min(estimate_tokens(reply), request.max_tokens)
-            self.add(stopwatch.stage if stopwatch else request.stage, role, call.input_tokens, written)
-            return reply
-
-        return DryRunModel(role, respond)
+    def grading_models(self, rates: Mapping[str, Rate]) -> Models:
+        bill = Bill(rates, self.lines)
+        return Models(*(bill.replying_model(role) if role in rates else None for role in ("answer", "judge")))
 
     def cannot_know(self, stage: str, why: str, model: str | None = None) -> None:
         self.unknown[stage] = StageEstimate(
@@ -184,61 +182,36 @@ class _Bill(Bill):
         )
 
     def by_stage(self) -> dict[str, StageEstimate]:
-        known = {stage: _priced(self.total(stage)) for stage in self.lines}
-        return {stage: found for stage in _STAGES if (found := (known | self.unknown).get(stage))}
+        bills = {stage: Bill({}, [line for line in self.lines if line.stage == stage]) for stage in _STAGES}
+        return {
+            stage: self.unknown.get(stage) or _priced(bill)
+            for stage, bill in bills.items()
+            if stage in self.unknown or bill.lines
+        }
 
 
-def _priced(line: BillLine) -> StageEstimate:
-    cost = line.cost
+def _priced(bill: Bill) -> StageEstimate:
+    models = dict.fromkeys(str(line.rate.model) for line in bill.lines)
+    unpriced = dict.fromkeys(line.rate.model for line in bill.lines if line.cost is None)
     return StageEstimate(
-        calls=line.calls,
-        input_tokens=line.input_tokens,
-        output_tokens=line.output_tokens,
-        cost=None if cost is None else float(cost),
-        model=str(line.rate.model),
-        why_unknown=f"{line.rate.model} has no known price" if cost is None else None,
+        calls=bill.calls,
+        input_tokens=bill.input_tokens,
+        output_tokens=bill.output_tokens,
+        cost=bill.cost,
+        model=", ".join(models),
+        why_unknown=", ".join(f"{model} has no known price" for model in unpriced) or None,
     )
-
-
-def _bills(settings: ScoreSettings) -> defaultdict[str, _Bill]:
-    """By system."""
-    named = {role: getattr(settings, name) for role, name in MODEL_FIELDS.items()}
-    models = {
-        role: name for role, name in named.items() if name and (role != "embedder" or is_provider_model(name))
-    }
-    by_role = rates(models, settings, settings.servers)
-    return defaultdict(lambda: _Bill(by_role))
-
-
-def _phrases(text: str) -> Iterator[str]:
-    words = text[-4000:].split() or ["none"]
-    for start in count(0, _WORDS_IN_A_FIELD):
-        yield " ".join(words[(start + place) % len(words)] for place in range(_WORDS_IN_A_FIELD))
-
-
-def _filled(part: JsonSchema, phrases: Iterator[str]) -> object:
-    """A portable schema has no references, and a constant in it is an enum."""
-    if "anyOf" in part:
-        return _filled(part["anyOf"][0], phrases)
-    if "enum" in part:
-        return part["enum"][0]
-    if part["type"] == "object":
-        return {name: _filled(inner, phrases) for name, inner in part["properties"].items()}
-    if part["type"] == "array":
-        entries = min(part.get("maxItems", _ENTRIES_IN_A_LIST), _ENTRIES_IN_A_LIST)
-        return [_filled(part["items"], phrases) for _ in range(entries)]
-    return next(phrases) if part["type"] == "string" else True if part["type"] == "boolean" else 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class _DryRunEnv(SystemEnv):
-    bill: _Bill
+    bill: Bill
 
     def open_embedder(self) -> Embedder:
         return Embedder(None, self._hashed)
 
     async def _hashed(self, texts: Sequence[str]) -> list[list[float]]:
-        """Texts that share words are near, which is enough to tell how much a system returns."""
+        """Vectors of hashed words, which are good enough to tell how much a system returns."""
         if is_provider_model(self.embedding_model):
             self.bill.add("embedding", "embedder", estimate_tokens(*texts), 0)
         places = (
@@ -248,20 +221,21 @@ class _DryRunEnv(SystemEnv):
 
 
 def _is_started(spec: SystemSpec) -> bool:
+    """Whether a dry run runs this system: it is one of ours, and its calls can be foreseen."""
     return spec.kind in ("reference point", "re-implementation") and not spec.unforeseeable
 
 
 @dataclass
-class _Listener:
-    """Stands in for an assistant."""
+class _DryRunAssistant:
+    """Counts the requests that an assistant would be sent. What it spends to answer them is unknown."""
 
     name: str
-    bill: _Bill
+    costs: _SystemCosts
 
     def chat(self, user: str, session: str, time: str, messages: list[dict[str, str]]) -> str:
-        before = self.bill.unknown.get("chat")
+        before = self.costs.unknown.get("chat")
         calls, read = (before.calls or 0, before.input_tokens or 0) if before else (0, 0)
-        self.bill.unknown["chat"] = StageEstimate(
+        self.costs.unknown["chat"] = StageEstimate(
             calls=calls + 1,
             input_tokens=read + estimate_tokens(*(each["content"] for each in messages)),
             output_tokens=(calls + 1) * _REPLY_TOKENS,
@@ -277,24 +251,26 @@ class _DryRunSystem(Retriever):
         self,
         spec: SystemSpec,
         settings: ScoreSettings,
-        bill: _Bill,
+        costs: _SystemCosts,
+        rates: Mapping[str, Rate],
         retrieved: _Retrieved | None,
         is_filled: bool,
     ) -> None:
-        """A grid's first cell puts its retrievals in `retrieved`. Later ones find the system filled."""
+        """A grid's first cell saves its retrievals in `retrieved`. Later ones, `is_filled`, read them."""
         k = spec.k or settings.items_asked(spec.most_k)
         super().__init__(name=spec.name, k=k, setup=Setup(), traits=spec)
-        self._spec, self._settings, self._bill = spec, settings, bill
+        self._spec, self._settings = spec, settings
+        self._costs, self._bill = costs, Bill(rates, costs.lines)
         self._retrieved, self._is_filled = retrieved, is_filled
         if is_filled:
             return
         model = settings.system_model if spec.uses_model else None
         for stage, why in spec.unforeseeable.items():
-            bill.cannot_know(stage, why, model)
+            costs.cannot_know(stage, why, model)
         for stage in ("ingestion", "search") if spec.kind == "external" and not spec.chats else ():
-            bill.cannot_know(stage, _ITS_OWN_CALLS)
+            costs.cannot_know(stage, _ITS_OWN_CALLS)
         if spec.embeds and is_provider_model(settings.embedder) and not _is_started(spec):
-            bill.cannot_know("embedding", "it embeds what its model writes", settings.embedder)
+            costs.cannot_know("embedding", "it embeds what its model writes", settings.embedder)
 
     async def retrieve(self, timeline: Timeline) -> list[Retrieval]:
         if not (_is_started(self._spec) or self._spec.chats):
@@ -311,7 +287,7 @@ class _DryRunSystem(Retriever):
             bill=self._bill,
             max_tokens=settings.budget,
             embedding_model=settings.embedder,
-            system_model=self._bill.model("system", stopwatch),
+            system_model=self._bill.replying_model("system", lambda: stopwatch.stage),
             stopwatch=stopwatch,
         )
         if self._spec.chats:
@@ -322,16 +298,16 @@ class _DryRunSystem(Retriever):
     def _script(self, timeline: Timeline) -> list[Thread]:
         threads = script_for(timeline, self._settings)
         texts = [line.text for thread in threads for line in thread.lines]
-        self._bill.turns += len(texts)
-        self._bill.said += estimate_tokens(*texts)
+        self._costs.turns += len(texts)
+        self._costs.turn_tokens += estimate_tokens(*texts)
         return threads
 
     async def _talked_to(self, timeline: Timeline) -> list[Retrieval]:
-        """Its requests are counted. What it spends to answer them is its own affair."""
-        stand_in = in_process(self.name, lambda: _Listener(self.name, self._bill))
+        stand_in = in_process(self.name, lambda: _DryRunAssistant(self.name, self._costs))
         return await Conversation(stand_in, SystemEnv()).hold(self._script(timeline))
 
     def _assumed(self, timeline: Timeline) -> list[Retrieval]:
+        """Retrievals that fill the context, for a system that is not started. Its ingestion is billed."""
         spec, settings = self._spec, self._settings
         added = timeline.sessions[: max(case.after for case in timeline.cases)]
         sizes = [estimate_tokens(*(turn.text for turn in session.turns)) for session in added]
@@ -357,12 +333,11 @@ class _DryRunSystem(Retriever):
 
 
 def _summed(
-    records: Mapping[str, Sequence[object]], cells: Sequence[Mapping[str, _Bill]], notes: list[str]
+    records: Mapping[str, Sequence[object]], costs: Mapping[str, _SystemCosts], notes: list[str]
 ) -> ScoreEstimate:
-    stages = {name: _merged([bills[name].by_stage() for bills in cells]) for name in records}
+    stages = {name: costs[name].by_stage() for name in records}
     every = [stage for own in stages.values() for stage in own.values()]
-    all_bills = [bill for bills in cells for bill in bills.values()]
-    if any(bill.total(stage).rate.thinking for bill in all_bills for stage in bill.lines):
+    if any(line.rate.thinking for own in costs.values() for line in own.lines):
         notes = [*notes, f"Tokens out include {THINKING_ASSUMED}."]
     return ScoreEstimate(
         **_total(every),
@@ -371,33 +346,15 @@ def _summed(
             **{name: sum(getattr(s, name) or 0 for s in every) for name in Spending.model_fields}
         ),
         systems={
-            name: SystemEstimate(**_total(own.values()), by_stage=own, turns=cells[0][name].turns or None)
+            name: SystemEstimate(**_total(own.values()), by_stage=own, turns=costs[name].turns or None)
             for name, own in stages.items()
         },
         assumptions=tuple(notes),
     )
 
 
-def _merged(cells: Sequence[Mapping[str, StageEstimate]]) -> dict[str, StageEstimate]:
-    def joined(texts: Iterable[str | None]) -> str | None:
-        return ", ".join(dict.fromkeys(filter(None, texts))) or None
-
-    parts = {stage: [each[stage] for each in cells if stage in each] for stage in _STAGES}
-    return {
-        stage: StageEstimate(
-            **_total(own),
-            model=joined(each.model for each in own),
-            why_unknown=joined(each.why_unknown for each in own),
-        )
-        if own[1:]
-        else own[0]
-        for stage, own in parts.items()
-        if own
-    }
-
-
 def _total(stages: Iterable[StageEstimate]) -> dict[str, Any]:
-    """A stage with no model of ours adds no calls or tokens to ours, but may cost something."""
+    """The fields of a `Spending`. A stage whose calls bypass memtrial counts only towards the cost."""
     every = list(stages)
     ours = [stage for stage in every if stage.model]
     totals = {}

@@ -1,4 +1,4 @@
-"""Who reads the logs when questions are found in them, and about what that costs."""
+"""Estimates the cost of having models find questions in the logs."""
 
 from collections.abc import Iterable, Mapping
 
@@ -13,14 +13,14 @@ from memtrial.models.replies import portable_schema
 from memtrial.options import SCRIPTED
 from memtrial.records import CHARACTERS_PER_TOKEN
 
-# What only the replies could tell is taken from the runs in docs/quality.md.
+# These depend on the replies, so they are taken from the runs in docs/quality.md.
 _CHARACTERS_FOR_A_FACT = 500
 _TOKENS_FOR_A_FACT, _TOKENS_FOR_AN_ANSWER = 60, 70
 _SHORT_PROMPT, _READING_PROMPT, _SHARE_MENTIONED = 250, 600, 0.03
 
 
 def reading_models(settings: GenerationSettings) -> dict[str, str]:
-    """By role. There are none for the user's own questions, and a key alone never chooses one."""
+    """The model of each role that reads the logs. Only one that the user has named is ever chosen."""
     if settings.questions:
         return {}
     if not settings.model or settings.model.lower() == SCRIPTED:
@@ -40,7 +40,7 @@ def chosen_people(logs: Logs, settings: GenerationSettings) -> list[Person]:
 def bill_for(
     logs: Logs, people: Iterable[Person], models: Mapping[str, str], settings: GenerationSettings
 ) -> tuple[Bill, int]:
-    """The bill, and the number of sessions."""
+    """The estimated calls for these people, and their number of sessions."""
     bill, schema, total = Bill(rates(models, settings, settings.servers)), portable_schema(Facts), 0
     for person in people:
         calls = read = written = said = bookings = 0
