@@ -18,8 +18,9 @@ from memtrial.models.journal import Entry, Journal, call_key
 from memtrial.models.keys import Endpoint, server_of
 from memtrial.models.limits import Limiter
 from memtrial.models.model import ModelName, Parsed, Request
-from memtrial.models.replies import Completion, JsonSchema, parse, portable_schema, schema_text, visible_text
-from memtrial.models.retries import Result, Retrier, Room
+from memtrial.models.replies import Completion, parse, visible_text
+from memtrial.models.retries import OutputLimit, Result, Retrier
+from memtrial.models.schemas import JsonSchema, portable_schema, schema_text
 from memtrial.models.usage import Charge, Tokens, UsageLedger, estimate_tokens, price, tier_of
 from memtrial.prompts import Prompt
 
@@ -49,15 +50,15 @@ class Connection:
     effort: str | None = None
     """The role's reasoning effort, unless the endpoint's options have one."""
 
-    def room(self, asked: int) -> Room:
-        return Room(asked, self.retrier.needs[self.model, self.effort])
+    def output_limit(self, asked: int) -> OutputLimit:
+        return OutputLimit(asked, self.retrier.needs[self.model, self.effort])
 
     @property
     def needed(self) -> tuple[int, int]:
         """The extra output tokens that the model has needed, and the most thinking billed beyond them."""
         return self.retrier.needs[self.model, self.effort].extra, self.limiter.thinking[self.model]
 
-    def expect(self, extra: int, thinking: int) -> None:
+    def restore_needs(self, extra: int, thinking: int) -> None:
         """Restore what `needed` returned before the run was resumed."""
         need, most = self.retrier.needs[self.model, self.effort], self.limiter.thinking
         need.extra, most[self.model] = max(need.extra, extra), max(most[self.model], thinking)
@@ -76,7 +77,10 @@ class Connection:
         expected: Callable[[], Tokens],
         on_lost: Callable[[Charge], None],
     ) -> Result:
-        """`expected` gives the size of the next try. `one_try` tells `limiter` what it really used."""
+        """Repeat `one_try` within the run's limits. `expected` gives the size of the next try.
+
+        `one_try` must tell `limiter` what it really used. `on_lost` gets the charge for a try with no reply.
+        """
         return await self.retrier.run(
             self.model,
             self.endpoint,
@@ -88,7 +92,7 @@ class Connection:
 
 
 def open_client(endpoint: Endpoint) -> "Client":
-    """Each SDK takes most of a second to import, so a run that only replays its journal imports neither."""
+    """Import the provider's SDK only now, since that takes most of a second and a replay needs none."""
     if endpoint.provider == "openai":
         from memtrial.models.providers.openai_client import OpenAIClient
 
@@ -99,6 +103,8 @@ def open_client(endpoint: Endpoint) -> "Client":
 
 
 class JournalledModel:
+    """A `Model` that replays a reply from its journal if it can, and records each new one there."""
+
     def __init__(
         self,
         name: ModelName,
@@ -131,12 +137,12 @@ class JournalledModel:
         self, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
     ) -> _Reply:
         key = call_key(self._at_server, request if self._by_place else replace(request, place=""), schema)
-        async with self._journal.turn(key):
-            entries = self._without_server(request, schema)
+        async with self._journal.lock(key):
+            entries = self._entries_of_first_release(request, schema)
             if not _is_replayable(entries, read):
                 entries += (own := self._journal.entries(key))
                 if not (_is_replayable(entries, read) or any(entry.borrowed for entry in own)):
-                    entries += self._journal.borrow(key)
+                    entries += self._journal.copy_from_other_runs(key)
             last, replayable = entries[-1] if entries else None, _is_replayable(entries, read)
             self._count_earlier(key, request.stage, entries, replayable)
             if last and replayable:
@@ -150,11 +156,11 @@ class JournalledModel:
                     self._journal.append(key, Entry("refused", str(refusal)))
                 raise
 
-    def _without_server(self, request: Request, schema: JsonSchema | None) -> list[Entry]:
-        """What release 0.1.0 recorded for this call, whose keys name no server."""
+    def _entries_of_first_release(self, request: Request, schema: JsonSchema | None) -> list[Entry]:
+        """The entries that release 0.1.0 recorded for this call, under keys that name no server."""
         key, server = call_key(self._known_as, request, schema), (self._role, str(self._name), self._address)
-        entries = self._journal.entries(key) or self._journal.borrow(key, server)
-        return entries if entries and self._journal.began_at(*server) else []
+        entries = self._journal.entries(key) or self._journal.copy_from_other_runs(key, server)
+        return entries if entries and self._journal.is_first_server(*server) else []
 
     def _count_earlier(self, key: str, stage: str, entries: list[Entry], replayable: bool) -> None:
         """Count what the journal says was paid for this call, once however often the call is made."""
@@ -169,12 +175,12 @@ class JournalledModel:
         elif replayable:
             self._usage.record(stage, str(self._name), _ALREADY_COUNTED, replayed=True)
 
-    def _share_needs(self, connection: Connection) -> None:
-        """Save the model's token needs in the journal, or a resumed run would underestimate each call."""
+    def _sync_needs(self, connection: Connection) -> None:
+        """Load and save the model's extra token needs, so that a resumed run does not underestimate calls."""
         key, noted = f"room for {self._at_server} {connection.effort}", (0, 0)
         for entry in self._journal.entries(key):
             noted = tuple(json.loads(entry.text))
-            connection.expect(*noted)
+            connection.restore_needs(*noted)
         if connection.needed != noted:
             self._journal.append(key, Entry("discarded", json.dumps(connection.needed)))
 
@@ -182,16 +188,17 @@ class JournalledModel:
         self, key: str, request: Request, schema: JsonSchema | None, read: Callable[[str], _Reply]
     ) -> _Reply:
         connection = self._connect()
-        self._share_needs(connection)
-        prompt = type(request.prompt)(*map(repair_surrogates, request.prompt))  # A relayed request stays one.
-        size, room = estimate_tokens(*prompt, schema_text(schema)), connection.room(request.max_tokens)
+        self._sync_needs(connection)
+        prompt = type(request.prompt)(*map(repair_surrogates, request.prompt))  # Keeps a RelayedRequest.
+        size = estimate_tokens(*prompt, schema_text(schema))
+        limit = connection.output_limit(request.max_tokens)
 
         def discard(charge: Charge) -> None:
             self._usage.record(request.stage, str(self._name), charge, discarded=True)
             self._journal.append(key, Entry("discarded", charge=charge))
 
         async def one_try() -> _Reply:
-            given, effort = room.tokens, connection.effort
+            given, effort = limit.tokens, connection.effort
             completion = await connection.client.complete(self._name.name, prompt, schema, given, effort)
             charge = connection.charge(completion.tokens, completion)
             connection.limiter.count(self._name, Tokens(size, given), charge)
@@ -203,20 +210,20 @@ class JournalledModel:
             except Failure as flaw:
                 discard(charge)
                 if isinstance(flaw, CutOff):
-                    room.grow(completion, given)
-                self._share_needs(connection)
+                    limit.grow(completion, given)
+                self._sync_needs(connection)
                 raise
-            room.remember(completion)
+            limit.remember(completion)
             self._usage.record(request.stage, str(self._name), charge)
             self._journal.append(key, Entry("kept", text, charge))
-            self._share_needs(connection)
+            self._sync_needs(connection)
             return reply
 
-        return await connection.retry(request.stage, one_try, lambda: Tokens(size, room.tokens), discard)
+        return await connection.retry(request.stage, one_try, lambda: Tokens(size, limit.tokens), discard)
 
 
 def _is_replayable(entries: list[Entry], read: Callable[[str], object]) -> bool:
-    """A journalled reply can break a rule that was added since, and that its JSON schema does not show."""
+    """Whether the last entry is a usable reply. It may break a rule that was added since it was saved."""
     if not entries or entries[-1].outcome != "kept":
         return False
     try:
@@ -235,7 +242,7 @@ class RelayedRequest(Prompt):
         return cls("(a chat request to be relayed)", json.dumps(body))
 
 
-class RelaySwitch:
+class RelayingClient:
     """A client that gives relayed prompts to a `RelayClient`, and all else to the usual one."""
 
     def __init__(self, usual: "Client", endpoint: Endpoint) -> None:
@@ -245,10 +252,10 @@ class RelaySwitch:
         self._relay: Client | None = None
 
     async def complete(
-        self, model: str, prompt: Prompt, schema: JsonSchema | None, room: int, effort: str | None
+        self, model: str, prompt: Prompt, schema: JsonSchema | None, max_tokens: int, effort: str | None
     ) -> Completion:
         client = self._opened_relay() if isinstance(prompt, RelayedRequest) else self._usual
-        return await client.complete(model, prompt, schema, room, effort)
+        return await client.complete(model, prompt, schema, max_tokens, effort)
 
     async def embed(self, model: str, texts: Sequence[str], queries: bool) -> "Embedded":
         return await self._usual.embed(model, texts, queries)
@@ -274,7 +281,7 @@ async def embed_in_batches(
     queries: bool,
     on_charge: Callable[[Charge], None],
 ) -> list[list[float]]:
-    """Compatible servers take smaller batches than OpenAI. Each one's limit is found by halving, and kept."""
+    """One vector for each text. A server's limit on a batch is found by halving, and remembered."""
     client = connection.client
     # Providers reject an empty text.
     texts = [repair_surrogates(text) or " " for text in texts]
@@ -292,6 +299,7 @@ async def embed_in_batches(
 
 
 def _within_bytes(texts: Sequence[str]) -> list[str]:
+    """As many of the first texts as fit in one request, and at least one."""
     sizes = accumulate(len(text.encode()) for text in texts)
     return list(texts[: max(1, sum(size <= _BYTES_PER_BATCH for size in sizes))])
 
@@ -315,7 +323,7 @@ async def _embed(
         charge = connection.charge(embedded.tokens or expected)
         connection.limiter.count(model, expected, charge)
         on_charge(charge)
-        whole = len(embedded.vectors) == len(texts) and _are_alike(embedded.vectors)
+        whole = len(embedded.vectors) == len(texts) and _are_valid(embedded.vectors)
         usage.record(_EMBEDDING_STAGE, str(model), connection.charge(embedded.tokens), discarded=not whole)
         if not whole:
             raise BadReply("the reply did not hold one whole vector for each text")
@@ -328,5 +336,5 @@ async def _embed(
     return await connection.retry(_EMBEDDING_STAGE, one_try, lambda: expected, count_lost)
 
 
-def _are_alike(vectors: list[list[float]]) -> bool:
+def _are_valid(vectors: list[list[float]]) -> bool:
     return all(vector and len(vector) == len(vectors[0]) and math.isfinite(sum(vector)) for vector in vectors)

@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from memtrial.models.model import Model, ModelName, Parsed, Request, assumed_thinking, parse_model
 from memtrial.models.pool import ModelPool
-from memtrial.models.replies import JsonSchema, portable_schema, schema_text
+from memtrial.models.schemas import JsonSchema, portable_schema, schema_text
 from memtrial.models.settings import CallSettings, RoleSettings
 from memtrial.models.usage import Tokens, estimate_tokens, price, tier_of
 

@@ -47,6 +47,8 @@ _Compute = Callable[[Sequence[str]], Awaitable[Sequence[Sequence[float]]]]
 
 
 class VectorCache:
+    """One model's vectors, on disk, or in memory if the model has no identity."""
+
     def __init__(self, model_identity: str | None) -> None:
         self.path = Path(":memory:")
         with self._explaining_failure():
@@ -109,7 +111,7 @@ def _digest(text: str) -> bytes:
 
 
 class Embedder:
-    """Computes only what the cache lacks. Close it after use."""
+    """Embeds texts, and computes only the vectors that its cache lacks. Close it after use."""
 
     def __init__(
         self,
@@ -120,9 +122,11 @@ class Embedder:
         purpose: Callable[[], str] = str,
         sample: Callable[[], Awaitable[Sequence[float]]] | None = None,
     ) -> None:
-        """With no `identity`, nothing is kept on disk. `purpose` is for a model whose vectors vary by it.
+        """With no `identity`, nothing is kept on disk.
 
-        `sample` gives the vector of a fixed text, where one identity may stand for several models in turn.
+        `purpose` gives a prefix for the cache's keys, for a model that embeds queries and documents
+        differently. `sample` gives the vector of a fixed text, for a server that may load several models
+        under one name.
         """
         self._compute = compute
         self._identity, self._sample = identity, sample
@@ -135,7 +139,7 @@ class Embedder:
         return await self._vectors([text[:_MAX_CHARACTERS] for text in texts])
 
     async def embed_whole(self, texts: Sequence[str]) -> Vectors:
-        """A text that is more than the model reads gets the mean of its pieces, weighted by their length."""
+        """Like `embed`, but a long text gets the mean of its pieces' vectors, weighted by their length."""
         pieces = [self._pieces(text) for text in texts]
         vectors = iter(await self._vectors([piece for own in pieces for piece in own]))
         return unit_length(np.array([sum(len(piece) * next(vectors) for piece in own) for own in pieces]))
@@ -175,7 +179,7 @@ def open_embedder(
     usage: "UsageLedger | None" = None,
     is_searching: Callable[[], bool] = bool,
 ) -> Embedder:
-    """A provider's model is called through `pool`, and counted in `usage`. A local one needs neither."""
+    """The embedder of that name. A provider's needs `pool` to call it and `usage` to count it."""
     if not is_provider_model(name):
         check_embedding_model(name)
         from memtrial.models.local_embedder import load_local_model

@@ -8,7 +8,7 @@ from typing import Self
 from memtrial.errors import ModelError
 from memtrial.models.keys import Endpoint
 
-# In lower case, from OpenAI, Gemini and compatible servers.
+# Finish reasons in lower case, from OpenAI, Gemini and compatible servers.
 _FINISHED = {"stop"}
 _CUT_OFF = {"length", "model_length", "max_tokens", "continuation", "model_context_window_exceeded"}
 _REFUSED = {
@@ -54,7 +54,7 @@ class Rejected(Failure):
 
 
 class TooLarge(Rejected):
-    """Beyond the model's context, or beyond what the account may send in a minute."""
+    """The request is beyond the model's context, or beyond what the account may send in a minute."""
 
 
 class Transient(Failure):
@@ -66,7 +66,7 @@ class Transient(Failure):
 
 
 class RateLimited(Transient):
-    """HTTP 429."""
+    """The server asks us to slow down, usually with HTTP 429."""
 
 
 class Lost(Transient):
@@ -86,11 +86,11 @@ class BadReply(Failure):
 
 
 class Malformed(BadReply):
-    """It is not the JSON that was asked for."""
+    """The reply is not the JSON that was asked for."""
 
 
 class CalledTool(BadReply):
-    """Only a package's own request offers tools."""
+    """The reply is a tool call, which only a third party's relayed request can use."""
 
 
 class CutOff(BadReply):

@@ -1,4 +1,4 @@
-"""The record of paid replies that lets an interrupted run go on without paying for them again."""
+"""The record of paid replies, which lets an interrupted run go on without paying for them again."""
 
 import asyncio
 import hashlib
@@ -22,7 +22,7 @@ from pydantic import TypeAdapter
 from memtrial.errors import InputError, MemtrialError, Notify, stay_quiet
 from memtrial.models.keys import is_web_address, server_of
 from memtrial.models.model import Request, parse_model
-from memtrial.models.replies import JsonSchema
+from memtrial.models.schemas import JsonSchema
 from memtrial.models.usage import Charge
 
 FORMAT_VERSION = 1
@@ -47,35 +47,35 @@ class Entry:
     text: str = ""
     charge: Charge | None = None
     borrowed: bool = False
-    """Another run paid for it."""
+    """It was copied from the journal of another run, which paid for it."""
 
 
 @dataclass(frozen=True)
 class Spent:
     replies: int
     dollars: Decimal
-    """For those of them that have a price."""
+    """The cost of the replies that have a price."""
 
 
 @dataclass(frozen=True)
-class Lender:
-    """Another run's journal, with the `roles` of its manifest."""
+class OtherRun:
+    """Another run's journal, whose replies may be reused, with the `roles` of that run's manifest."""
 
     path: Path
     roles: Mapping[str, Mapping[str, Any]]
 
     def entries(self, key: str) -> list[Entry]:
-        rows = _read_lender(self.path, f"{_SELECT} WHERE key = ? ORDER BY rowid", key)
+        rows = _read_other_journal(self.path, f"{_SELECT} WHERE key = ? ORDER BY rowid", key)
         return [
             _entry_adapter().validate_json(entry) for entry, checksum in rows if _is_whole(entry, checksum)
         ]
 
-    def began_at(self, role: str, model: str, address: str) -> bool:
-        """As `Journal.began_at`. Where the journal names no server, the manifest does."""
-        key, server = _server_note(role, model, address)
+    def is_first_server(self, role: str, model: str, address: str) -> bool:
+        """Like `Journal.is_first_server`. If the journal names no server, the manifest's is taken."""
+        key, server = _server_entry(role, model, address)
         if named := self.entries(key):
             return named[0].text == server
-        return (key, server) in (_server_note(*each) for each in _servers_in(self.roles))
+        return (key, server) in (_server_entry(*each) for each in _servers_in(self.roles))
 
 
 @cache
@@ -92,7 +92,7 @@ def _digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
-def _server_note(role: str, model: str, address: str) -> tuple[str, str]:
+def _server_entry(role: str, model: str, address: str) -> tuple[str, str]:
     """The key and the text of the entry that names a role's first server."""
     return f"server of {role} {model}", _digest(server_of(address.partition("?")[0]))
 
@@ -113,22 +113,22 @@ class Journal:
         path: str | os.PathLike[str],
         *,
         frozen: bool = False,
-        lenders: Sequence[Lender] = (),
+        other_runs: Sequence[OtherRun] = (),
         notify: Notify = stay_quiet,
     ) -> None:
         """A `frozen` journal is read without locks, so nobody may write it meanwhile.
 
-        `lenders` are the journals of other runs, from which it may `borrow`. `notify` is told when it does.
+        Replies may be copied from `other_runs`, and `notify` is told when they are.
         """
         self.path = Path(path)
         self._frozen = frozen
-        self._lenders = lenders
+        self._other_runs = other_runs
         self._notify = notify
         self._announced: set[Path] = set()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __enter__(self) -> Self:
-        with self._explaining():
+        with self._explaining_failure():
             if self._frozen:
                 self._database = sqlite3.connect(f"{self.path.resolve().as_uri()}?immutable=1", uri=True)
                 return self
@@ -149,27 +149,27 @@ class Journal:
         return list(self._select("WHERE key = ? ORDER BY rowid", key))
 
     def charges(self) -> Iterator[Charge]:
-        """One for each reply that this run paid for."""
+        """The charge for each reply that this run paid for."""
         return (entry.charge for entry in self._select("") if entry.charge and not entry.borrowed)
 
-    def turn(self, key: str) -> asyncio.Lock:
-        """A lock for each key, so that equal concurrent requests share one reply, as they would on replay."""
+    def lock(self, key: str) -> asyncio.Lock:
+        """The lock for one key, by which equal concurrent requests share a reply, as they would on replay."""
         return self._locks.setdefault(key, asyncio.Lock())
 
-    def borrow(self, key: str, server: tuple[str, str, str] | None = None) -> list[Entry]:
-        """Copy what another run recorded for a call that it finished, so that this journal stands alone.
+    def copy_from_other_runs(self, key: str, server: tuple[str, str, str] | None = None) -> list[Entry]:
+        """Copy in and return another run's entries for a finished call, so that this journal stands alone.
 
-        For a key that names no server, both journals must have begun at `server`: a role, model and address.
+        If the key names no server, give `server`: a role, model and address that came first in both journals.
         """
-        for lender in self._lenders_by_key.get(key, ()):
-            if server and not (lender.began_at(*server) and self.began_at(*server)):
+        for other in self._other_runs_by_key.get(key, ()):
+            if server and not (other.is_first_server(*server) and self.is_first_server(*server)):
                 continue
-            if (lent := lender.entries(key)) and lent[-1].outcome != "discarded":
-                self._announce(lender.path.parent)
-                lent = [replace(entry, borrowed=True) for entry in lent]
-                for entry in lent:
+            if (found := other.entries(key)) and found[-1].outcome != "discarded":
+                self._announce(other.path.parent)
+                found = [replace(entry, borrowed=True) for entry in found]
+                for entry in found:
                     self.append(key, entry)
-                return lent
+                return found
         return []
 
     def _announce(self, folder: Path) -> None:
@@ -180,43 +180,43 @@ class Journal:
             )
 
     @cached_property
-    def _lenders_by_key(self) -> dict[str, list[Lender]]:
+    def _other_runs_by_key(self) -> dict[str, list[OtherRun]]:
         found = defaultdict(list)
-        for lender in self._lenders:
-            for (key,) in _read_lender(lender.path, "SELECT DISTINCT key FROM entries"):
-                found[key].append(lender)
+        for other in self._other_runs:
+            for (key,) in _read_other_journal(other.path, "SELECT DISTINCT key FROM entries"):
+                found[key].append(other)
         return found
 
-    def began_at(self, role: str, model: str, address: str) -> bool:
+    def is_first_server(self, role: str, model: str, address: str) -> bool:
         """Whether this is the first server that was named for the role's model.
 
         Release 0.1.0 kept replies without their server. They are taken to be the first one's alone.
         """
-        key, server = _server_note(role, model, address)
+        key, server = _server_entry(role, model, address)
         if not (named := self.entries(key)):
             self.append(key, Entry("discarded", server))
         return not named or named[0].text == server
 
     def append(self, key: str, entry: Entry) -> None:
         content = _entry_adapter().dump_json(entry)
-        with self._explaining():
+        with self._explaining_failure():
             self._database.execute(
                 "INSERT INTO entries VALUES (?, ?, ?)", (key, content, zlib.crc32(content))
             )
 
-    def absorb(self, other: "Journal") -> None:
-        """Add all of another journal's entries, unless one of that name has been absorbed before."""
+    def merge(self, other: "Journal") -> None:
+        """Add all of another journal's entries, unless one of that name has been merged before."""
         receipt = f"absorbed {other.path.name}"
         if self.entries(receipt):
             return
-        with self._explaining(), self._database:
+        with self._explaining_failure(), self._database:
             self._database.execute("BEGIN IMMEDIATE")
             rows = other._database.execute("SELECT * FROM entries ORDER BY rowid")
             self._database.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
             self.append(receipt, Entry("discarded"))
 
     def _select(self, condition: str, *values: str) -> Iterator[Entry]:
-        with self._explaining():
+        with self._explaining_failure():
             for entry, checksum in self._database.execute(f"{_SELECT} {condition}", values):
                 if not _is_whole(entry, checksum):
                     raise self._damaged("a reply does not match its checksum")
@@ -251,7 +251,7 @@ class Journal:
         )
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _explaining_failure(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.ProgrammingError:
@@ -270,8 +270,8 @@ def _is_whole(entry: bytes | None, checksum: int) -> bool:
     return entry is not None and zlib.crc32(entry) == checksum
 
 
-def _read_lender(path: Path, query: str, *values: str) -> list[Any]:
-    """Another run's journal may be damaged or deleted at any time. Then it has nothing to lend."""
+def _read_other_journal(path: Path, query: str, *values: str) -> list[Any]:
+    """The rows that a query finds, or none if that journal is damaged or has been deleted meanwhile."""
     address = f"{path.resolve().as_uri()}?mode=rw"  # A reader that cannot write leaves SQLite's log behind.
     with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(address, uri=True)) as database:
         if database.execute("PRAGMA user_version").fetchone()[0] == FORMAT_VERSION:
@@ -280,11 +280,11 @@ def _read_lender(path: Path, query: str, *values: str) -> list[Any]:
 
 
 def name_first_servers(paths: Iterable[Path], roles: Mapping[str, Mapping[str, Any]]) -> None:
-    """Tell journals the servers in their manifest's `roles`, before a new run replaces that manifest."""
+    """Record in each journal the servers of its manifest's `roles`, before that manifest is replaced."""
     for path in filter(Path.exists, paths):
         with Journal(path) as journal:
             for server in _servers_in(roles):
-                journal.began_at(*server)
+                journal.is_first_server(*server)
 
 
 def spent_in(paths: Iterable[Path]) -> Spent:
@@ -311,9 +311,9 @@ class Branch(Journal):
     """
 
     def __init__(
-        self, path: Path, trunk: Path, lenders: Sequence[Lender] = (), notify: Notify = stay_quiet
+        self, path: Path, trunk: Path, other_runs: Sequence[OtherRun] = (), notify: Notify = stay_quiet
     ) -> None:
-        super().__init__(path, lenders=lenders, notify=notify)
+        super().__init__(path, other_runs=other_runs, notify=notify)
         self._trunk = Journal(trunk, frozen=True)
 
     def __enter__(self) -> Self:
@@ -336,5 +336,5 @@ def merge_branches(trunk: Path) -> None:
     """Move every branch into the trunk. This can be interrupted, and done again."""
     for path in sorted(trunk.parent.glob(f"{trunk.stem}.{'[0-9a-f]' * 32}.branch")):
         with Journal(trunk) as journal, Journal(path) as branch:
-            journal.absorb(branch)
+            journal.merge(branch)
         path.unlink()

@@ -50,7 +50,7 @@ _STARTS_LIKE = {"openai": "OPENAI", "gemini": "(GOOGLE)?GEMINI|GOOGLE(GENAI|GENE
 _PROXY = re.compile("(HTTPS?)?PROXY")
 _ADDRESS_ON_THE_NEXT_LINE = re.compile(r"""(?<=[=:])[\s"'\\]*\n[\s"']*(?=https?://)""", re.IGNORECASE)
 _COMMENT = re.compile(r"(^|\s)#.*")
-# As any shell or YAML would have it, which is more than `.env` allows.
+# An assignment in any shell or in YAML, which is more than `.env` allows.
 _ASSIGNMENT = re.compile(
     r"""\W*(?:(?:export|setx?|setenv)\s+(?:-\w+\s+)?|env:)?\W*([\w .-]+?)[\s"']*(?:[=:]|\s(?=\W*http))(.*)""",
     re.IGNORECASE,
@@ -101,13 +101,15 @@ class Endpoint:
 
 @dataclass(frozen=True)
 class _Source:
+    """The environment, or `.env`."""
+
     name: str
     values: Mapping[str, str | None] = field(repr=False)
     lines: Iterable[str] = field(repr=False)
-    """As they were written, with those that could not be read."""
+    """The lines as they were written, including those that could not be parsed."""
 
     def find(self, *variables: str) -> Setting | None:
-        """The first that is not blank."""
+        """The first of these variables that is set and not blank."""
         for variable in variables:
             if value := (self.values.get(variable) or "").strip():
                 return Setting(variable, value)
@@ -125,7 +127,10 @@ class _Source:
         return self.sets_address(provider, url)
 
     def refuse_mistyped_address(self, provider: Provider) -> None:
-        """If it were ignored, another server's key and the data would be sent to the provider."""
+        """Refuse a line that seems meant to set the provider's address, but does not.
+
+        If it were ignored, another server's key and the data would be sent to the provider.
+        """
         variable = URL_VARIABLES[provider]
         if self.find(variable):
             return
@@ -175,12 +180,12 @@ def _meant_as_address(provider: Provider, line: str) -> str | None:
 
 
 def find_key(provider: Provider) -> Setting | None:
-    """Whatever address it was set for. `find_endpoint` gives the key that may be sent."""
+    """The provider's key, whatever address it was set for. `find_endpoint` gives the one that may be sent."""
     return _first(_sources(), *_KEY_VARIABLES[provider])
 
 
 def find_address(provider: Provider, base_url: str | None) -> str:
-    """`base_url` wins over the provider's URL variable."""
+    """The provider's address: `base_url`, or else its URL variable, or else its official one."""
     variable = URL_VARIABLES[provider]
     address = Setting("--base-url", base_url.strip()) if base_url else _first(_sources(), variable)
     if address is None:
@@ -193,7 +198,7 @@ def find_address(provider: Provider, base_url: str | None) -> str:
 
 
 def is_moved(provider: Provider) -> bool:
-    """Whether its URL variable names another server."""
+    """Whether the provider's URL variable names another server."""
     return not is_official(provider, find_address(provider, None))
 
 
@@ -237,12 +242,15 @@ def _providers_key(provider: Provider, url: str, sources: Iterable[_Source]) -> 
 
 
 def default_key_variable(role: str) -> str | None:
-    """Only the judge has one, if it is set. MEMORY_API_KEY, say, could be the key of something else."""
+    """The key variable of a role that names none. Only the judge has one, and only if it is set.
+
+    A variable such as MEMORY_API_KEY could be the key of something else.
+    """
     return JUDGE_KEY_VARIABLE if role == "judge" and _first(_sources(), JUDGE_KEY_VARIABLE) else None
 
 
 def withheld_headers(endpoint: Endpoint) -> dict[str, str]:
-    """Those that OpenAI's SDK takes from the environment, unless they were set for this address."""
+    """The headers that OpenAI's SDK adds from the environment, and that must not go to this address."""
     if endpoint.provider == "openai" and _environment().is_for("openai", endpoint.url):
         return {}
     lines = (line.partition(":") for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n"))
@@ -279,7 +287,7 @@ def public_url(url: str) -> str:
 
 
 def recorded_address(url: str) -> str:
-    """`public_url`, marked if what that leaves out could tell two servers apart."""
+    """`public_url`, with a short hash added if what that leaves out could tell two servers apart."""
     public = public_url(url).rstrip("/")
     return public if is_same_server(public, url) else marked(public, server_of(url))
 

@@ -19,7 +19,7 @@ Pricing = Callable[[Tokens], Decimal | None]
 
 @dataclass(frozen=True)
 class Limits:
-    """Each is for all of a run's models together. None means no limit."""
+    """The limits on all of a run's models together. None means no limit."""
 
     max_cost: float | None = None
     """Dollars, counting what the run paid before it was resumed."""
@@ -32,6 +32,7 @@ class Limits:
                 raise InputError(f"--{name.replace('_', '-')} must be a number above 0, not {limit:g}")
 
     def check(self, model: ModelName, address: str = "", tier: str | None = None) -> None:
+        """Refuse a cost limit for a model whose price is unknown."""
         if self.max_cost is not None and price(model, Tokens(1, 1), address, tier) is None:
             priced = f"{model} on the {tier} tier" if tier else model
             raise InputError(
@@ -48,19 +49,20 @@ class Pacer:
         self._free_at = 0.0
         self._queue = asyncio.Lock()
 
-    async def take(self, amount: int) -> None:
+    async def acquire(self, amount: int) -> None:
         """Wait until earlier usage fits within the rate."""
         async with self._queue:
             while (wait := self._free_at - _now()) > 0:
                 await sleep(wait)
-            self.owe(amount)
+            self.consume(amount)
 
-    def owe(self, amount: int) -> None:
+    def consume(self, amount: int) -> None:
+        """Count usage without waiting, so that later work waits for it."""
         self._free_at = max(self._free_at, _now()) + amount * self._seconds_each
 
 
 class Budget:
-    """Starts an attempt only if the budget covers it and those in flight. It stops the run once they end."""
+    """Enforces the cost limit. An attempt starts only if the budget covers it and those in flight."""
 
     def __init__(self, limit: float) -> None:
         self.spent = Decimal(0)
@@ -72,7 +74,11 @@ class Budget:
 
     @asynccontextmanager
     async def reserve(self, likely: Callable[[], Decimal], most: Decimal) -> AsyncIterator[None]:
-        """Attempts overlap only if the budget covers `most` for each. Near the limit they take turns."""
+        """Hold `most` dollars for an attempt, waiting for others to end if the budget is short of that.
+
+        An attempt that runs alone needs only its `likely` cost. If the budget is short of that, the run
+        stops.
+        """
         while self._is_short_of(most if self._reserved else likely()):
             if not self._reserved:
                 self._exhausted = True
@@ -120,7 +126,7 @@ class Limiter:
     async def admit(
         self, model: ModelName, expected: Tokens, pricing: Pricing, on_lost: Callable[[Charge], None]
     ) -> AsyncIterator[None]:
-        """Wait until one try may be sent. `expected` has its prompt's tokens, and the room for its reply.
+        """Wait until one try may be sent. `expected` has its prompt's tokens and its output limit.
 
         If no reply comes, the try is charged at what it was likely to cost, and `on_lost` is told.
         """
@@ -128,13 +134,13 @@ class Limiter:
         def cost(thinking: int) -> Decimal | None:
             return pricing(replace(expected, output=expected.output + thinking))
 
-        await self._tokens.take(expected.input)
+        await self._tokens.acquire(expected.input)
         async with AsyncExitStack() as held:
             if self.budget:
                 most = cost(THINKING_TOKENS if expected.output else 0) or Decimal(0)
                 reservation = self.budget.reserve(lambda: cost(self.thinking[model]) or Decimal(0), most)
                 await held.enter_async_context(reservation)
-            await self._requests.take(1)
+            await self._requests.acquire(1)
             try:
                 yield
             except Lost:
@@ -146,7 +152,7 @@ class Limiter:
     def count(self, model: ModelName, expected: Tokens, charge: Charge) -> None:
         """Record what an admitted attempt really used."""
         used = charge.tokens or expected
-        self._tokens.owe(max(0, used.input + used.output - expected.input))
+        self._tokens.consume(max(0, used.input + used.output - expected.input))
         self.thinking[model] = max(self.thinking[model], min(used.output - expected.output, THINKING_TOKENS))
         if self.budget:
             self.budget.count(model, charge)

@@ -51,7 +51,7 @@ class LocalModel:
 
 
 def load_local_model(name: str) -> LocalModel:
-    """`name` is a folder, or a repository on Hugging Face. Each is loaded once for all timelines."""
+    """The model in a folder or a Hugging Face repository. It is loaded once for all timelines."""
     folder = Path(name).expanduser()
     files = _files_in(folder) if folder.is_dir() else (_fetch(name, _TOKENIZER), _fetch(name, _WEIGHTS[0]))
     return _load(
@@ -61,7 +61,7 @@ def load_local_model(name: str) -> LocalModel:
 
 @cache
 def _load(name: str, files: tuple[Path, Path], versions: object) -> LocalModel:
-    """`versions` has it loaded anew when a file has changed."""
+    """`versions` is only part of the cache's key, so that a changed file is loaded again."""
     try:
         return LocalModel(*files)
     except Exception as error:  # Both libraries raise direct subclasses of Exception for a damaged file.
@@ -69,7 +69,7 @@ def _load(name: str, files: tuple[Path, Path], versions: object) -> LocalModel:
 
 
 def _parts(tokenizer_file: Path, weights_file: Path) -> list[Path]:
-    """A large model keeps its weights beside its graph, as in model.onnx_data."""
+    """All of a model's files. A large one keeps its weights beside its graph, as in model.onnx_data."""
     return [tokenizer_file, *sorted(weights_file.parent.glob(f"{weights_file.name}*"))]
 
 
@@ -81,7 +81,7 @@ def _files_in(folder: Path) -> tuple[Path, Path]:
 
 
 def _fetch(repository: str, file: str) -> Path:
-    """A file that was downloaded before is used as it is, so scores stay the same and need no network."""
+    """Download a file, unless it was downloaded before, so that scores stay the same and need no network."""
     try:
         cached = try_to_load_from_cache(repository, file)
         return Path(cached if isinstance(cached, str) else hf_hub_download(repository, file))

@@ -26,7 +26,7 @@ THINKING_TOKENS = 4096
 """Thinking is billed as output and shares its limit, so models that think get this much more."""
 
 # Code checks every turn and every extracted point, and asks again. Nothing checks an answer or a verdict.
-_BY_ROLE = {
+_EFFORT_BY_ROLE = {
     **dict.fromkeys(("user", "assistant", "memory", "system"), "none"),
     **dict.fromkeys(("planner", "answer", "judge"), "low"),
 }
@@ -106,26 +106,29 @@ def default_model(purpose: Literal["bulk", "judge"]) -> tuple[str, str] | None:
 
 
 def version_of(family: str, model: str) -> tuple[int, int]:
-    """(6, 1) for "gpt" and "openai/gpt-6.1-terra". (0, 0) for a model of another family."""
+    """A model's version, such as (6, 1) for "gpt" and "openai/gpt-6.1-terra". Another family's is (0, 0)."""
     version = re.match(rf"{family}-(\d)(?:\.(\d+))?(?:-|$)", model.rpartition("/")[2])
     return (int(version[1]), int(version[2] or 0)) if version else (0, 0)
 
 
 def default_effort(model: ModelName, role: str, options: Mapping[str, object]) -> str | None:
-    """None if the options settle it, or if the model is not known to take one."""
-    if any(map(NAMES_EFFORT.search, options)) or role not in _BY_ROLE:
+    """A role's reasoning effort, or None if its options set one or the model is not known to take one."""
+    if any(map(NAMES_EFFORT.search, options)) or role not in _EFFORT_BY_ROLE:
         return None
     if version_of("gpt", model.name) >= (5, 0):
-        return "none" if _SAMPLING & options.keys() else _BY_ROLE[role]
+        return "none" if _SAMPLING & options.keys() else _EFFORT_BY_ROLE[role]
     if _O_SERIES.match(model.name.rpartition("/")[2]):
         return "low"  # They take nothing lower.
     if version_of("gemini", model.name) >= (3, 0):
-        return "minimal" if _BY_ROLE[role] == "none" else _BY_ROLE[role]
+        return "minimal" if _EFFORT_BY_ROLE[role] == "none" else _EFFORT_BY_ROLE[role]
     return None
 
 
 def fallback_effort(refused: str) -> str | None:
-    """Larger models cannot stop thinking, and some servers know no effort at all."""
+    """The effort to try after one was refused.
+
+    Larger models cannot stop thinking, and some servers take none.
+    """
     return None if refused == "low" else "low"
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from memtrial.errors import InputError, Notify, stay_quiet
 from memtrial.files.secrets import Secrets, keep_secret, url_secrets
 from memtrial.limits import check_flags
-from memtrial.models.calls import Connection, JournalledModel, RelaySwitch, embed_in_batches, open_client
+from memtrial.models.calls import Connection, JournalledModel, RelayingClient, embed_in_batches, open_client
 from memtrial.models.journal import Entry, Journal
 from memtrial.models.keys import (
     Endpoint,
@@ -29,18 +29,17 @@ from memtrial.models.model import Model, ModelName, default_effort, parse_model
 from memtrial.models.retries import Retrier
 from memtrial.models.settings import CallSettings, RoleSettings, checked_key_variable
 from memtrial.models.usage import Charge, UsageLedger, tier_of
+from memtrial.options import CallOptions
 from memtrial.records import RoleRecord
 
 if TYPE_CHECKING:
     from memtrial.models.providers.clients import Client
 
-from memtrial.options import CallOptions
-
 EMBEDDER = "embedder"
-_USUAL = RoleSettings()
+_DEFAULT_ROLE = RoleSettings()
 _SAMPLE = "On 7 May, Priya moved the Lisbon trip's budget from $1,250 to €900, because her knee still hurt."
 # A flex request may wait in a queue. OpenAI advises 15 minutes, which is three of our usual timeouts.
-_FLEX_PATIENCE = 3
+_FLEX_TIMEOUT_FACTOR = 3
 
 
 class ModelPool:
@@ -77,7 +76,7 @@ class ModelPool:
         self._base_url = base_url
         self._key_variable = checked_key_variable(key_variable)
         self._flex = flex
-        self._retrier = Retrier(concurrency, timeout * (_FLEX_PATIENCE if flex else 1), notify)
+        self._retrier = Retrier(concurrency, timeout * (_FLEX_TIMEOUT_FACTOR if flex else 1), notify)
         self._limits = limits or Limits()
         self._limiter = Limiter(self._limits)
         self._roles = roles or {}
@@ -86,7 +85,7 @@ class ModelPool:
         self._samples: dict[str, list[float]] = {}
         self._sampling = asyncio.Lock()
         self._sharing_base_url: set[Provider] = set()
-        self._admitted: set[tuple[Provider, str]] = set()
+        self._checked: set[tuple[Provider, str]] = set()
         self._clients: dict[tuple[Provider, str], tuple[Endpoint, Client]] = {}
 
     @classmethod
@@ -100,7 +99,10 @@ class ModelPool:
         limits: Limits | None = None,
         by_place: bool = True,
     ) -> Self:
-        """A worker that has only a share of the run's `concurrency` and `limits` gives its own."""
+        """The pool for a run's settings.
+
+        A cluster's worker gives its own share of `concurrency` and `limits`.
+        """
         return cls(
             base_url=settings.base_url,
             key_variable=settings.key_variable,
@@ -123,9 +125,10 @@ class ModelPool:
 
     def check(self, name: str, role: str = "") -> None:
         """Raise `InputError` unless the name, address, key and any cost limit can be used. Makes no call."""
-        self._admit(name, role)
+        self._checked_model(name, role)
 
     def check_roles(self, models: Mapping[str, str]) -> None:
+        """`check` the model of each role."""
         self._share_base_url(models)
         for role, name in models.items():
             self.check(name, role)
@@ -135,7 +138,7 @@ class ModelPool:
         self._share_base_url(models)
         described = {}
         for role, name in models.items():
-            own = self._roles.get(role, _USUAL)
+            own = self._roles.get(role, _DEFAULT_ROLE)
             address = recorded_address(self._address(parse_model(name).provider, own))
             described[role] = RoleRecord(
                 model=name, address=address, key_variable=own.key_variable, options=own.options
@@ -153,19 +156,19 @@ class ModelPool:
 
     def identity(self, name: str, role: str = "") -> str:
         """The model, its server and its options. It is only for hashing, as a path may hold a secret."""
-        model, own = self._admit(name, role), self._roles.get(role, _USUAL)
+        model, own = self._checked_model(name, role), self._roles.get(role, _DEFAULT_ROLE)
         address, options = self._address(model.provider, own), f" with {own.options}" if own.options else ""
         server = public_url(address) if self.is_official(name, role) else server_of(address)
         return f"{model} at {server}{options}"
 
     def options(self, role: str) -> dict[str, Any]:
-        """All options sent with a role's requests. `flex` changes no reply, so it identifies no run."""
+        """All options sent with a role's requests. The one for `flex` is no part of the run's identity."""
         tier = {"service_tier": "flex"} if self._flex and role != EMBEDDER else {}
-        own = self._roles.get(role, _USUAL).options
+        own = self._roles.get(role, _DEFAULT_ROLE).options
         return own if tier_of(own) else {**tier, **own}
 
     def is_official(self, name: str, role: str) -> bool:
-        return self._endpoint(self._admit(name, role).provider, role).official
+        return self._endpoint(self._checked_model(name, role).provider, role).official
 
     def count_earlier(self, dollars: Decimal) -> None:
         """Count what the run paid before it was resumed towards its cost limit."""
@@ -174,7 +177,7 @@ class ModelPool:
 
     def model(self, name: str, journal: Journal, usage: UsageLedger, role: str = "") -> Model:
         """A model that replays from `journal`, adds new replies to it, and counts both in `usage`."""
-        model, own = self._admit(name, role), self._roles.get(role, _USUAL)
+        model, own = self._checked_model(name, role), self._roles.get(role, _DEFAULT_ROLE)
         return JournalledModel(
             model,
             lambda: self._connect(model, role),
@@ -187,14 +190,14 @@ class ModelPool:
         )
 
     def charge_embeddings_to(self, journal: Journal | None) -> None:
-        """Their vectors are cached elsewhere, but a resumed run must know what they cost."""
+        """Record the cost of embeddings in `journal`, for a resumed run. The vectors are cached elsewhere."""
         self._journal = journal
 
     async def embed(
         self, name: str, texts: Sequence[str], usage: UsageLedger, *, queries: bool = False
     ) -> list[list[float]]:
         """One vector for each text, in order."""
-        connection = self._connect(self._admit(name, EMBEDDER), EMBEDDER)
+        connection = self._connect(self._checked_model(name, EMBEDDER), EMBEDDER)
         return await embed_in_batches(connection, texts, usage, queries, self._note_charge)
 
     async def sample_vector(self, name: str, usage: UsageLedger) -> list[float]:
@@ -209,20 +212,21 @@ class ModelPool:
             self._journal.append(EMBEDDER, Entry("discarded", charge=charge))
 
     def _share_base_url(self, models: Mapping[str, str]) -> None:
+        """Note which providers have a role with no address of its own, since `base_url` goes to only one."""
         self._sharing_base_url |= {
             parse_model(name).provider
             for role, name in models.items()
-            if not self._roles.get(role, _USUAL).base_url
+            if not self._roles.get(role, _DEFAULT_ROLE).base_url
         }
 
-    def _admit(self, name: str, role: str) -> ModelName:
+    def _checked_model(self, name: str, role: str) -> ModelName:
         model = parse_model(name)
-        address = self._address(model.provider, self._roles.get(role, _USUAL))
+        address = self._address(model.provider, self._roles.get(role, _DEFAULT_ROLE))
         self._limits.check(model, address, tier_of(self.options(role)))
-        if (model.provider, role) not in self._admitted:
+        if (model.provider, role) not in self._checked:
             self._share_base_url({role: name})
             self._endpoint(model.provider, role)
-            self._admitted.add((model.provider, role))
+            self._checked.add((model.provider, role))
         return model
 
     def _takes_base_url(self, provider: Provider) -> bool:
@@ -235,7 +239,7 @@ class ModelPool:
         return address
 
     def _endpoint(self, provider: Provider, role: str) -> Endpoint:
-        own = self._roles.get(role, _USUAL)
+        own = self._roles.get(role, _DEFAULT_ROLE)
         address, variable = self._address(provider, own), own.key_variable
         if own.base_url:
             variable = variable or default_key_variable(role)
@@ -256,6 +260,6 @@ class ModelPool:
         server = model.provider, role if role in self._roles or role == EMBEDDER else ""
         if server not in self._clients:
             endpoint = self._endpoint(*server)
-            self._clients[server] = endpoint, RelaySwitch(open_client(endpoint), endpoint)
+            self._clients[server] = endpoint, RelayingClient(open_client(endpoint), endpoint)
         effort = default_effort(model, role, self.options(role))
         return Connection(model, *self._clients[server], self._retrier, self._limiter, effort)

@@ -1,21 +1,17 @@
-"""Asks for a reply in the form of a schema, and turns what a model sent into what a caller may use.
-
-Schemas are cut down to the subset that OpenAI, Gemini and local servers all accept. What is dropped, such as
-patterns and string lengths, is still enforced when the reply is validated.
-"""
+"""Turns what a model sent into text or data that a caller may use."""
 
 import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from memtrial.files.reading import repair_surrogates
 from memtrial.models.failures import BadReply, CutOff, Failure, Malformed
 from memtrial.models.model import Parsed
+from memtrial.models.schemas import JsonSchema, portable_schema
 from memtrial.models.usage import Tokens
 
 _THINKING_TAGS = {
@@ -32,13 +28,6 @@ _OBJECT_START = re.compile(r'\{\s*["}]')
 # Without constrained decoding, models put raw line breaks in strings.
 _DECODER = json.JSONDecoder(strict=False)
 _CHARACTERS_QUOTED = 60
-
-JsonSchema = dict[str, Any]
-
-_KEPT = ("type", "description", "enum", "minItems", "maxItems", "minimum", "maximum")
-_KEPT_FORMATS = ("date", "time", "date-time")
-_LONGEST_ARRAY_LIMIT = 5
-_TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 
 
 @dataclass(frozen=True)
@@ -68,7 +57,7 @@ def visible_text(reply: str) -> str:
 
 
 def without_thinking(reply: str) -> str | None:
-    """None if the thinking never ends."""
+    """The reply without its opening blocks of thinking, or None if one is never closed."""
     text = reply.strip()
     while end := _end_of_thinking(text):
         text = text[end:].lstrip()
@@ -76,7 +65,7 @@ def without_thinking(reply: str) -> str | None:
 
 
 def has_thinking(reply: str) -> bool:
-    """A model whose thinking is switched off still writes an empty block."""
+    """Whether the reply holds any thinking. A model whose thinking is off still writes an empty block."""
     thought = reply.strip().removesuffix(without_thinking(reply) or "")
     for opening, closing in _THINKING_TAGS.items():
         thought = thought.replace(opening, "").replace(closing, "")
@@ -84,6 +73,7 @@ def has_thinking(reply: str) -> bool:
 
 
 def _end_of_thinking(text: str) -> int | None:
+    """Where an opening block of thinking ends: 0 if there is none, and None if it is never closed."""
     for opening, closing in _THINKING_TAGS.items():
         if text.startswith(opening):
             return text.index(closing) + len(closing) if closing in text else None
@@ -95,12 +85,12 @@ def _end_of_thinking(text: str) -> int | None:
 
 
 def _is_quoted(text: str, place: int) -> bool:
-    """A verdict can quote a tag, and so can a chat about code."""
+    """Whether the tag at `place` is only quoted, as a verdict or a chat about code may do."""
     return text[place - 1 : place] == "`" or any(start < place < end for start, end, _ in _objects_in(text))
 
 
 def _objects_in(text: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
-    """It stops at a broken object, whose inner objects are not the reply."""
+    """Each JSON object with its span, up to any broken one, whose inner objects are not the reply."""
     end = 0
     while start := _OBJECT_START.search(text, end):
         try:
@@ -127,7 +117,7 @@ def holds_fields(reply: str, fields: Collection[str]) -> bool:
 
 def parse(text: str, schema: type[Parsed]) -> Parsed:
     """Validate the one JSON object of a reply, whatever is round it. Raises `Malformed`."""
-    objects = [_respelt(each, portable_schema(schema)) for each in json_objects(text)]
+    objects = [_with_schema_spellings(each, portable_schema(schema)) for each in json_objects(text)]
     fields = {field.alias or name for name, field in schema.model_fields.items()}
     candidates = [each for each in objects if each.keys() & fields] or objects
     if not candidates:
@@ -143,24 +133,27 @@ def parse(text: str, schema: type[Parsed]) -> Parsed:
         raise Malformed(f"the reply did not fit its schema ({where}: {first['msg']})") from None
 
 
-def _respelt(value: Any, schema: JsonSchema) -> Any:
-    """With keys and enum values as the schema spells them. An unconstrained model may write "CORRECT"."""
+def _with_schema_spellings(value: Any, schema: JsonSchema) -> Any:
+    """The value with its keys and enums spelt as in the schema.
+
+    An unconstrained model may write "CORRECT".
+    """
     if isinstance(value, dict) and (fields := schema.get("properties")):
         # Two spellings of one key may disagree, and neither is picked.
-        names = {_listed_as(key, fields): key for key in value}
+        names = {_spelling_among(key, fields): key for key in value}
         if len(names) < len(value):
             return value
-        return {name: _respelt(value[key], fields.get(name, {})) for name, key in names.items()}
+        return {name: _with_schema_spellings(value[key], fields.get(name, {})) for name, key in names.items()}
     if isinstance(value, list) and "items" in schema:
-        return [_respelt(each, schema["items"]) for each in value]
+        return [_with_schema_spellings(each, schema["items"]) for each in value]
     if isinstance(value, str) and "enum" in schema:
-        return _listed_as(value, schema["enum"])
+        return _spelling_among(value, schema["enum"])
     for option in schema.get("anyOf", ()):
-        value = _respelt(value, option)
+        value = _with_schema_spellings(value, option)
     return value
 
 
-def _listed_as(written: str, choices: Iterable[object]) -> object:
+def _spelling_among(written: str, choices: Iterable[object]) -> object:
     def plain(text: object) -> str:
         words = str(text).casefold().lstrip(" \n*`'\"").rstrip(" \n*`'\".!")
         return re.sub(r"(?<=[^\W\d])[\s_-]+(?=\w)", " ", words)
@@ -170,100 +163,5 @@ def _listed_as(written: str, choices: Iterable[object]) -> object:
 
 
 def _beginning(text: str) -> str:
-    """Whole words only, since part of a secret would not be recognised and hidden."""
+    """The first whole words. Part of a secret would not be recognised and hidden."""
     return text if len(text) <= _CHARACTERS_QUOTED else text[:_CHARACTERS_QUOTED].rpartition(" ")[0] + "..."
-
-
-@lru_cache(maxsize=128)
-def portable_schema(model: type[BaseModel]) -> JsonSchema:
-    """Raises `TypeError` for what strict mode cannot express: free dictionaries and recursion."""
-    root = model.model_json_schema()
-    definitions = root.get("$defs", {})
-    # Class docstrings are written for programmers. Only the descriptions of fields are sent.
-    for definition in (root, *definitions.values()):
-        definition.pop("description", None)
-    schema = _convert(root, definitions)
-    if schema.get("type") != "object":
-        raise TypeError(f"{model.__name__}: the top level of a reply must be an object")
-    return schema
-
-
-def schema_text(schema: JsonSchema | None) -> str:
-    """Providers put the schema before the prompt, and count its tokens."""
-    return json.dumps(schema, separators=(",", ":"), ensure_ascii=False) if schema else ""
-
-
-def without_long_limits(schema: JsonSchema) -> JsonSchema:
-    """For Gemini, which unrolls an array up to its limit, and refuses a schema that grows too large so.
-
-    The description tells the model instead.
-    """
-    plain = dict(schema)
-    for keyword, words in (("minItems", "At least"), ("maxItems", "At most")):
-        if plain.get(keyword, 0) > _LONGEST_ARRAY_LIMIT:
-            plain["description"] = (
-                f"{plain.get('description', '')} {words} {plain.pop(keyword)} items.".strip()
-            )
-    if "items" in plain:
-        plain["items"] = without_long_limits(plain["items"])
-    if "anyOf" in plain:
-        plain["anyOf"] = list(map(without_long_limits, plain["anyOf"]))
-    if "properties" in plain:
-        plain["properties"] = {name: without_long_limits(part) for name, part in plain["properties"].items()}
-    return plain
-
-
-def json_instruction(schema: JsonSchema | None) -> str:
-    """For the prompt, where the server will not enforce the schema."""
-    demand = "Reply with one JSON object and nothing else."
-    return f"{demand} It must fit this JSON Schema:\n{schema_text(schema)}" if schema else demand
-
-
-def _convert(node: JsonSchema, definitions: dict[str, JsonSchema]) -> JsonSchema:
-    if "$ref" in node:
-        return _inline(node, definitions)
-    schema = {keyword: node[keyword] for keyword in _KEPT if keyword in node}
-    if node.get("format") in _KEPT_FORMATS:
-        schema["format"] = node["format"]
-    if "const" in node:
-        schema["enum"] = [node["const"]]
-    if "enum" in schema:
-        return _typed_enum(schema)
-    if options := node.get("anyOf") or node.get("oneOf"):
-        schema["anyOf"] = [_convert(option, definitions) for option in options]
-    elif node.get("type") == "array":
-        items = [_convert(item, definitions) for item in node.get("prefixItems") or [node.get("items", {})]]
-        schema["items"] = _any_of(items)
-    elif node.get("type") == "object" and "properties" in node:
-        schema["properties"] = {
-            name: _convert(field, definitions) for name, field in node["properties"].items()
-        }
-        schema["required"] = list(node["properties"])
-        schema["additionalProperties"] = False
-    elif node.get("type") in ("object", None):
-        raise TypeError("a reply's schema cannot hold a free dictionary or an untyped value")
-    return schema
-
-
-def _inline(node: JsonSchema, definitions: dict[str, JsonSchema]) -> JsonSchema:
-    beside, others = dict(node), dict(definitions)
-    name = beside.pop("$ref").rpartition("/")[2]
-    if name not in others:
-        raise TypeError(f"{name}: a reply's schema cannot be recursive")
-    return _convert(others.pop(name) | beside, others)
-
-
-def _typed_enum(schema: JsonSchema) -> JsonSchema:
-    """Strict mode wants one type for each enum, and Gemini takes enums of strings and numbers only."""
-    by_type: dict[str, list[object]] = {}
-    for value in schema["enum"]:
-        by_type.setdefault(_TYPE_NAMES[type(value)], []).append(value)
-    options: list[JsonSchema] = [
-        {"type": name} if name in ("boolean", "null") else {"type": name, "enum": values}
-        for name, values in by_type.items()
-    ]
-    return _any_of(options) | {key: value for key, value in schema.items() if key == "description"}
-
-
-def _any_of(options: list[JsonSchema]) -> JsonSchema:
-    return options[0] if all(option == options[0] for option in options) else {"anyOf": options}

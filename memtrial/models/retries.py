@@ -36,34 +36,35 @@ from memtrial.models.replies import Completion, without_thinking
 if TYPE_CHECKING:
     from tenacity import RetryCallState
 
-_LEAST_ROOM_STEP = 256
-_MOST_ROOM_FOR_WORDS, _MOST_ROOM_FOR_THINKING = 8192, 32768
+_LEAST_LIMIT_STEP = 256
+_MOST_EXTRA_FOR_TEXT, _MOST_EXTRA_FOR_THINKING = 8192, 32768
 
 FEWEST_TRIES = 4
 _NEGLIGIBLE_CHANCE = 1e-7
-_FLAW_KINDS = (CutOff, Refused, Malformed)
+_BAD_REPLY_KINDS = (CutOff, Refused, Malformed)
 
-# While a stage has had no usable reply: a call's own bad replies, if the stage has had plenty, or else.
-_OWN_AMONG_PLENTY, _PLENTY, _OWN_MALFORMED = 3, 9, 8
-# Each try after a cut-off has more room, and the seventh has the most.
-_OWN_WHILE_ROOM_GROWS = 7
-_LOST_CALLS_TO_CLOSE = 3
+# Until a stage has had a usable reply, a call gives up after 3 bad replies if the stage has had 9 in all, or
+# after 8 malformed ones in any case.
+_BAD_REPLIES_IN_A_CALL, _BAD_REPLIES_IN_A_STAGE, _MALFORMED_IN_A_CALL = 3, 9, 8
+# In place of the 3, since each try after a cut-off has a higher limit, and the seventh has the highest.
+_BAD_REPLIES_WITH_CUT_OFFS = 7
+_FAILED_CALLS_TO_STOP_A_STAGE = 3
 
-Flaws = Counter[type[Failure]]
+FailureCounts = Counter[type[Failure]]
 
 # When 30% of tries fail at random, one call in 20 million fails this many in a row.
 MAX_TRIES = 14
-_TRIES_AT_A_SILENT_ADDRESS = 3
+_TRIES_AT_AN_UNREACHABLE_ADDRESS = 3
 # Tries that each run into a long timeout would otherwise go on for over an hour.
 _SLOW_TRIES, _SLOW_SECONDS = 4, 1200
-_LOST_CALLS_IN_AN_OUTAGE = 3
-# With no reply between them, and of prompts no longer than one that the model has taken.
+_FAILED_CALLS_IN_AN_OUTAGE = 3
+# These count only in a row, and only for prompts no longer than one that the model has accepted.
 _REJECTIONS_IN_AN_OUTAGE = 8
 # Counted over all calls, so concurrent ones wait out one timeout and not four.
-_TIMEOUTS_AT_A_MUTE_SERVER = 8
+_TIMEOUTS_WITH_NO_ANSWER = 8
 
 _FIRST_WAIT, _LONGEST_RETRY_AFTER = 0.25, 300
-# A call outlasts an outage of two minutes at the least. While the model answers other calls, there is none.
+# The longer wait outlasts an outage of two minutes. It is not used while the model answers other calls.
 _LONGEST_WAIT, _LONGEST_WAIT_IN_AN_OUTAGE = 3.0, 40.0
 _NOTICEABLE_WAIT, _SECONDS_BETWEEN_NOTICES = 5, 30
 _GRACE_SECONDS = 0.5
@@ -112,16 +113,16 @@ class Slots:
 
 
 @dataclass
-class ExtraRoom:
+class ExtraTokens:
     """The output tokens that one model has needed, beyond what its callers ask for."""
 
     extra: int = 0
 
 
-class Room:
+class OutputLimit:
     """One call's output token limit. It grows after a truncated reply, and later calls start from there."""
 
-    def __init__(self, asked: int, need: ExtraRoom) -> None:
+    def __init__(self, asked: int, need: ExtraTokens) -> None:
         self._asked, self._need = asked, need
         self._extra = 0
 
@@ -130,78 +131,86 @@ class Room:
         return self._asked + max(self._extra, self._need.extra)
 
     def grow(self, cut_off: Completion, given: int) -> None:
-        """Double what the reply used, including the allowance that a client adds for thinking."""
-        step = max(given, _LEAST_ROOM_STEP, cut_off.tokens.output if cut_off.tokens else 0)
-        most = _MOST_ROOM_FOR_WORDS if without_thinking(cut_off.text) else _MOST_ROOM_FOR_THINKING
+        """Raise the limit to double what a truncated reply used, including any allowance for thinking."""
+        step = max(given, _LEAST_LIMIT_STEP, cut_off.tokens.output if cut_off.tokens else 0)
+        most = _MOST_EXTRA_FOR_TEXT if without_thinking(cut_off.text) else _MOST_EXTRA_FOR_THINKING
         self._extra = max(self._extra, min(given + step - self._asked, most))
 
     def remember(self, whole: Completion) -> None:
-        """A short reply after a truncated one is no reason to raise later limits."""
+        """Start later calls at this limit, unless the whole reply turned out not to need it."""
         if whole.tokens is None or whole.tokens.output > self._asked:
             self._need.extra = max(self._need.extra, self._extra)
             if whole.tokens and self._extra:
                 # After a resume, a client adds no room for thinking until it has seen the model think.
-                self._need.extra = max(self._need.extra, whole.tokens.output - self._asked + _LEAST_ROOM_STEP)
+                self._need.extra = max(
+                    self._need.extra, whole.tokens.output - self._asked + _LEAST_LIMIT_STEP
+                )
 
 
-class FlawRates:
+class BadReplyRates:
     """How often one model's replies were unusable by chance, that is, in calls that then succeeded."""
 
     def __init__(self) -> None:
         self._replies = 0
-        self._flaws: Flaws = Counter()
+        self._bad_replies: FailureCounts = Counter()
 
-    def count_success(self, failures: Flaws) -> None:
-        flaws = {kind: failures[kind] for kind in _FLAW_KINDS}
-        self._replies += 1 + sum(flaws.values())
-        self._flaws.update(flaws)
+    def count_success(self, failures: FailureCounts) -> None:
+        bad_replies = {kind: failures[kind] for kind in _BAD_REPLY_KINDS}
+        self._replies += 1 + sum(bad_replies.values())
+        self._bad_replies.update(bad_replies)
 
-    def rules_out_chance(self, failures: Flaws) -> bool:
+    def rules_out_chance(self, failures: FailureCounts) -> bool:
+        """Whether one call has had too many bad replies of one kind for that to be bad luck."""
         return any(
             failures[kind] >= FEWEST_TRIES and self._rate(kind) ** failures[kind] < _NEGLIGIBLE_CHANCE
-            for kind in _FLAW_KINDS
+            for kind in _BAD_REPLY_KINDS
         )
 
     def _rate(self, kind: type[Failure]) -> float:
-        """Laplace's rule: it starts at one half, so that a few good replies prove little."""
-        return (self._flaws[kind] + 1) / (self._replies + 2)
+        """The chance of such a reply, by Laplace's rule, so that a few good replies prove little."""
+        return (self._bad_replies[kind] + 1) / (self._replies + 2)
 
 
-class StageRecord:
+class StageHealth:
     """Whether one model can do one kind of work at all, such as judging. One good reply settles it."""
 
     def __init__(self) -> None:
-        self.proven = False
+        self.has_succeeded = False
         self.bad_replies = 0
-        self._lost: list[str] = []
+        self._failed_calls: list[str] = []
 
     def count(self, failure: Failure) -> None:
         self.bad_replies += _is_unusable(type(failure))
 
-    def count_lost_call(self, cause: str) -> None:
-        self._lost.append(cause)
+    def count_failed_call(self, cause: str) -> None:
+        self._failed_calls.append(cause)
 
-    def rules_out(self, failures: Flaws) -> bool:
-        if self.proven:
+    def rules_out(self, failures: FailureCounts) -> bool:
+        """Whether a call with these failures shows that the model cannot do this work."""
+        if self.has_succeeded:
             return False
         own = sum(count for kind, count in failures.items() if _is_unusable(kind))
-        enough = _OWN_WHILE_ROOM_GROWS if failures[CutOff] else _OWN_AMONG_PLENTY
-        others_fail_too = self.bad_replies >= max(_PLENTY, own + 1)
-        return failures[Malformed] >= _OWN_MALFORMED or (own >= enough and others_fail_too)
+        enough = _BAD_REPLIES_WITH_CUT_OFFS if failures[CutOff] else _BAD_REPLIES_IN_A_CALL
+        others_fail_too = self.bad_replies >= max(_BAD_REPLIES_IN_A_STAGE, own + 1)
+        return failures[Malformed] >= _MALFORMED_IN_A_CALL or (own >= enough and others_fail_too)
 
     @property
-    def closed_by(self) -> str | None:
+    def reason_to_stop(self) -> str | None:
         """The reason to make no more of its calls, if there is one."""
-        return self._lost[0] if not self.proven and len(self._lost) >= _LOST_CALLS_TO_CLOSE else None
+        return (
+            self._failed_calls[0]
+            if not self.has_succeeded and len(self._failed_calls) >= _FAILED_CALLS_TO_STOP_A_STAGE
+            else None
+        )
 
 
 def _is_unusable(kind: type[Failure]) -> bool:
-    """A refusal is about the prompt, and says nothing of the model."""
+    """Whether such a failure counts against the model. A refusal says more about the prompt."""
     return issubclass(kind, BadReply) and kind is not Refused
 
 
 async def pause(seconds: float, interrupt: asyncio.Event) -> None:
-    """Every wait between tries. Tests replace it."""
+    """Wait between tries, unless the run is halted first. Tests replace this function."""
     with suppress(TimeoutError):
         await asyncio.wait_for(interrupt.wait(), seconds)
 
@@ -211,13 +220,13 @@ class _Call:
     model: ModelName
     endpoint: Endpoint
     stage: str
-    record: StageRecord
+    health: StageHealth
     admission: Admission
     size: int
     successes_seen: int
     """How many of the model's calls had succeeded when this one last waited."""
     failure: Failure | None = None
-    failures: Flaws = field(default_factory=Counter)
+    failures: FailureCounts = field(default_factory=Counter)
     tries: int = 0
     waits: int = 0
     seconds_trying: float = 0
@@ -236,8 +245,8 @@ class Retrier:
     """Runs the tries of all of a pool's calls, a limited number at a time."""
 
     def __init__(self, concurrency: int, timeout: float, notify: Notify) -> None:
-        self.needs: defaultdict[tuple[ModelName, str | None], ExtraRoom] = defaultdict(ExtraRoom)
-        """By model and reasoning effort."""
+        self.needs: defaultdict[tuple[ModelName, str | None], ExtraTokens] = defaultdict(ExtraTokens)
+        """The extra output tokens that each model has needed at each reasoning effort."""
         self._fatal_cause: str | None = None
         self._slots = Slots(concurrency)
         self._timeout = timeout
@@ -246,12 +255,12 @@ class Retrier:
         self._reached: set[Endpoint] = set()
         self._answered: set[Endpoint] = set()
         self._timeouts: Counter[Endpoint] = Counter()
-        self._flaw_rates: defaultdict[ModelName, FlawRates] = defaultdict(FlawRates)
-        self._stages: defaultdict[tuple[ModelName, str], StageRecord] = defaultdict(StageRecord)
-        self._lost_in_a_row: Counter[ModelName] = Counter()
+        self._bad_reply_rates: defaultdict[ModelName, BadReplyRates] = defaultdict(BadReplyRates)
+        self._stages: defaultdict[tuple[ModelName, str], StageHealth] = defaultdict(StageHealth)
+        self._failed_in_a_row: Counter[ModelName] = Counter()
         self._rejected_in_a_row: Counter[ModelName] = Counter()
         self._successes: Counter[ModelName] = Counter()
-        self._longest_taken: Counter[ModelName] = Counter()
+        self._longest_accepted: Counter[ModelName] = Counter()
         self._next_notice = 0.0
 
     async def run(
@@ -282,11 +291,11 @@ class Retrier:
         )
         with suppress(Failure):
             result: Result = await retrying(self._try, call, one_try)
-            self._lost_in_a_row[model] = self._rejected_in_a_row[model] = 0
+            self._failed_in_a_row[model] = self._rejected_in_a_row[model] = 0
             self._successes[model] += 1
-            self._longest_taken[model] = max(self._longest_taken[model], size)
-            call.record.proven = True
-            self._flaw_rates[model].count_success(call.failures)
+            self._longest_accepted[model] = max(self._longest_accepted[model], size)
+            call.health.has_succeeded = True
+            self._bad_reply_rates[model].count_success(call.failures)
             return result
         # Raised outside the handler, so that no traceback chains to the server's unredacted message.
         raise self._give_up(call)
@@ -295,8 +304,8 @@ class Retrier:
         async with self._slots.hold(), call.admission():
             if self._fatal_cause:
                 raise FatalModelError(self._fatal_cause)
-            if cause := call.record.closed_by:
-                raise ModelError(f"{cause}{_verdict_on_stage(call)}")
+            if cause := call.health.reason_to_stop:
+                raise ModelError(f"{cause}{_stage_advice(call)}")
             call.tries += 1
             call.failure = None
             started = time.monotonic()
@@ -305,7 +314,7 @@ class Retrier:
             except Failure as failure:
                 call.failure = failure
                 call.failures[type(failure)] += 1
-                call.record.count(failure)
+                call.health.count(failure)
                 raise
             finally:
                 call.seconds_trying += time.monotonic() - started
@@ -320,8 +329,8 @@ class Retrier:
         else:
             self._answered.add(call.endpoint)
 
-    def _is_mute(self, endpoint: Endpoint) -> bool:
-        return endpoint not in self._answered and self._timeouts[endpoint] >= _TIMEOUTS_AT_A_MUTE_SERVER
+    def _never_answers(self, endpoint: Endpoint) -> bool:
+        return endpoint not in self._answered and self._timeouts[endpoint] >= _TIMEOUTS_WITH_NO_ANSWER
 
     async def _within_timeout(self, one_try: Callable[[], Awaitable[Result]]) -> Result:
         try:
@@ -346,10 +355,12 @@ class Retrier:
 
     def _is_hopeless(self, call: _Call) -> bool:
         if call.endpoint not in self._reached:
-            return call.tries >= _TRIES_AT_A_SILENT_ADDRESS
-        if self._is_mute(call.endpoint) or self._flaw_rates[call.model].rules_out_chance(call.failures):
+            return call.tries >= _TRIES_AT_AN_UNREACHABLE_ADDRESS
+        if self._never_answers(call.endpoint) or self._bad_reply_rates[call.model].rules_out_chance(
+            call.failures
+        ):
             return True
-        if call.record.rules_out(call.failures):
+        if call.health.rules_out(call.failures):
             return True
         too_slow = call.tries >= _SLOW_TRIES and call.seconds_trying >= _SLOW_SECONDS
         return call.tries >= MAX_TRIES or too_slow or _retry_after(call) > _LONGEST_RETRY_AFTER
@@ -362,6 +373,7 @@ class Retrier:
             self._notify(f"{call.describe()}; trying again in {state.upcoming_sleep:.0f} s")
 
     def _give_up(self, call: _Call) -> ModelError:
+        """The error for a call that is not tried again. If no other call can succeed, all are halted."""
         message = call.describe()
         if _retry_after(call) > _LONGEST_RETRY_AFTER:
             return self._halt(f"{message}; the server asks for a wait of {_retry_after(call):.0f} s")
@@ -369,21 +381,21 @@ class Retrier:
             return self._halt(message)
         if isinstance(call.failure, Rejected):
             return self._rejection(call, message)
-        if self._is_mute(call.endpoint):
+        if self._never_answers(call.endpoint):
             return self._halt(
                 f"{message}; the server has answered none of {self._timeouts[call.endpoint]} tries"
             )
-        if isinstance(call.failure, BadReply) and call.record.rules_out(call.failures):
-            call.record.count_lost_call(message)
-            return ModelError(message + _verdict_on_stage(call))
+        if isinstance(call.failure, BadReply) and call.health.rules_out(call.failures):
+            call.health.count_failed_call(message)
+            return ModelError(message + _stage_advice(call))
         message += f"; gave up after {call.tries} tries"
         if isinstance(call.failure, BadReply):
             return RefusalError(message) if isinstance(call.failure, Refused) else ModelError(message)
         # One prompt that always breaks the server is not an outage.
-        self._lost_in_a_row[call.model] += 1
+        self._failed_in_a_row[call.model] += 1
         if (
             isinstance(call.failure, Unreachable)
-            or self._lost_in_a_row[call.model] >= _LOST_CALLS_IN_AN_OUTAGE
+            or self._failed_in_a_row[call.model] >= _FAILED_CALLS_IN_AN_OUTAGE
         ):
             return self._halt(message)
         return ModelError(message)
@@ -392,7 +404,7 @@ class Retrier:
         if isinstance(call.failure, TooLarge):
             return TooLargeError(message)
         # Servers have more ways to say that an account is spent or closed than can be listed.
-        self._rejected_in_a_row[call.model] += call.size <= self._longest_taken[call.model]
+        self._rejected_in_a_row[call.model] += call.size <= self._longest_accepted[call.model]
         if self._rejected_in_a_row[call.model] >= _REJECTIONS_IN_AN_OUTAGE:
             return self._halt(f"{message}; the server has begun to reject every request")
         return ModelError(message)
@@ -403,7 +415,7 @@ class Retrier:
         return FatalModelError(self._fatal_cause)
 
 
-def _verdict_on_stage(call: _Call) -> str:
+def _stage_advice(call: _Call) -> str:
     return f"; no reply to any {call.stage} call has been usable, so memtrial gave up: try another model"
 
 

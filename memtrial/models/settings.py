@@ -151,7 +151,7 @@ def read_fields(path: str | Path, *, paths: Iterable[str], example: str) -> dict
 
 
 def take_role_models(fields: dict[str, Any]) -> dict[str, Any]:
-    """Removes `model` from each entry of `roles`, where people write it beside the role's address."""
+    """Remove and return the `model` of each entry of `roles`, where people write it beside the address."""
     roles = fields.get("roles")
     if not isinstance(roles, dict):
         return {}
@@ -168,19 +168,19 @@ def take_role_models(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def over_config(flags: Mapping[str, Any], configured_url: str | None) -> dict[str, Any]:
-    """Flags that override a config file. The key for its address is never sent to another address."""
+    """The flags that override a config file. If they move its address, they also unset its key variable."""
     is_moved = configured_url and not is_same_server(configured_url, flags.get("base_url") or configured_url)
     return {"key_variable": None, **flags} if is_moved else dict(flags)
 
 
 def request_options(roles: Mapping[str, RoleSettings | RoleRecord], used: Collection[str]) -> dict[str, Any]:
-    """Options change replies, so they are part of a run's identity."""
+    """The options of the roles in use, as a manifest's setting, since they change the replies."""
     options = {role: given.options for role, given in roles.items() if given.options and role in used}
     return {"request_options": options} if options else {}
 
 
 def flag_error(error: ValidationError, name: str = "") -> InputError:
-    """The first mistake, under its flag. `name` is the setting's, where it was checked alone."""
+    """An error for the first mistake, named by its flag. Give `name` if one setting was validated alone."""
     problem = error.errors()[0]
     setting, *within = (str(part) for part in (name, *problem["loc"]) if part != "")
     flag = ".".join([setting, *within]) if setting == "roles" else f"--{setting.replace('_', '-')}"

@@ -19,7 +19,7 @@ _BYTES_PER_TOKEN = 4
 class Tokens:
     input: int
     output: int = 0
-    """Thinking included."""
+    """This includes thinking."""
     cached: int = 0
     """The part of `input` that was read from the provider's cache."""
     cache_writes: int = 0
@@ -39,7 +39,10 @@ class Charge:
 
 
 def estimate_tokens(*texts: str) -> int:
-    """For use before a provider has counted. Bytes suit non-Latin scripts better than characters do."""
+    """A count for use before a provider has given one.
+
+    Bytes suit non-Latin scripts better than characters.
+    """
     return math.ceil(sum(len(text.encode(errors="replace")) for text in texts) / _BYTES_PER_TOKEN)
 
 

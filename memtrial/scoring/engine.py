@@ -14,7 +14,7 @@ from memtrial.cluster import Share, check_cluster, may_hold_credential, run_on_c
 from memtrial.errors import InputError, Notify
 from memtrial.files.secrets import public_name
 from memtrial.judges.origins import Origins
-from memtrial.models.journal import Branch, Journal, Lender, merge_branches, new_branch_path, spent_in
+from memtrial.models.journal import Branch, Journal, OtherRun, merge_branches, new_branch_path, spent_in
 from memtrial.models.usage import UsageLedger
 from memtrial.output.benchmark import Benchmark
 from memtrial.records import Timeline
@@ -164,7 +164,7 @@ class ClusterRun:
     settings: ScoreSettings
     """With its models resolved."""
     folder: Path
-    lenders: Sequence[Lender]
+    other_runs: Sequence[OtherRun]
     earlier_defaults: bool
 
     def absolute(self) -> "ClusterRun":
@@ -209,7 +209,7 @@ class _Shard:
         resources = setup.resources(given.folder)
         if resources.journal:
             resources = replace(
-                resources, journal=Branch(self.branch, given.folder / JOURNAL, given.lenders, tell)
+                resources, journal=Branch(self.branch, given.folder / JOURNAL, given.other_runs, tell)
             )
         retrievers: list[Retriever] = [
             ReplayedSystem(spec, settings, given.folder, resources) for spec in setup.specs

@@ -20,7 +20,7 @@ from memtrial.files.folders import cache_folder, own_manifest
 from memtrial.files.reading import quoted
 from memtrial.judges.qa import judge_template
 from memtrial.models.embeddings import is_provider_model
-from memtrial.models.journal import Journal, Lender, name_first_servers
+from memtrial.models.journal import Journal, OtherRun, name_first_servers
 from memtrial.models.pool import ModelPool
 from memtrial.models.servers import announce_changed_servers, changed_servers, refuse_changed_servers
 from memtrial.output.benchmark import Benchmark, open_benchmark
@@ -62,11 +62,11 @@ class RunSetup:
         return {role: name for role, name in names.items() if name}
 
     def resources(
-        self, folder: Path, lenders: Sequence[Lender] = (), notify: Notify = stay_quiet
+        self, folder: Path, other_runs: Sequence[OtherRun] = (), notify: Notify = stay_quiet
     ) -> RunResources:
         return RunResources(
             pool=self.pool,
-            journal=Journal(folder / JOURNAL, lenders=lenders, notify=notify) if self.models else None,
+            journal=Journal(folder / JOURNAL, other_runs=other_runs, notify=notify) if self.models else None,
             model=self.settings.system_model,
             embedder=self.settings.embedder,
             timeout=self.settings.system_timeout,
@@ -251,7 +251,7 @@ def groups_in(benchmark: Benchmark, chosen: set[str] | None) -> set[str]:
 
 def place_run(
     out: str | Path | None, label: str, identity: object, manifest: RunManifest
-) -> tuple[Path, list[Lender]]:
+) -> tuple[Path, list[OtherRun]]:
     """The run's folder, and the journals whose replies it may reuse. A folder given by `out` reuses none."""
     data = Path(manifest.data_path)
     folder = choose_folder(out, data, label, identity)
@@ -263,16 +263,16 @@ def place_run(
     if beside.exists() or (stored and stored["complete"] and changed_servers(stored, manifest.roles)):
         folder = beside
     journals = sorted(folder.parent.glob(f"{_DEFAULT_FOLDERS}/{JOURNAL}"))
-    return folder, [_lender(path) for path in journals if path.parent != folder]
+    return folder, [_other_run(path) for path in journals if path.parent != folder]
 
 
-def _lender(journal: Path) -> Lender:
+def _other_run(journal: Path) -> OtherRun:
     stored = own_manifest(journal.parent / MANIFEST) or {}
-    return Lender(journal.absolute(), stored.get("roles", {}))
+    return OtherRun(journal.absolute(), stored.get("roles", {}))
 
 
 def check_earlier_runs(
-    folder: Path, manifest: RunManifest, lenders: Sequence[Lender], *, overwrite: bool, notify: Notify
+    folder: Path, manifest: RunManifest, other_runs: Sequence[OtherRun], *, overwrite: bool, notify: Notify
 ) -> None:
     """Call it with the folder locked, before its manifest is replaced."""
     stored = own_manifest(folder / MANIFEST)
@@ -283,7 +283,7 @@ def check_earlier_runs(
     has_replies = stored and (folder / JOURNAL).exists()
     if stored and has_replies:
         announce_changed_servers(stored, manifest.roles, notify)
-    earlier = [folder] if has_replies else [lender.path.parent for lender in lenders]
+    earlier = [folder] if has_replies else [other.path.parent for other in other_runs]
     changes = [changed for each in earlier if (changed := _changed_prompts(each, manifest)) is not None]
     if changes and all(changes):
         fewest = min(changes, key=len)

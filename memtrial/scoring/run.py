@@ -10,7 +10,7 @@ from memtrial import __version__
 from memtrial.errors import InputError, Notify, stay_quiet
 from memtrial.files.folders import changed_settings, own_manifest
 from memtrial.logs.privacy import sending_notice
-from memtrial.models.journal import Lender, merge_branches, spent_in, watch_payments
+from memtrial.models.journal import OtherRun, merge_branches, spent_in, watch_payments
 from memtrial.models.servers import changed_servers
 from memtrial.models.settings import request_options
 from memtrial.output.benchmark import Benchmark, open_benchmark
@@ -157,20 +157,20 @@ def score_cell(
         _announce_sending(data, setup, estimate_score(data, systems, given, results=results), notify)
     # Two results files can share a name, and must not share a default folder.
     identity = [manifest.settings, results and str(Path(results).resolve())]
-    folder, lenders = place_run(out, " ".join([benchmark.name, *named]), identity, manifest)
+    folder, other_runs = place_run(out, " ".join([benchmark.name, *named]), identity, manifest)
     if cell.keeps_finished and (finished := _finished_alike(folder, manifest, settings)):
         notify(
             f"No system is started: the retrievals are those in {folder}. To replace them, give --overwrite."
         )
         return _gated(finished, thresholds)
     setup.pool.count_earlier(spent_in(cell.other_journals).dollars)
-    resources = setup.resources(folder, lenders, notify)
+    resources = setup.resources(folder, other_runs, notify)
     retrievers += (ReplayedSystem(spec, settings, folder, resources) for spec in specs)
 
     def grade() -> Graded:
         if settings.cluster:
             cluster_run = ClusterRun(
-                benchmark, chosen, names, results, settings, folder, lenders, earlier_defaults
+                benchmark, chosen, names, results, settings, folder, other_runs, earlier_defaults
             )
             graded = grade_on_cluster(cluster_run.absolute(), setup, retrievers, notify)
         else:
@@ -184,7 +184,7 @@ def score_cell(
     def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
         return {each.name: each.info(records) for each in metrics}
 
-    return _Job(folder, lenders, manifest, retrievers, settings, thresholds, warnings, scales).run(
+    return _Job(folder, other_runs, manifest, retrievers, settings, thresholds, warnings, scales).run(
         grade, overwrite, notify
     )
 
@@ -236,18 +236,18 @@ def _score_again(
         grid = {name: [getattr(given, name)] for name in cell.given}
         _announce_sending(earlier.folder, setup, estimate_score(earlier.folder, (), given, grid=grid), notify)
     label = f"{earlier.folder.resolve().name} again"
-    folder, lenders = place_run(out, label, manifest.settings, manifest)
+    folder, other_runs = place_run(out, label, manifest.settings, manifest)
 
     async def grade() -> Graded:
         async with grading_models(
-            retrievers, setup.settings, setup.resources(folder, lenders, notify)
+            retrievers, setup.settings, setup.resources(folder, other_runs, notify)
         ) as models:
             return await regrading.grade(models, notify)
 
     def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
         return kept | {each.name: each.info(records) for each in metrics}
 
-    job = _Job(folder, lenders, manifest, retrievers, settings, thresholds, regrading.warnings, scales)
+    job = _Job(folder, other_runs, manifest, retrievers, settings, thresholds, regrading.warnings, scales)
     return job.run(lambda: run_to_end(grade()), overwrite, notify)
 
 
@@ -294,7 +294,7 @@ class _Job:
     """A run that has passed every check. It locks its folder, grades, and writes its results."""
 
     folder: Path
-    lenders: Sequence[Lender]
+    other_runs: Sequence[OtherRun]
     manifest: RunManifest
     retrievers: Sequence[Retriever]
     settings: ScoreSettings
@@ -308,7 +308,7 @@ class _Job:
         with RunWriter.claim(folder, overwrite, notify) as writer:
             merge_branches(folder / JOURNAL)
             journal_has_paid = watch_payments([folder / JOURNAL])
-            check_earlier_runs(folder, self.manifest, self.lenders, overwrite=overwrite, notify=notify)
+            check_earlier_runs(folder, self.manifest, self.other_runs, overwrite=overwrite, notify=notify)
             with writer.unfinished(self.manifest, lambda: journal_has_paid() or self._has_paid_otherwise()):
                 notify(f"Scoring {', '.join(each.name for each in self.retrievers)} in {folder}")
                 graded = grade()

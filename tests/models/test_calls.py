@@ -11,7 +11,7 @@ from memtrial.errors import InputError
 from memtrial.models.journal import Journal
 from memtrial.models.keys import Endpoint
 from memtrial.models.model import THINKING_TOKENS
-from memtrial.models.replies import portable_schema
+from memtrial.models.schemas import portable_schema
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer, bag_of_words, schema_problems
 

@@ -10,7 +10,7 @@ import pytest
 from memtrial.errors import ModelError, RefusalError
 from memtrial.models import retries
 from memtrial.models.failures import FatalModelError
-from memtrial.models.providers.clients import retry_after
+from memtrial.models.providers.server_errors import retry_after
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer
 

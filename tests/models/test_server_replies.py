@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, create_model
 
 from memtrial.errors import ModelError
 from memtrial.models import failures
-from memtrial.models.providers.clients import read_complaint
+from memtrial.models.providers.server_errors import classify_error
 from memtrial.models.replies import parse
 from memtrial.prompts import Prompt
 from tests.models.test_calls import gemini_only, openai_only
@@ -44,7 +44,7 @@ SPENT, KEY, WAIT = "quota is exhausted", "key was not accepted", failures.Transi
 )
 def test_an_error_is_classed_by_its_words(status, message, code, meaning):
     endpoint = SimpleNamespace(key_advice="set a key")
-    failure = read_complaint(endpoint, status, {"error": {"message": message, "code": code}}, {})
+    failure = classify_error(endpoint, status, {"error": {"message": message, "code": code}}, {})
     if isinstance(meaning, str):
         assert type(failure) is failures.Fatal and meaning in str(failure)
     else:

@@ -9,7 +9,7 @@ from memtrial.logs.lines import lines_of
 from memtrial.logs.reading import Logs, Person
 from memtrial.models.dry_run import Bill, UnsentCall, rates
 from memtrial.models.model import parse_model
-from memtrial.models.replies import portable_schema
+from memtrial.models.schemas import portable_schema
 from memtrial.options import SCRIPTED
 from memtrial.records import CHARACTERS_PER_TOKEN
 

@@ -16,14 +16,10 @@ from memtrial.files.reading import parse_record
 from memtrial.models import failures
 from memtrial.models.keys import Endpoint
 from memtrial.models.model import NAMES_EFFORT, THINKING_TOKENS, fallback_effort, version_of
-from memtrial.models.providers.clients import (
-    Embedded,
-    connection_failure,
-    gemini_root,
-    http_client,
-    read_complaint,
-)
-from memtrial.models.replies import Completion, JsonSchema, json_instruction, without_long_limits
+from memtrial.models.providers.clients import Embedded, connection_failure, gemini_root, http_client
+from memtrial.models.providers.server_errors import classify_error
+from memtrial.models.replies import Completion
+from memtrial.models.schemas import JsonSchema, json_instruction, without_long_limits
 from memtrial.models.usage import Tokens, estimate_tokens
 from memtrial.prompts import Prompt
 
@@ -56,26 +52,29 @@ class GeminiClient:
         self._refused_efforts: set[tuple[str, str]] = set()
 
     async def complete(
-        self, model: str, prompt: Prompt, schema: JsonSchema | None, room: int, effort: str | None
+        self, model: str, prompt: Prompt, schema: JsonSchema | None, max_tokens: int, effort: str | None
     ) -> Completion:
-        """A rejected request is free, so one whose effort or schema may be at fault is rephrased."""
+        """Make one attempt.
+
+        A rejection is free, so the request is resent with another effort or no schema.
+        """
         while effort and (model, effort) in self._refused_efforts:
             effort = fallback_effort(effort)
         wanted, enforced, refused = effort, True, []
         while True:
             try:
-                response = await self._generate(model, prompt, schema, room, effort, enforced=enforced)
+                response = await self._generate(model, prompt, schema, max_tokens, effort, enforced=enforced)
                 break
             except failures.TooLarge:
                 raise
             except failures.Rejected as failure:
-                complaint, is_vague = str(failure), _NO_REASON.search(str(failure))
-                if named := _options_named_in(complaint, self._endpoint.options):
-                    raise failures.unwanted_options(named, complaint) from None
-                if effort and (is_vague or NAMES_EFFORT.search(complaint)):
+                error_text, is_vague = str(failure), _NO_REASON.search(str(failure))
+                if named := _options_named_in(error_text, self._endpoint.options):
+                    raise failures.unwanted_options(named, error_text) from None
+                if effort and (is_vague or NAMES_EFFORT.search(error_text)):
                     refused.append((model, effort))
                     effort = fallback_effort(effort)
-                elif schema and enforced and (is_vague or _NAMES_SCHEMA.search(complaint)):
+                elif schema and enforced and (is_vague or _NAMES_SCHEMA.search(error_text)):
                     effort, enforced, refused = wanted, False, []
                 else:
                     raise
@@ -90,7 +89,7 @@ class GeminiClient:
         model: str,
         prompt: Prompt,
         schema: JsonSchema | None,
-        room: int,
+        max_tokens: int,
         effort: str | None,
         *,
         enforced: bool,
@@ -99,7 +98,7 @@ class GeminiClient:
         system = prompt.system if enforced else f"{prompt.system}\n\n{json_instruction(schema)}".strip()
         config = types.GenerateContentConfig(
             system_instruction=system or None,
-            max_output_tokens=room + THINKING_TOKENS,
+            max_output_tokens=max_tokens + THINKING_TOKENS,
             response_mime_type="application/json" if schema else None,
             response_json_schema=without_long_limits(schema) if schema and enforced else None,
             automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
@@ -107,7 +106,7 @@ class GeminiClient:
             automatic_continuation=False,
             **_as_config({"reasoning_effort": effort, **self._endpoint.options}, model),
         )
-        with self._translating(estimate_tokens(*prompt)):
+        with self._as_failures(estimate_tokens(*prompt)):
             return await self._sdk.aio.models.generate_content(
                 model=model, contents=prompt.user, config=config
             )
@@ -120,7 +119,7 @@ class GeminiClient:
         contents: list[types.ContentUnion] = [types.Content(parts=[types.Part(text=text)]) for text in texts]
         task: dict[str, Any] = {"task_type": "RETRIEVAL_QUERY" if queries else "RETRIEVAL_DOCUMENT"}
         config = types.EmbedContentConfig(**task | _as_config(self._endpoint.options))
-        with self._translating(estimate_tokens(*texts)):
+        with self._as_failures(estimate_tokens(*texts)):
             response = await self._sdk.aio.models.embed_content(model=model, contents=contents, config=config)
         usage = response.usage_metadata
         count = usage and (usage.prompt_token_count or usage.total_token_count)
@@ -132,21 +131,21 @@ class GeminiClient:
         self._sdk.close()
 
     @contextmanager
-    def _translating(self, size: int) -> Iterator[None]:
+    def _as_failures(self, size: int) -> Iterator[None]:
         try:
             yield
         except httpx2.RequestError as error:
             raise connection_failure(error) from None
         except errors.APIError as error:
             headers = getattr(error.response, "headers", {})
-            raise read_complaint(self._endpoint, error.code, error.details, headers, size) from None
+            raise classify_error(self._endpoint, error.code, error.details, headers, size) from None
         except (ValueError, TypeError, AttributeError) as error:
             # The SDK has no error of its own for a body that it cannot read.
             raise failures.garbled(type(error).__name__) from None
 
 
 def check_options(options: Mapping[str, Any], role: str, *, embeds: bool) -> None:
-    """The SDK would refuse them only at the first call."""
+    """Refuse options that the SDK would refuse only at the first call."""
     names = set(map(to_snake, options))
     if ours := sorted(names & _OURS_TO_SET):
         raise InputError(f"the {role} role's option {ours[0]} is set by memtrial, for each call")
@@ -157,17 +156,20 @@ def check_options(options: Mapping[str, Any], role: str, *, embeds: bool) -> Non
     parse_record(config, _as_config(options), f"the {role} role's options, for Gemini")
 
 
-def _options_named_in(complaint: str, options: Mapping[str, Any]) -> list[str]:
-    said = to_snake(complaint).replace(" ", "_")
+def _options_named_in(error_text: str, options: Mapping[str, Any]) -> list[str]:
+    said = to_snake(error_text).replace(" ", "_")
     return [
         name
         for name in options
-        if to_snake(name) in said or (NAMES_EFFORT.search(name) and NAMES_EFFORT.search(complaint))
+        if to_snake(name) in said or (NAMES_EFFORT.search(name) and NAMES_EFFORT.search(error_text))
     ]
 
 
 def _as_config(options: Mapping[str, Any], model: str = "") -> dict[str, Any]:
-    """Two options have OpenAI's names, so that a config file suits either provider."""
+    """The options under Gemini's names.
+
+    Two may have OpenAI's, so that a config file suits either provider.
+    """
     config = dict(options)
     if effort := config.pop("reasoning_effort", None):
         # From Gemini 3 thinking cannot be switched off, and the lowest level takes the place of that.

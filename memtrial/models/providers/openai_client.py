@@ -23,22 +23,21 @@ from memtrial.models.providers.clients import (
     Embedded,
     base_address,
     connection_failure,
-    error_in,
     gemini_root,
     http_client,
-    read_complaint,
 )
-from memtrial.models.providers.dialect import Body, Dialect, PromptCache
+from memtrial.models.providers.dialect import Body, Dialect
+from memtrial.models.providers.prompt_cache import PromptCache
+from memtrial.models.providers.server_errors import classify_error, error_in
 from memtrial.models.replies import (
     Completion,
-    JsonSchema,
     has_thinking,
     holds_fields,
     is_json_object,
     json_objects,
-    without_long_limits,
     without_thinking,
 )
+from memtrial.models.schemas import JsonSchema, without_long_limits
 from memtrial.models.usage import Tokens, estimate_tokens
 from memtrial.prompts import Prompt
 
@@ -70,7 +69,7 @@ class _Usage(BaseModel):
 
     @property
     def unlisted_thinking(self) -> int:
-        """Gemini and xAI count thinking in the total alone."""
+        """The thinking tokens that Gemini and xAI count only in the total."""
         return max(0, (self.total_tokens or 0) - (self.prompt_tokens or 0) - (self.completion_tokens or 0))
 
 
@@ -192,15 +191,18 @@ class OpenAIClient:
         self._cache = PromptCache()
 
     async def complete(
-        self, model: str, prompt: Prompt, schema: JsonSchema | None, room: int, effort: str | None
+        self, model: str, prompt: Prompt, schema: JsonSchema | None, max_tokens: int, effort: str | None
     ) -> Completion:
         system = [{"role": "system", "content": prompt.system}] if prompt.system else []
-        body: Body = {"messages": [*system, {"role": "user", "content": prompt.user}], "max_tokens": room}
+        body: Body = {
+            "messages": [*system, {"role": "user", "content": prompt.user}],
+            "max_tokens": max_tokens,
+        }
         if schema:
             sent = without_long_limits(schema) if any(version_of("gemini", model)) else schema
             strict = {"name": "reply", "strict": True, "schema": sent}
             body["response_format"] = {"type": "json_schema", "json_schema": strict}
-        chat, completion = await self._converse(model, body, effort)
+        chat, completion = await self._send_chat(model, body, effort)
         text, flaw = chat.message.text(is_json=bool(schema)), completion.flaw
         # Some servers accept a schema and never show it to the model.
         if schema and not flaw and text.strip() and not holds_fields(text, schema["required"]):
@@ -211,7 +213,7 @@ class OpenAIClient:
         request = self._embeddings.create(
             model=model, input=list(texts), encoding_format="float", extra_body=self._endpoint.options
         )
-        reply = read_as(Embeddings, await self._answer_to(request, estimate_tokens(*texts)))
+        reply = read_as(Embeddings, await self._response_text(request, estimate_tokens(*texts)))
         return Embedded(reply.vectors, reply.tokens)
 
     async def close(self) -> None:
@@ -220,41 +222,41 @@ class OpenAIClient:
     def _dialect(self, model: str) -> Dialect:
         return self._dialects.get(model) or Dialect.expected_of(model, official=self._is_openai)
 
-    async def _converse(self, model: str, asked: Body, effort: str | None) -> tuple[Chat, Completion]:
-        """The reply, and all of its completion but the text. A request's own effort wins over `effort`."""
+    async def _send_chat(self, model: str, asked: Body, effort: str | None) -> tuple[Chat, Completion]:
+        """The reply, and its completion with no text yet. An effort in `asked` wins over `effort`."""
         prompt = "\n".join(_texts_in(asked["messages"]))
         asked = {"reasoning_effort": effort} | asked if effort else asked
         # Compatible servers cache unasked, and some reject a parameter that they do not know.
         async with self._cache.marking(model, asked) if self._is_openai else nullcontext(asked) as marked:
-            chat, sent = await self._negotiate(model, marked, estimate_tokens(prompt))
+            chat, sent = await self._send_adapting(model, marked, estimate_tokens(prompt))
         cut = None if self._endpoint.official else truncation(prompt, chat.tokens)
         flaw, effort = cut or chat.choices[0].flaw, sent.get("reasoning_effort")
         return chat, Completion("", chat.tokens, chat.model, flaw, effort, chat.service_tier)
 
-    async def _negotiate(self, model: str, asked: Body, size: int) -> tuple[Chat, Body]:
-        """Send a request, and rephrase it for as long as the server's complaints suggest how.
+    async def _send_adapting(self, model: str, asked: Body, size: int) -> tuple[Chat, Body]:
+        """Send a request, and adapt it for as long as the server's errors suggest how. A rejection is free.
 
-        A request that is turned down is free. What a complaint names is kept for the model's other calls at
-        once, a guess only if it works, and less room for an overlong prompt not at all.
+        A change that an error names is kept at once for the model's other calls. A guess is kept only if it
+        works, and a lower output limit for an overlong prompt is not kept.
         """
         dialect, guessed, given = self._dialect(model), False, dict(self._endpoint.options)
         while True:
             sent = dialect.fit(asked, given)
             try:
                 request = self._chat.create(model=model, messages=[], extra_body=sent)
-                chat = read_as(Chat, await self._answer_to(request, size))
+                chat = read_as(Chat, await self._response_text(request, size))
                 break
             except (failures.RateLimited, failures.BadReply):
                 raise
             except failures.Failure as failure:
-                complaint = str(failure)
+                error_text = str(failure)
                 if isinstance(failure, failures.TooLarge):
-                    dialect = dialect.with_less_output(complaint, sent)
-                elif (adapted := dialect.adapted_to(complaint, sent, given)) != dialect:
+                    dialect = dialect.with_less_output(error_text, sent)
+                elif (adapted := dialect.adapted_to(error_text, sent, given)) != dialect:
                     dialect = adapted
-                    self._dialects[model] = self._dialect(model).adapted_to(complaint, sent, given)
+                    self._dialects[model] = self._dialect(model).adapted_to(error_text, sent, given)
                 elif named := self._options_named_in(failure):
-                    raise failures.unwanted_options(named, complaint) from None
+                    raise failures.unwanted_options(named, error_text) from None
                 elif isinstance(failure, failures.Rejected):
                     dialect, guessed = self._guess(model, dialect, sent), True
                 if dialect.fit(asked, given) == sent:
@@ -266,7 +268,7 @@ class OpenAIClient:
         return chat, sent
 
     def _guess(self, model: str, dialect: Dialect, sent: Body) -> Dialect:
-        """For a server that gives no reason: each format in turn, with the effort and then without it."""
+        """The next dialect to try when a server gives no reason: each format, with the effort and without."""
         untried = {
             name for name in sent if (model, name) not in self._accepted
         } - self._endpoint.options.keys()
@@ -284,17 +286,17 @@ class OpenAIClient:
         effort = ["reasoning_effort"] if NAMES_EFFORT.search(str(failure)) else []
         return self._endpoint.options.keys() & {*words, *effort}
 
-    async def _answer_to(self, request: Awaitable[Any], size: int) -> str:
+    async def _response_text(self, request: Awaitable[Any], size: int) -> str:
         try:
             response = await request
         except openai.APIConnectionError as error:
             raise connection_failure(error.__cause__ or error) from None
         except openai.APIStatusError as error:
             headers = error.response.headers
-            raise read_complaint(self._endpoint, error.status_code, error.body, headers, size) from None
+            raise classify_error(self._endpoint, error.status_code, error.body, headers, size) from None
         text: str = response.text
         if '"error"' in text and (hidden := error_in(_parsed(text))):
-            raise read_complaint(self._endpoint, *hidden, response.headers, size)
+            raise classify_error(self._endpoint, *hidden, response.headers, size)
         return text
 
 
@@ -349,7 +351,7 @@ class RelayClient(OpenAIClient):
         self._is_gemini = endpoint.provider == "gemini"
 
     async def complete(
-        self, model: str, prompt: Prompt, schema: JsonSchema | None, room: int, effort: str | None
+        self, model: str, prompt: Prompt, schema: JsonSchema | None, max_tokens: int, effort: str | None
     ) -> Completion:
         """A reply that is empty, refused or cut off is passed on, as a provider would give it."""
         asked = json.loads(prompt.user)
@@ -357,7 +359,7 @@ class RelayClient(OpenAIClient):
             asked["max_tokens"] = limit
         if self._is_gemini:
             self._dialects[model] = replace(self._dialect(model), thinks=True)
-        chat, completion = await self._converse(model, asked, effort)
+        chat, completion = await self._send_chat(model, asked, effort)
         is_json = "json" in str(asked.get("response_format"))
         read, written = (chat.tokens.input, chat.tokens.output) if chat.tokens else (0, 0)
         reply = {
@@ -369,7 +371,7 @@ class RelayClient(OpenAIClient):
 
 
 def _as_openai(index: int, choice: Choice, is_json: bool) -> Body:
-    """Packages are written for OpenAI, whose content is one text with no thinking and no words round JSON."""
+    """A choice in the form that packages expect of OpenAI: one text, with no thinking or words round JSON."""
     message = choice.message or Message()
     text = without_thinking(message.text(is_json=is_json)) or ""
     if is_json and len(objects := json_objects(text)) == 1 and not text.startswith(("{", "[")):

@@ -28,8 +28,9 @@ from memtrial.models.failures import (
 )
 from memtrial.models.keys import Endpoint
 from memtrial.models.model import ModelName
-from memtrial.models.providers.clients import connection_failure, error_in, retry_after
+from memtrial.models.providers.clients import connection_failure
 from memtrial.models.providers.openai_client import Chat
+from memtrial.models.providers.server_errors import error_in, retry_after
 from memtrial.models.retries import Retrier
 from memtrial.systems.chat.conversation import NotSent
 from memtrial.systems.chat.mapping import ChatMapping, HttpCall
