@@ -48,7 +48,7 @@ _POLL_SECONDS = 0.25
 
 @dataclass(frozen=True)
 class Share:
-    """What a run, or one shard of it, may ask of its models."""
+    """The concurrency and limits of a run, or the part of them that one shard gets."""
 
     concurrency: int
     limits: Limits
@@ -61,7 +61,7 @@ class Shard(Protocol[Result]):
 
     @property
     def journals(self) -> Sequence[Path]:
-        """Those that it alone writes."""
+        """The journals that only this shard writes."""
 
     async def run(self, share: Share, advance: Callable[[], None], notify: Notify) -> Result: ...
 
@@ -71,7 +71,10 @@ def spent_by(shard: Shard[object]) -> Decimal:
 
 
 def share_out(whole: Share, shards: Sequence[Shard[object]], pending: Sequence[int]) -> dict[int, Share]:
-    """A shard's cost limit covers what it has spent, so it holds even if another worker takes over."""
+    """Divide the run's concurrency and limits among the `pending` shards.
+
+    A shard's cost limit includes what it has spent, so it holds even if another worker takes over.
+    """
     limits, parts = whole.limits, len(pending)
     paced = Limits(
         requests_per_minute=limits.requests_per_minute and limits.requests_per_minute / parts,
@@ -147,7 +150,7 @@ def _connected(address: str, most_workers: int) -> Iterator[Any]:
 
 
 def _leave_ctrl_c_to_the_command() -> None:
-    """A terminal signals the local workers too, which would die with their journals open."""
+    """Ignore the terminal's signals on a local worker, which would otherwise die with its journals open."""
     for name in ("SIGINT", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: None)
@@ -155,16 +158,16 @@ def _leave_ctrl_c_to_the_command() -> None:
 
 @dataclass(frozen=True)
 class Marker:
-    """The file that a command keeps in the run's folder for as long as it wants its workers.
+    """A file that a command keeps in the run's folder for as long as its workers should go on.
 
-    By it a worker checks that it sees the same folder, and runs the same prompts, as the command.
+    A worker uses it to check that it sees the same folder, and has the same prompts, as the command.
     """
 
     path: Path
     run_id: str
     versions: object
     moved: Collection[Provider]
-    """The command calls these at another server, so a worker must not send the data to the provider."""
+    """The providers that the command calls at another server. A worker must do the same."""
 
     def check(self) -> None:
         if self.versions != _versions():
@@ -232,7 +235,7 @@ class _Run(Generic[Result]):
         client.subscribe_topic(marker.run_id, self._on_event)
 
     def workers(self) -> list[str]:
-        """Waits for at least one, as it may be starting."""
+        """The workers' addresses. If there are none it waits for one, which may be starting."""
         deadline = time.monotonic() + _SECONDS_WITHOUT_WORKERS
         if not self._present():
             self._notify("The cluster has no workers. Waiting for one.")
@@ -251,7 +254,10 @@ class _Run(Generic[Result]):
         raise MemtrialError("the cluster's scheduler was lost: start it again, and run the same command")
 
     def finish(self, shards: Sequence[Shard[Result]], whole: Share) -> list[Result]:
-        """Shards that used up their part of the cost limit go again, with what the others have left."""
+        """Run every shard.
+
+        One that uses up its part of the cost limit runs again with what the others left.
+        """
         results: dict[int, Result] = {}
         while pending := [number for number in range(len(shards)) if number not in results]:
             finished = self._round(shards, share_out(whole, shards, pending))
@@ -290,7 +296,7 @@ class _Run(Generic[Result]):
         return finished
 
     def _cancel(self, futures: Sequence["Future[Any]"]) -> None:
-        """Workers stop when the marker goes, and are given a moment to close their journals."""
+        """Stop the workers by deleting the marker, and give them a moment to close their journals."""
         self._marker.path.unlink(missing_ok=True)
         deadline = time.monotonic() + _SECONDS_TO_STOP
         while time.monotonic() < deadline and not all(future.done() for future in futures):
@@ -327,7 +333,7 @@ class _Task:
     advances: int = 0
 
     def run(self) -> tuple[object, int] | MemtrialError:
-        """A failure is returned as a fresh error. Raised, it would travel with all that it was chained to."""
+        """Return a failure as a new error, since a raised one would carry all that it is chained to."""
         from distributed import get_worker, secede
 
         worker = get_worker()
@@ -341,7 +347,10 @@ class _Task:
             return kind(f"on the worker {worker.address}: {error}")
 
     async def _watched(self, worker: Any, key: object) -> object:
-        """Dask cannot stop a running task, which would go on paying for calls after its command has gone."""
+        """Run the shard, and cancel it if its command goes.
+
+        Dask cannot stop a task, which would go on paying.
+        """
 
         def tell(**news: object) -> None:
             worker.log_event(self.marker.run_id, news)

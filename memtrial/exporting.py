@@ -33,7 +33,7 @@ class Exported(Record):
     backup: Path | None = None
     """A copy of the export that this one replaced, if they differ."""
     private: bool = False
-    """It holds text from the user's own chats."""
+    """Whether it holds text from the user's own chats."""
 
 
 class _Format(NamedTuple):
@@ -138,7 +138,10 @@ def _check_file(out: Path, *, overwrite: bool) -> None:
 def _check_folder(
     out: Path, own_files: Sequence[str], wrote: Callable[[Path, Path], bool], *, overwrite: bool
 ) -> None:
-    """A folder is replaced whole, so each file must match a pattern in `own_files`, and pass `wrote`."""
+    """Refuse a folder with any file that does not match `own_files` and pass `wrote`.
+
+    It is replaced whole.
+    """
     if not out.exists():
         return
     if not out.is_dir():

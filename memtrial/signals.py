@@ -12,7 +12,7 @@ _cancellers: list[Callable[[], object]] = []
 
 @contextmanager
 def stopping_as_on_ctrl_c(*, then_die: bool) -> Iterator[None]:
-    """A signal that is handled or ignored already, as under nohup, is left so.
+    """Treat SIGTERM and SIGHUP as Ctrl-C, unless they are already handled or ignored, as under nohup.
 
     With `then_die` the signal takes its usual course after the block, as a library's caller expects.
     """
@@ -39,7 +39,10 @@ def stopping_as_on_ctrl_c(*, then_die: bool) -> Iterator[None]:
 
 @contextmanager
 def cancelling_with(cancel: Callable[[], object]) -> Iterator[None]:
-    """For a shell's background job. It ignores Ctrl-C, so asyncio sets no handler that cancels its work."""
+    """Have those signals call `cancel` where Ctrl-C is ignored, as it is in a shell's background job.
+
+    There asyncio sets no handler that cancels its work.
+    """
     _cancellers.append(cancel)
     try:
         yield

@@ -16,7 +16,7 @@ def run_to_end(work: Coroutine[Any, Any, _Result]) -> _Result:
     """Like `asyncio.run`, but it also works where a loop is running already, as in a notebook."""
     if not _in_event_loop():
         with stopping_as_on_ctrl_c(then_die=True):
-            return asyncio.run(_stoppable(work))()
+            return asyncio.run(_with_wrapped_result(work))()
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, work).result()
 
@@ -24,12 +24,15 @@ def run_to_end(work: Coroutine[Any, Any, _Result]) -> _Result:
 async def map_bounded(
     work: Callable[[_Job], Coroutine[Any, Any, _Result]], jobs: Iterable[_Job], at_once: int
 ) -> list[_Result]:
-    """Results in the order of `jobs`, which are drawn only as room comes free. A failure stops the rest."""
+    """Run `work` on `at_once` jobs at a time, and return the results in order. A failure stops the rest.
+
+    A job is taken from `jobs` only when it can start.
+    """
     numbered = enumerate(jobs)
     results: dict[int, _Result] = {}
 
     async def worker(may_start: int) -> None:
-        """Each that finds a job starts the next, so a high limit costs nothing when jobs are few."""
+        """A worker that finds a job starts the next one, so a high limit costs nothing when jobs are few."""
         for number, job in numbered:
             if may_start:
                 group.create_task(worker(may_start - 1))  # noqa: F821 (deleted only once all have ended)
@@ -48,7 +51,7 @@ async def map_bounded(
 async def together(
     first: Coroutine[Any, Any, _Job], second: Coroutine[Any, Any, _Result]
 ) -> tuple[_Job, _Result]:
-    """Both results. A failure of one stops the other."""
+    """Run both at once, and return both results. A failure of one stops the other."""
 
     async def finish(work: Coroutine[Any, Any, Any]) -> Any:
         return await work
@@ -57,8 +60,8 @@ async def together(
     return one, other
 
 
-async def _stoppable(work: Coroutine[Any, Any, _Result]) -> Callable[[], _Result]:
-    """The result is wrapped, since `asyncio.run` takes its `repr` when it restores the handler of Ctrl-C."""
+async def _with_wrapped_result(work: Coroutine[Any, Any, _Result]) -> Callable[[], _Result]:
+    """Wrap the result, since `asyncio.run` takes its `repr` when it restores the handler of Ctrl-C."""
     result = await _cancelled_by_signals(work)
     return lambda: result
 

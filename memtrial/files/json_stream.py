@@ -15,7 +15,7 @@ from memtrial.files.reading import (
     MAX_RECORD_CHARS,
     TOO_DEEP,
     Readable,
-    bad_bytes,
+    encoding_error,
     open_text,
     read_json,
     read_json_lines,
@@ -41,7 +41,7 @@ class _JsonStream:
             while "\\" in text[-6:] and len(text) <= MAX_RECORD_CHARS and (more := self._file.read(256)):
                 text += more  # So that no escape, nor pair of them, is cut in two.
         except UnicodeDecodeError as error:
-            raise bad_bytes(self._path, self._file.encoding) from error
+            raise encoding_error(self._path, self._file.encoding) from error
         self._chars_in_item += len(text)
         if self._chars_in_item > MAX_RECORD_CHARS:
             raise InputError(f"{self._path}: one item is {too_long(MAX_RECORD_CHARS)}")
@@ -72,7 +72,7 @@ class _JsonStream:
             raise InputError(f"{self._path}, item {items + 1}: not valid JSON: {cause}") from error
 
     def _raise_with_line(self) -> None:
-        """ijson knows no lines, so a file that fits in memory goes to a reader that does."""
+        """Raise the error again with its line, which ijson does not know, if the file fits in memory."""
         if isinstance(self._path, str | Path) and Path(self._path).stat().st_size <= MAX_RECORD_CHARS:
             if is_json_lines(self._path):
                 deque(read_json_lines(self._path), maxlen=0)

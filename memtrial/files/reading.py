@@ -56,10 +56,10 @@ def open_text(path: Readable, errors: str = "strict") -> Iterator[TextIO]:
             with io.TextIOWrapper(raw, encoding=encoding, errors=errors) as file:
                 yield file
         except UnicodeDecodeError as error:
-            raise bad_bytes(path, encoding) from error
+            raise encoding_error(path, encoding) from error
 
 
-def bad_bytes(path: Readable, encoding: str) -> InputError:
+def encoding_error(path: Readable, encoding: str) -> InputError:
     return InputError(f"{path}: not {encoding.upper().removesuffix('-SIG')} text; save it as UTF-8")
 
 
@@ -80,7 +80,7 @@ def read_text(path: Readable, *, max_chars: int = MAX_RECORD_CHARS) -> str:
 def json_files(path: str | Path) -> list[Path]:
     """The file itself, or a folder's JSON and JSON Lines files in order of name.
 
-    A folder that has none stands for the folders directly in it.
+    If a folder has none, those of the folders directly in it are returned.
     """
     path = Path(path)
     try:
@@ -99,7 +99,7 @@ def json_files(path: str | Path) -> list[Path]:
 
 
 def _json_files_among(paths: Iterable[Path]) -> list[Path]:
-    # By their parts, since Windows would order paths without regard to case.
+    # Sorted by their parts, since Windows would order paths without regard to case.
     return sorted(filter(_looks_like_json, paths), key=lambda file: file.parts)
 
 
@@ -116,7 +116,7 @@ def _looks_like_json(file: Path) -> bool:
 def fingerprint_of(paths: Iterable[Path], *, binary: str | None = None) -> str:
     """A hash of the files' text, whatever their location, encoding and line endings.
 
-    Those with the suffix `binary` are not text, and count as they are.
+    Files whose suffix is `binary` are hashed as bytes.
     """
     digest = hashlib.sha256()
     for path in paths:
@@ -162,6 +162,7 @@ def json_cause(error: BaseException | None) -> str:
 
 
 def loads(text: str | bytes) -> object:
+    """Like `json.loads`, but it refuses repeated keys and deep nesting, and repairs lone surrogates."""
     try:
         value = json.loads(text, object_pairs_hook=without_repeats)
     except RecursionError:
@@ -194,7 +195,7 @@ def _check_depth(value: object) -> None:
 
 
 class Bookmark(NamedTuple):
-    """A line to read on from later, and the number and position of a line at or shortly before it."""
+    """A line to resume reading at, with the number and position of a line at or shortly before it."""
 
     line: int
     from_line: int

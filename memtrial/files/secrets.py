@@ -110,11 +110,12 @@ _given: set[Secrets] = set()
 
 
 def keep_secret(secrets: Secrets) -> None:
-    """Hide these from now on as the environment's are, since whoever is given one may quote it anywhere."""
+    """Hide these secrets from now on, since whatever was given one may quote it anywhere."""
     _given.add(secrets)
 
 
 def redact(message: str) -> str:
+    """The message without anything that may be a credential."""
     # A message may quote a command that was never started, as when a config file has it in the wrong place.
     return (secrets_in(message.partition("cmd:")[2]) | environment_secrets()).redact(message)
 
@@ -132,7 +133,7 @@ def public_name(name: str) -> str:
 
 
 def public_value(value: Any, name: str = "") -> Any:
-    """The same for the value of an option called `name`, which may be any JSON."""
+    """Like `public_name`, for the value of an option called `name`, which may be any JSON."""
     if isinstance(value, dict):
         return {
             key: public_value(inner, name if is_secret_name(name) else key) for key, inner in value.items()
@@ -158,7 +159,7 @@ def secrets_in(command: str) -> Secrets:
 
 
 def marked(public: str, whole: str) -> str:
-    """Adds a short hash, to tell apart two names that differ only in a hidden secret."""
+    """`public` with a short hash of `whole`, to tell apart two names that differ only in a hidden secret."""
     return f"{public}#{_mark(whole)}"
 
 
@@ -201,7 +202,7 @@ def _is_credential(name: str, value: str) -> bool:
 
 
 def url_secrets(url: str) -> Secrets:
-    """A query may carry a key under any name, so all of it is suspect."""
+    """The secrets in a URL. Its query may carry a key under any name, so all of that is suspect."""
     keys, suspects = set(), set()
     if login := _USER_AND_PASSWORD.search(url):
         user, _, password = login[0].partition(":")
@@ -223,7 +224,7 @@ def url_secrets(url: str) -> Secrets:
 
 
 def environment_secrets() -> Secrets:
-    """Those of the environment and of `.env`, which systems can read too, and those of `keep_secret`."""
+    """The secrets in the environment and `.env`, which systems can read too, and those from `keep_secret`."""
     variables: list[tuple[str, str | None]] = [*os.environ.items()]
     with suppress(InputError):  # Then no system can read it either.
         variables += read_dotenv().items()
@@ -246,7 +247,10 @@ def _secrets_among(variables: tuple[tuple[str, str | None], ...], given: frozens
 
 
 def is_secret_name(name: str) -> bool:
-    """Of a parameter, a flag, a header or an option. As a variable, PWD is the current folder."""
+    """Whether a parameter, flag, header or option with this name holds a secret.
+
+    It is not for variables, among which PWD is the current folder.
+    """
     name = re.sub(r"(?<=[a-z])(?=[A-Z])|[-.]", "_", name).lower().strip("_")
     if name.endswith(("_variable", "_var", "_env", "_name")):
         return False
@@ -254,7 +258,7 @@ def is_secret_name(name: str) -> bool:
 
 
 def _secret_segments(path: str) -> Iterator[str]:
-    """A key in a path has no name, so any segment that is not a plain word is treated as one."""
+    """The segments of a path that may be keys. They have no names, so any but a plain word may be one."""
     for before, segment in pairwise(path.split("/")):
         is_plain = _PLAIN_SEGMENT.fullmatch(segment) and not is_secret_name(segment)
         is_announced = is_secret_name(before) and before.isalpha() and not re.fullmatch(r"v\d\w*", segment)

@@ -11,7 +11,7 @@ from memtrial.files.reading import MAX_RECORD_CHARS, Readable, open_text, quoted
 
 _DELIMITERS = ",;\t|"
 _MOST_LINES_ABOVE = 1000
-# It is fed in after the last line, and comes back within a cell only if a quotation mark was left open.
+# This is fed in after the last line. It ends up inside a cell only if a quotation mark was left open.
 _END = "\uffff"
 
 Columns = Callable[[Sequence[str]], Mapping[str, str] | None]
@@ -20,16 +20,19 @@ Columns = Callable[[Sequence[str]], Mapping[str, str] | None]
 
 class Row(NamedTuple):
     number: int
-    """As a spreadsheet shows it."""
+    """The row's number, as a spreadsheet shows it."""
     line: int
-    """The last, where a cell has several."""
+    """The row's last line in the file. A cell may span several."""
     cells: dict[str, str]
-    """By field."""
+    """The text of each field."""
     overflows: bool
-    """It has text beyond the header's last column."""
+    """Whether it has text beyond the header's last column."""
 
     def checked_place(self, path: Readable) -> str:
-        """To begin a message with. A row that overflows is refused, since its cells have been cut apart."""
+        """The file and row, to begin a message with.
+
+        A row that overflows is refused, as its cells are split.
+        """
         where = f"{path}, row {self.number}"
         if self.overflows:
             raise InputError(
@@ -39,7 +42,7 @@ class Row(NamedTuple):
 
 
 def column_name(text: str) -> str:
-    """In lower case, with underscores: "Created At" and "createdAt" are both created_at."""
+    """The name in lower case with underscores: "Created At" and "createdAt" are both created_at."""
     return re.sub(r"[\s.-]+|(?<=[a-z])(?=[A-Z])", "_", text.strip()).lower()
 
 
@@ -51,12 +54,15 @@ def columns_among(header: Iterable[str], names: Mapping[str, Sequence[str]]) -> 
 
 
 def unguarded(cell: str) -> str:
-    """Our exports put an apostrophe before what a spreadsheet would take for a formula."""
+    """The cell without the apostrophe that our exports put before what looks like a formula."""
     return re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", cell)
 
 
 def read_table(path: Readable, columns_in: Columns, needed: str) -> Iterator[Row]:
-    """The rows below the header that are not empty. `needed` names the columns for a file without one."""
+    """The rows below the header that are not empty.
+
+    `needed` names the columns, for the error if there is none.
+    """
     csv.field_size_limit(MAX_RECORD_CHARS)
     with open_text(path) as file:
         start, delimiter, header, places = _find_header(path, file, columns_in, needed)
@@ -83,6 +89,7 @@ def _is_named(cell: str, name: str) -> bool:
 def _find_header(
     path: Readable, lines: Iterable[str], columns_in: Columns, needed: str
 ) -> tuple[int, str, list[str], dict[str, int]]:
+    """The header's line number, the delimiter, the columns' names, and the index of each field's column."""
     first = ""
     for number, line in enumerate(islice(lines, _MOST_LINES_ABOVE), 1):
         first = first or line.strip()

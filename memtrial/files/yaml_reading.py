@@ -17,7 +17,7 @@ from memtrial.files.reading import MAX_DEPTH, MAX_YAML_CHARS, TOO_DEEP, quoted, 
 
 _SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-# They come with text copied from a web page, a chat or a word processor.
+# These spaces come with text copied from a web page, a chat or a word processor.
 _ODD_SPACE = "[\u00a0\u1680\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff]"
 _ODD_SPACE_AS_SYNTAX = re.compile(rf"^[ -]*(?:[a-z][\w -]*:)?({_ODD_SPACE})")
 _ODD_SPACE_ADVICE = "it has a no-break or other special space (U+{:04X}); replace it with an ordinary one"
@@ -46,7 +46,7 @@ _PARSERS_WORDS = {
     ),
 }
 
-# Not the end of a time, a date, a version or a size such as 2x4.
+# The digits before a comma, unless they end a time, a date, a version or a size such as 2x4.
 _BEFORE_A_COMMA = re.compile(r"(?<![\d:/])(?<!\d\.)(?<!\d[a-z])(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+(?:,\d+)*)\Z")
 _AFTER_A_COMMA = re.compile(r"\d+(?![\d:/]|[a-z]\d)")
 _DECIMAL_COMMA = re.compile(r"\D*(?:\d+(?:[.' \u00a0\u202f]\d{3})*,\d\d?(?!\d)\D*)+")
@@ -158,7 +158,7 @@ class _YamlNode:
 
 
 def _check_yaml(text: str, max_chars: int) -> None:
-    """Works on events, before anything is built: the C loader would overflow its stack on deep nesting."""
+    """Check the events before anything is built, since the C loader overflows its stack on deep nesting."""
     open_nodes = [_YamlNode(None)]
     anchored: dict[str, _YamlNode] = {}
     last_line = -1
@@ -190,12 +190,16 @@ def _check_yaml(text: str, max_chars: int) -> None:
 
 
 def _check_spaces(event: yaml.ScalarEvent, parent: _YamlNode, *, continues_line: bool) -> None:
-    in_mapping = parent.is_mapping
-    is_key = in_mapping and parent.children % 2 == 0
-    if mistake := _misread_space(
-        event, is_key=is_key, follows_key=in_mapping and not is_key and continues_line
-    ):
-        raise _Refused(event, mistake)
+    """Refuse a special space that makes YAML take a key and its value for one text.
+
+    Only in a value that follows its key can such a space be meant, as French has it beside a colon.
+    """
+    is_key = parent.is_mapping and parent.children % 2 == 0
+    if event.style or (parent.is_mapping and not is_key and continues_line):
+        return
+    # At the start of a text it is trimmed, and does no harm.
+    if (found := _ODD_SPACE_AS_SYNTAX.match(event.value)) and (is_key or found.start(1)):
+        raise _Refused(event, _ODD_SPACE_ADVICE.format(ord(found[1])))
 
 
 def _add_yaml_child(parent: _YamlNode, child: _YamlNode, anchored: dict[str, _YamlNode]) -> None:
@@ -207,13 +211,13 @@ def _add_yaml_child(parent: _YamlNode, child: _YamlNode, anchored: dict[str, _Ya
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
-    """The line, from 1, and the cause. A mistake often trips the parser only on the next line."""
+    """The error's line number and cause. A mistake often trips the parser only on the next line."""
     lines = text.split("\n")
     marks = [mark.line for mark in (error.context_mark, error.problem_mark) if mark] or [0]
     if fence := _fence_in(text):
         return fence
     said = ", ".join(part for part in (error.context, error.problem) if part)
-    for place in (marks[-1], _previous(lines, marks[-1]), marks[0]):
+    for place in (marks[-1], _previous_filled_line(lines, marks[-1]), marks[0]):
         if place < len(lines) and (mistake := _mistake_in(lines[place])):
             return place + 1, mistake
     cause = next((advice for words, advice in _PARSERS_WORDS.items() if words in said), said)
@@ -228,17 +232,7 @@ def _fence_in(text: str) -> tuple[int, str] | None:
     return None
 
 
-def _misread_space(event: Any, *, is_key: bool, follows_key: bool) -> str | None:
-    """YAML reads on past a special space, and takes a key with its value for one text.
-
-    Only in a value that follows its key can such a space be meant, as French has it beside a colon.
-    """
-    found = None if event.style or follows_key else _ODD_SPACE_AS_SYNTAX.match(event.value)
-    # At the start of a text it is trimmed, and does no harm.
-    return _ODD_SPACE_ADVICE.format(ord(found[1])) if found and (is_key or found.start(1)) else None
-
-
-def _previous(lines: list[str], place: int) -> int:
+def _previous_filled_line(lines: list[str], place: int) -> int:
     filled = (each for each in range(min(place, len(lines)) - 1, -1, -1) if lines[each].split("#")[0].strip())
     return next(filled, place)
 
@@ -250,8 +244,8 @@ def _mistake_in(line: str) -> str | None:
 
 
 def _rejoin_list(items: list[Any]) -> list[Any]:
-    """In a list with no space after any comma, as in JSON, bare numbers such as [1,200] stay apart."""
-    is_spaced = not all(_touch(first, second) for first, second in pairwise(items))
+    """Rejoin numbers that were split at a comma. With no space after any comma, [1,200] stays two numbers."""
+    is_spaced = not all(_are_adjacent(first, second) for first, second in pairwise(items))
     runs: list[list[Any]] = []
     for item in items:
         if runs and _splits_digits(runs[-1][-1], item):
@@ -262,7 +256,7 @@ def _rejoin_list(items: list[Any]) -> list[Any]:
 
 
 def _rejoin_mapping(pairs: list[tuple[Any, Any]]) -> list[tuple[Any, Any]]:
-    """The part that was split off became a key with no value, which nobody means."""
+    """Rejoin numbers that were split at a comma, whose second part became a key with no value."""
     whole = pairs[:1]
     for key, value in pairs[1:]:
         last_key, last_value = whole[-1]
@@ -286,24 +280,24 @@ def _is_one_value(run: list[Any], is_spaced: bool) -> bool:
     if _DECIMAL_COMMA.fullmatch(text) and (_CURRENCY.search(text) or (has_points and is_spaced)):
         return True
     if has_points:  # As in [0.5,1.125,2.250], which are three.
-        return _refuse_if(is_spaced, text, run[0])
+        return _refuse_if_ambiguous(is_spaced, text, run[0])
     if not all(map(_THOUSANDS.fullmatch, numbers)):
         return is_spaced and not is_bare  # A decimal comma, as in [1,5 kg, 2,5 kg].
     if _CURRENCY.search(text) or any(group.startswith("0") for group in groups):
         return True
     if any(len(group) < 3 for group in groups):
         return is_spaced or not is_bare
-    return _refuse_if(is_spaced, text, run[0])
+    return _refuse_if_ambiguous(is_spaced, text, run[0])
 
 
-def _refuse_if(is_spaced: bool, text: str, node: Any) -> bool:
+def _refuse_if_ambiguous(is_spaced: bool, text: str, node: Any) -> bool:
     if is_spaced:
         problem = f"{quoted(text)} may be one value or several: put it in quotes, or a space after each comma"
         raise yaml.constructor.ConstructorError(problem=problem, problem_mark=node.start_mark)
     return False
 
 
-def _touch(first: Any, second: Any) -> bool:
+def _are_adjacent(first: Any, second: Any) -> bool:
     """Whether only the comma separates them."""
     return (first.end_mark.line, first.end_mark.column + 1) == (
         second.start_mark.line,
@@ -315,7 +309,7 @@ def _splits_digits(first: Any, second: Any) -> bool:
     are_plain = all(isinstance(node, yaml.ScalarNode) and not node.style for node in (first, second))
     return bool(
         are_plain
-        and _touch(first, second)
+        and _are_adjacent(first, second)
         and _BEFORE_A_COMMA.search(first.value[-40:])
         and _AFTER_A_COMMA.match(second.value)
     )

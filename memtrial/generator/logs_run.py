@@ -71,12 +71,12 @@ class _Run:
         if settings.questions:
             histories, struck = read_questions(settings.questions, logs, settings.given("sessions"), notify)
             self.totals.tally["dropped_queries"].update(["struck"] * struck)
-            why = "whom no question is about"
+            why = "because no question is about them"
         else:
             histories = [OwnHistory(each, f"p{n}") for n, each in enumerate(chosen_people(logs, settings), 1)]
-            why = "beyond --personas"
+            why = "because of --personas"
         if others := len(logs.people) - len(histories):
-            notify(f"Left out users {why}: {others:,}.")
+            notify(f"Users left out {why}: {others:,}.")
         return histories
 
     def manifest(self) -> Manifest:

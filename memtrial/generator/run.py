@@ -120,7 +120,7 @@ def plan(
 def _with_logs(started: Manifest, logs: Logs, notify: Notify) -> Manifest:
     logs.announce(notify)
     if (others := len(logs.people) - started.settings["personas"]) > 0:
-        notify(f"Each persona gets one user's chats. Left out users beyond --personas: {others:,}.")
+        notify(f"Each persona gets one user's chats. Users left out because of --personas: {others:,}.")
     hashes = started.settings["source_hashes"] | {"the logs": logs.fingerprint}
     return started.model_copy(
         update={"settings": started.settings | {"source_hashes": hashes}, "private": True}

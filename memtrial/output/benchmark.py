@@ -1,4 +1,4 @@
-"""Opening any benchmark that can be scored, recognised by its content."""
+"""Opens any benchmark that can be scored, which it recognises by its content."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memtrial.errors import InputError
+from memtrial.files.folders import own_manifest
 from memtrial.files.json_stream import first_json_keys
 from memtrial.files.reading import fingerprint_of, json_files
 from memtrial.options import SCRIPTED
@@ -19,7 +20,8 @@ from memtrial.output.importers.extras import with_subjects
 from memtrial.records import Finding, Source, Timeline, Validation
 
 PRIVATE = "memtrial_private"
-"""The key that marks an export. It is a record's first or second, so that it is found at once."""
+"""The key that marks an export as private. It is a record's first or second, so that it is found at once."""
+_RUN_MANIFEST = "run.json"
 _IMPORTERS = {
     "realmem": realmem.read,
     "locomo": locomo.read,
@@ -27,7 +29,7 @@ _IMPORTERS = {
     "beam": beam.read,
 }
 PATH_SETTINGS = ("projects", "personas_file", "plan", "background", "logs", "questions")
-"""Those of `generate` that may name the user's files."""
+"""The settings of `generate` that may name the user's files."""
 IDENTIFYING_KEYS: dict[str, Source] = {
     "dialogues": "realmem",
     "qa": "locomo",
@@ -82,7 +84,10 @@ class Benchmark:
 
     @property
     def private(self) -> bool:
-        """It holds text from the user's own chats. An export of such a dataset is marked, and still does."""
+        """Whether it holds text from the user's own chats.
+
+        An export of such a dataset is marked as private.
+        """
         if self.source == "memtrial":
             return dataset.read_manifest(self.path).private
         if self.export:
@@ -92,7 +97,7 @@ class Benchmark:
 
     @property
     def has_own_queries(self) -> bool:
-        """Its queries are about the user's own chats, and are asked apart from them."""
+        """Whether its queries are about the user's own chats, and so are asked outside them."""
         return self.source == "memtrial" and bool(dataset.read_manifest(self.path).settings.get("logs"))
 
     @property
@@ -105,7 +110,7 @@ class Benchmark:
             dataset.require_whole(self.path)
 
     def timelines(self) -> Iterator[Timeline]:
-        """One timeline a persona, conversation or instance. Timeline ids and case ids are unique."""
+        """A timeline for each persona, conversation or instance. Timeline ids and case ids are unique."""
         return (each.timeline for each in self.imported())
 
     def imported(self) -> Iterator[Imported]:
@@ -147,6 +152,8 @@ def open_benchmark(path: str | Path) -> Benchmark:
         return Benchmark("memtrial", path, tuple(path / name for name in dataset.DATA_FILES))
     if chats := beam.files_at(path):
         return Benchmark("beam", path, tuple(chats))
+    if own_manifest(path / _RUN_MANIFEST):
+        raise InputError(f"{path} is a scoring run, not a dataset: give the dataset that it was scored on")
     files = json_files(path)
     source = _recognise(files[0])
     for file in files[1:]:

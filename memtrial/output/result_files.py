@@ -32,7 +32,7 @@ _FAILURE = re.compile(r"Error in \w+ question type and |ERROR: Failed to generat
 
 
 class UnknownFormat(InputError):
-    """The file is sound JSON, and holds no results that we know."""
+    """The file is valid JSON, but holds no results in a format that we know."""
 
 
 @dataclass(frozen=True)
@@ -64,10 +64,11 @@ class Entry:
     question: str | None = None
     unread_keys: tuple[str, ...] = ()
     has_corpus_ids: bool = False
-    """Its items name LongMemEval's documents, which are sessions or turns."""
+    """Whether its items name LongMemEval's documents, which are sessions or turns."""
     history: str | None = None
     """For a harness that keys by question text: the conversation's id, its index from 0, or ""."""
     chat: tuple[str, ...] = ()
+    """The size and number of a BEAM chat, as far as the file's folders give them."""
     type: str | None = None
 
 
@@ -225,7 +226,10 @@ class _Answered(SourceRecord):
 
 
 def _harness_entries(file: Path) -> list[Entry]:
-    """Harnesses nest their answers in many ways, but each has an object for each question."""
+    """Read another harness's file.
+
+    They nest their answers in many ways, but have an object for each question.
+    """
     rows = [row for where, value in _values(file) for row in _rows(value, f"{where}, at ", "", "")]
     names = list(dict.fromkeys(name for row in rows for name in row.fields if _ANSWER_FIELD.fullmatch(name)))
     if not names and any("golden_answer" in row.fields for row in rows):

@@ -30,7 +30,7 @@ def _versions() -> list[Suite]:
 
 
 def suite_named(data: str | Path) -> Suite | None:
-    """For "suite:quick", which is its newest version, or "suite:quick@1". None for anything else."""
+    """The suite named as "suite:quick", which is its newest version, or "suite:quick@1". None for a path."""
     if not str(data).startswith(SUITE_PREFIX):
         return None
     known = {name: each for each in _versions() for name in (each.name, str(each))}
@@ -40,12 +40,12 @@ def suite_named(data: str | Path) -> Suite | None:
 
 
 def suite_with(fingerprint: str) -> Suite | None:
-    """A copy of a suite's files is that suite, wherever it is kept."""
+    """The suite that has this fingerprint, if any. A copy of a suite is that suite, wherever it is kept."""
     return next((each for each in _versions() if each.fingerprint == fingerprint), None)
 
 
 def suite_settings(suite: Suite) -> dict[str, Any]:
-    """The settings of `generate` that make it, but for the model."""
+    """The settings of `generate` that make the suite, except for the model."""
     if suite != (newest := suite_named(suite.name)):
         raise InputError(
             f"this memtrial generates {newest}, and not {suite}. Give the folder of a copy of {suite}, or "
@@ -55,7 +55,10 @@ def suite_settings(suite: Suite) -> dict[str, Any]:
 
 
 def cached_suite(suite: Suite, files: Sequence[str], notify: Notify) -> Path:
-    """Its folder in the cache, generated if it is missing or damaged. The last of `files` is the manifest."""
+    """The suite's folder in the cache, generated if it is missing or damaged.
+
+    `files` ends with the manifest.
+    """
     label = f"{suite.name.removeprefix(SUITE_PREFIX)}-v{suite.version}-{suite.fingerprint[:8]}"
     folder = cache_folder() / "suites" / label
     if _holds(folder, suite, files):

@@ -56,7 +56,7 @@ _Retrieved = dict[tuple[str, str], list[Retrieval]]
 
 
 class Spending(Record):
-    """None stands for unknown."""
+    """Calls, tokens and dollars. None stands for unknown."""
 
     calls: int | None
     input_tokens: int | None

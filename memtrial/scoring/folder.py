@@ -57,7 +57,7 @@ def runs_at(path: str | Path) -> list[Path]:
 
 
 def has_earlier_defaults(folder: Path) -> bool:
-    """Whether the run there is one that release 0.1.0 left unfinished, and that nothing is replacing."""
+    """Whether the folder holds a run that release 0.1.0 left unfinished, and that nothing is replacing."""
     stored = own_manifest(folder / SUCCESSOR) or own_manifest(folder / MANIFEST)
     return stored is not None and keeps_earlier_defaults(stored)
 

@@ -186,3 +186,9 @@ def test_a_finished_run_is_printed_and_left_as_it_is(data, flags, monkeypatch, r
     code, printed, _ = run_cli("score", "run", *flags)
     assert code == 0 and "bm25" in printed
     assert {path: path.stat().st_mtime_ns for path in Path().rglob("*")} == before
+
+
+def test_a_run_given_as_a_dataset_is_named_as_a_run(data, run_cli):
+    score(data, "none", out="run")
+    code, _, error = run_cli("validate", "run")
+    assert code == 2 and "run is a scoring run, not a dataset" in error

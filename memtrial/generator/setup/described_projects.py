@@ -1,4 +1,4 @@
-"""Projects in the user's own words: the planner drafts a scenario for each, saved with the dataset."""
+"""Drafts a scenario for each project that the user describes in words, and saves it with the dataset."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +11,7 @@ from memtrial.models.usage import UsageLedger
 
 
 def drafted_scenarios(job: Job, folder: Path, notify: Notify) -> dict[str, Path]:
-    """By description. A draft that is there already is read as it stands, so it can be edited."""
+    """The scenario file for each description. One that exists is used as it is, so it can be edited."""
     paths = dict(_paths(job, folder))
     for description, path in paths.items():
         if path.exists():

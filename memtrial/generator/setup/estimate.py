@@ -94,7 +94,7 @@ def estimate(
 
 
 def _estimate_for_logs(path: Path, settings: GenerationSettings, notify: Notify) -> Estimate:
-    """The turns are there already, so no length is assumed for them."""
+    """Estimate `generate --logs`. Its turns exist already, so no length is assumed for them."""
     models = reading_models(settings)
     with open_logs(path, settings.columns) as logs:
         logs.announce(notify)
@@ -137,7 +137,7 @@ async def _bill_persona(job: Job, index: int, bill: Bill, words: dict[str, int])
 
 @dataclass(frozen=True)
 class _BillingDrafter:
-    """Keeps the scenario's own words, and bills the drafts."""
+    """Returns the scenario's own words, and bills the calls that a model's drafts would take."""
 
     real: ModelDrafter
     bill: Bill

@@ -1,4 +1,4 @@
-"""A run with everything resolved and checked before any work: its files read, and its models chosen."""
+"""Resolves a run's settings before any work: reads the files that they name, and chooses the models."""
 
 import hashlib
 from collections.abc import Mapping
@@ -54,11 +54,11 @@ class Job:
     settings: GenerationSettings
     brief: Brief
     models: dict[str, str]
-    """By role. The judge is here only if a second opinion is wanted."""
+    """The model of each role. There is a judge only if a second opinion is wanted."""
     blueprints: tuple[Blueprint, ...] = ()
-    """From a plan file, in place of building them."""
+    """The blueprints of a plan file. Without one, they are built during the run."""
     choice: str | None = None
-    """Which model was picked and why, if none was named. It is said once nothing can refuse the run."""
+    """If no model was named, a notice of which was picked and why. `announce` gives it."""
 
     @property
     def total_sessions(self) -> int:
@@ -87,6 +87,7 @@ class Job:
         )
 
     def announce(self, notify: Notify) -> None:
+        """Tell the user the model and any warnings. Call it once nothing can refuse the run."""
         if self.choice:
             notify(self.choice)
         for name in names_left_out(self.brief.scenarios.values(), self.brief.given, self.blueprints):
@@ -124,7 +125,7 @@ class Job:
         )
 
     def manifest(self) -> Manifest:
-        """As it stands before any work."""
+        """The manifest of the unfinished run."""
         settings: dict[str, Any] = self.settings.model_dump(mode="json", exclude={*OPERATIONAL, "roles"})
         servers = self.settings.servers
         settings |= request_options(servers, self.paid_models)
@@ -152,7 +153,7 @@ class Job:
 
 
 def prepare(settings: GenerationSettings, drafts: Mapping[str, Path] | None = None) -> Job:
-    """Until the `drafts` of described projects are there, a built-in scenario stands in for them."""
+    """The job for these settings. A built-in scenario stands in for a described project with no draft yet."""
     blueprints: tuple[Blueprint, ...] = ()
     if settings.tokens and (settings.plan or "sessions" in settings.model_fields_set):
         raise InputError(f"give --tokens or --{'plan' if settings.plan else 'sessions'}, not both")
@@ -175,7 +176,7 @@ def prepare(settings: GenerationSettings, drafts: Mapping[str, Path] | None = No
         )
     check_flags(personas=settings.personas, sessions=settings.sessions)
 
-    model, choice = (_tidy(settings.model), None) if settings.model else _default_model(settings)
+    model, choice = (_normalised(settings.model), None) if settings.model else _default_model(settings)
     settings = settings.model_copy(update={"model": model})
     wording = Wording(settings.language)
     _check_mix(settings)
@@ -229,7 +230,7 @@ def _from_plan(settings: GenerationSettings) -> tuple[GenerationSettings, tuple[
     return settings.model_copy(update=fixed | usual | {"personas_file": None}), plan.blueprints
 
 
-def _tidy(model: str) -> str:
+def _normalised(model: str) -> str:
     return SCRIPTED if model.lower() == SCRIPTED else str(parse_model(model))
 
 
@@ -242,13 +243,15 @@ def _default_model(settings: GenerationSettings) -> tuple[str, str]:
     if found := default_model("bulk"):
         return found[0], f"Using {found[0]}, because {found[1]} is set. Choose another with --model."
     return SCRIPTED, (
-        "No API key found, so using the free scripted cast. "
+        "No API key found, so using the free scripted model. "
         "For a model, set OPENAI_API_KEY or GEMINI_API_KEY."
     )
 
 
 def _models_by_role(settings: GenerationSettings, model: str, wording: Wording) -> dict[str, str]:
-    models: dict[str, str] = {role: _tidy(settings.role_models.get(role, model)) for role in get_args(Role)}
+    models: dict[str, str] = {
+        role: _normalised(settings.role_models.get(role, model)) for role in get_args(Role)
+    }
     if not settings.second_opinion:
         if "judge" in settings.role_models or "judge" in settings.servers:
             raise InputError("a judge model is used only with --second-opinion")
@@ -260,7 +263,5 @@ def _models_by_role(settings: GenerationSettings, model: str, wording: Wording) 
             "the user, assistant and memory roles must all be models, or all scripted: give --model"
         )
     if not wording.english and SCRIPTED in models.values():
-        raise InputError(
-            "--language needs a model, since the scripted cast speaks only English: give --model"
-        )
+        raise InputError("--language needs a model, since the scripted one writes only English: give --model")
     return models

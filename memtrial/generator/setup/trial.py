@@ -20,13 +20,13 @@ from memtrial.text.wording import Wording
 
 _SESSIONS, _SEEDS = 40, 3
 _TOKENS_A_WORD = 1.4
-# A trial sees only young projects, which have more to talk about. With the built-in scenarios, later sessions
-# are this much of their length: they have fewer exchanges, and the scripted cast's are shorter too.
+# A trial sees only young projects, which have more to talk about. With the built-in scenarios, sessions after
+# the first 80 are shorter by these factors: they have fewer exchanges, and scripted ones are shorter too.
 _EARLY_SESSIONS, _LATER_SCRIPTED, _LATER_WRITTEN = 80, 0.69, 0.84
 
 
 def require_queries(scenarios: Mapping[str, Scenario], notify: Notify) -> None:
-    """Refuse scenarios of which none gives a query, and name those that give none beside others that do."""
+    """Warn of each scenario that gives no query, and refuse the run if none gives any."""
     without_queries = [
         name
         for name, scenario in scenarios.items()
@@ -43,7 +43,10 @@ def require_queries(scenarios: Mapping[str, Scenario], notify: Notify) -> None:
 
 
 def sessions_for(tokens: int, brief: Brief, mix: Mapping[str, float], *, scripted: bool) -> int:
-    """How many make a history that long. A model is taken to write as much as the prompts ask for."""
+    """The number of sessions that make a history of `tokens`.
+
+    A model is assumed to write as much as asked.
+    """
     loop = run_to_end(_played(replace(brief, sessions=_SESSIONS, wording=Wording()), mix))
     turns = (turn for session in loop.history.store.sessions for turn in session.turns)
     asked = sum(WORDS_A_TURN[brief.style][turn.role] for turn in turns) * _TOKENS_A_WORD

@@ -1,4 +1,4 @@
-"""What of a user's scenario no persona's history has used, and the likely reason."""
+"""Finds the parts of a user's scenario that no persona's history has used, and the likely reason."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
 
@@ -26,7 +26,7 @@ _CAUSES = {
 
 
 def parts_used(brief: Brief, history: History, asked: Collection[Hashable]) -> Iterator[str]:
-    """Keys for `unused_parts`, from one persona. `asked` has the sources of its queries."""
+    """The keys of the parts that one persona used, for `unused_parts`. `asked` has its queries' sources."""
     for scenario in _own(brief):
         projects = {name: each for name, each in history.projects.items() if each.scenario == scenario.name}
         used = {("tasks", str(place)) for place, task in enumerate(scenario.tasks) if task in asked}
@@ -43,7 +43,7 @@ def parts_used(brief: Brief, history: History, asked: Collection[Hashable]) -> I
 
 
 def unused_parts(job: Job, used: Collection[str]) -> list[dict[str, object]]:
-    """One entry for each scenario, field and cause."""
+    """The parts whose keys are not in `used`, grouped by scenario, field and cause."""
     found: dict[tuple[str, str, str], list[str]] = {}
     for scenario in _own(job.brief):
         for field, names in _parts(scenario, english=job.brief.wording.english).items():

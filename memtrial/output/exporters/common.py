@@ -38,10 +38,11 @@ class Tally:
             self.lose(_NOT_READ[source])
 
     def lose_choice_of_sessions(self, case: Case) -> None:
-        """For the formats whose gold is a plain list of sessions."""
+        """Record the loss for a format whose gold is a plain list of sessions."""
         self.lose_some(
-            "queries whose facts were stated in several sessions, of which any one is enough: {}. Their gold "
-            "lists them all, so other scripts' recall and NDCG are stricter. `memtrial score` is unaffected",
+            "queries with a fact that was stated in several sessions: {}. Any one is enough, but the export "
+            "lists all as gold, so other scripts' recall and NDCG are stricter. `memtrial score` is "
+            "unaffected",
             any(len(part.sessions) > 1 for point in case.gold for part in point.parts),
         )
 
@@ -58,12 +59,12 @@ def person_name(imported: Imported) -> str:
 
 
 def asks_within_sessions(source: str) -> bool:
-    """LoCoMo and LongMemEval ask their questions after the dialogue instead."""
+    """Whether the source's queries are turns of its sessions. LoCoMo's and LongMemEval's come after them."""
     return source in ("memtrial", "realmem")
 
 
 def cases_by_session(timeline: Timeline) -> defaultdict[int, list[Case]]:
-    """By the index of the session that asks them. Questions after the dialogue come after the last."""
+    """The cases by the index of the session that asks them. Those after the dialogue come after the last."""
     cases: defaultdict[int, list[Case]] = defaultdict(list)
     for case in timeline.cases:
         cases[case.after].append(case)

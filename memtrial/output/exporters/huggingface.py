@@ -50,7 +50,7 @@ class _BlueprintRow(Record):
     persona_id: str
     name: str
     blueprint: str
-    """As JSON, since its keys differ from one scenario to the next."""
+    """The blueprint as JSON, since its keys differ from one scenario to the next."""
 
 
 class _QueryRow(Query, CaseRow):
@@ -111,7 +111,7 @@ def write(benchmark: Benchmark, folder: Path, tally: Tally) -> None:
 
 
 def _public(manifest: Manifest) -> Manifest:
-    """A project that is not a bare name is a file or a description of the user's."""
+    """The manifest without addresses, paths, or projects that are the user's own files or descriptions."""
     settings = manifest.settings | {name: _YOUR_FILE for name in PATH_SETTINGS if manifest.settings.get(name)}
     if projects := manifest.settings.get("projects"):
         settings["projects"] = [
@@ -123,7 +123,7 @@ def _public(manifest: Manifest) -> Manifest:
 
 
 def _command(manifest: Manifest) -> str | None:
-    """With every setting, so that it does not rest on a default."""
+    """The command that generates the dataset, with every setting so that it relies on no default."""
     settings = dict(manifest.settings)
     if settings.get("logs"):
         settings["model"] = next(iter(manifest.models.values()), None)
@@ -149,7 +149,7 @@ def _command(manifest: Manifest) -> str | None:
 
 
 def wrote(folder: Path, file: Path) -> bool:
-    """The dataset card shows whether the tables beside it are ours."""
+    """Whether an export wrote this file, which the dataset card beside it shows."""
     return has_signature(folder / _CARD, _CARD_SIGNATURE)
 
 
@@ -191,7 +191,7 @@ def _imported_fields(case: Case) -> dict[str, Any]:
 
 
 def _metadata(benchmark: Benchmark, tables: _Tables) -> dict[str, Any]:
-    """Columns are declared, since `datasets` would guess their types from the first rows alone."""
+    """The card's header. It declares the columns, since `datasets` would guess them from the first rows."""
     configs: list[dict[str, Any]] = [
         {"config_name": name, "data_files": [{"split": _SPLIT, "path": _TABLE_FILES[name]}]}
         for name in tables

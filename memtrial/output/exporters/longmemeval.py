@@ -83,7 +83,7 @@ def _instances(imported: Imported, question_ids: UniqueIds, tally: Tally) -> Ite
 
 
 def _turns_with_gold(case: Case, haystack: Sequence[Session], tally: Tally) -> _TurnPlaces:
-    """LoCoMo's and LongMemEval's gold texts are whole turns. RealMem's are not, and name only the session."""
+    """The turns to mark in imported data. A gold text is a whole turn, except in RealMem's."""
     marked: _TurnPlaces = set()
     sessions = {session.id: session for session in haystack}
     for point in case.gold:
@@ -132,7 +132,7 @@ def _instance(
 
 
 def _question_id(case: Case, taken: UniqueIds) -> str:
-    """LongMemEval's scripts take "_abs", anywhere in an id, to mean unanswerable."""
+    """An id that has "_abs" only if the case is unanswerable, which is how LongMemEval's scripts tell."""
     name = taken.claim(case.id.removesuffix("_abs").replace("_abs", "-abs") + "_abs" * case.unanswerable)
     return f"{name}_abs" if case.unanswerable and not name.endswith("_abs") else name
 
@@ -143,7 +143,7 @@ def _question_type(case: Case) -> str:
 
 
 def _session_names(haystack: Sequence[Session], gold: set[str]) -> dict[str, str]:
-    """LongMemEval's retrieval script takes "answer", anywhere in an id, to mean gold."""
+    """Ids that have "answer" only for gold sessions, which is how LongMemEval's retrieval script tells."""
     taken = UniqueIds()
     names = {}
     for session_id in dict.fromkeys(session.id for session in haystack):
@@ -155,7 +155,7 @@ def _session_names(haystack: Sequence[Session], gold: set[str]) -> dict[str, str
 
 
 def _turns(session: Session, marked: _TurnPlaces | None) -> list[dict[str, Any]]:
-    """As in the released files, only the turns of a gold session have `has_answer`."""
+    """The session's turns. As in the released files, only those of a gold session have `has_answer`."""
     turns: list[dict[str, Any]] = [{"role": turn.role, "content": turn.text} for turn in session.turns]
     if marked is not None:
         for number, turn in enumerate(turns):

@@ -39,7 +39,7 @@ def write(benchmark: Benchmark, path: Path, tally: Tally) -> None:
 
 
 def _system_message(session: Session, cases: Sequence[Case]) -> _Message:
-    """A reference answer draws on earlier sessions. Without their facts it would teach a model to invent."""
+    """The date, and the facts from earlier sessions that the reference answers draw on."""
     lines = [f"It is {session.time:%A} {session.time.day} {session.time:%B %Y}."]
     if facts := dict.fromkeys(point.text for case in cases for point in case.gold if point.text):
         lines += ["You remember from earlier conversations:", *(f"- {fact}" for fact in facts)]
@@ -47,7 +47,7 @@ def _system_message(session: Session, cases: Sequence[Case]) -> _Message:
 
 
 def _exchanges(session: Session, tally: Tally) -> list[_Message]:
-    """Trainers want the roles to alternate, from the user to the assistant, with no empty message."""
+    """The session's messages as trainers want them: alternating from user to assistant, and none empty."""
     spoken = (turn for turn in session.turns if turn.text.strip())
     runs = [list(turns) for _, turns in groupby(spoken, key=lambda turn: turn.role)]
     if runs and runs[0][0].role == "assistant":

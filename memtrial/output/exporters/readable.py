@@ -101,7 +101,10 @@ class _Page:
         self._room = width - len(_INDENT)
 
     def about(self, item: str) -> list[str]:
-        """Queries come first, since a LongMemEval question shares its id with its history."""
+        """The lines about the item with this id.
+
+        Queries come first: LongMemEval gives a history the same id.
+        """
         for case in self._timeline.cases:
             if case.id == item:
                 return list(self._query(case))

@@ -48,7 +48,7 @@ def write(benchmark: Benchmark, folder: Path, tally: Tally) -> None:
         with atomic_write(folder / f"{name}{_FILE_ENDING}") as file:
             # ASCII, because RealMem's scripts open files in the system's encoding.
             file.write(json.dumps(mark | _persona(imported, name), indent=2) + "\n")
-        _account(imported, tally)
+        _count(imported, tally)
 
 
 def wrote(folder: Path, file: Path) -> bool:
@@ -161,7 +161,7 @@ def _extracted(persona: PersonaData) -> dict[str, list[_Json]]:
     return by_session
 
 
-def _account(imported: Imported, tally: Tally) -> None:
+def _count(imported: Imported, tally: Tally) -> None:
     timeline = imported.timeline
     tally.counts.update(personas=1, sessions=len(timeline.sessions), queries=len(timeline.cases))
     if imported.persona:

@@ -30,14 +30,12 @@ _QUERY_COLUMNS = (
     *("query_id", "persona_id", "session_id", "time", "type", "scenario", "earlier_sessions"),
     *("context", "query", "reference", *GOLD_COLUMNS),
 )
-# Exports from release 0.1.0 lack these.
+# Older exports end before one of the next three groups, and the signature must match them too.
 _LATER_COLUMNS = (
     *("gold_worksheets", "gold_columns", *CHAIN_COLUMNS, "rework"),
     *("skill", "blank_questions", "blank_values", "forgotten_values"),
 )
-# And those from before blanks had types lack these.
 _TYPE_COLUMNS = ("blank_types", "blank_choices")
-# And those of format 2's time lack these.
 _HURDLE_COLUMNS = ("hurdles", "gold_said_as")
 SIGNATURE = re.compile(
     f"\\A\ufeff{','.join(_QUERY_COLUMNS)}"
@@ -117,7 +115,10 @@ def _sessions_needed(point: GoldPoint) -> str:
 
 
 def numbered(texts: Iterable[str]) -> str:
-    """One line for each. The numbers tie columns together, and keep "2 November" from becoming a date."""
+    """A numbered line for each text.
+
+    The numbers tie columns together, and keep "2 November" from being a date.
+    """
     return "\n".join(f"[{number}] {' '.join(text.split())}" for number, text in enumerate(texts, 1) if text)
 
 
@@ -164,6 +165,6 @@ def _within_limit(text: str, tally: Tally) -> str:
 
 
 def is_graded(sheet: Path) -> bool:
-    """Of a run's sheet."""
+    """Whether the user has filled in any grade in a run's sheet."""
     with open_text(sheet) as file:
         return any(row["grade"] for row in csv.DictReader(file))

@@ -35,7 +35,7 @@ def worksheet_lines(sheet: Worksheet, width: int) -> Iterator[str]:
 
 
 def change_lines(sheet: Worksheet, width: int) -> Iterator[str]:
-    """A draft is the worksheet itself, so it is not listed cell by cell."""
+    """A line for each change to the worksheet. Its first draft gets one line, and not one for each cell."""
     added = [change for change in sheet.changes if change.kind == "added"]
     is_draft = len(added) == sum(len(row.cells) for row in (*sheet.rows, *sheet.dropped))
     if is_draft:
@@ -90,12 +90,12 @@ def change_of(change: Change) -> str:
         return f"{subject}: {point.value}, now said outright"
     if change.before is None:
         return f"{subject}: {point.value}, new"
-    how = f" (said only as {point.change})" if point.change else ""
+    how = f" (the user stated only the change, {point.change})" if point.change else ""
     return f"{subject}: {change.before} to {point.value}{how}"
 
 
 def wrapped(text: str, width: int) -> Iterator[str]:
-    """A list item hangs under its own first word, and a table's columns line up."""
+    """The text wrapped to `width`, with hanging indents for list items and aligned columns for tables."""
     for is_row, group in groupby(text.splitlines(), lambda line: line.lstrip().startswith("|")):
         lines = list(group)
         if is_row and (rows := _cells(lines)):

@@ -24,11 +24,12 @@ from memtrial.output.importers.common import (
     Findings,
     Imported,
     LooseText,
-    Said,
     SourceRecord,
+    SourceTurn,
     UniqueIds,
+    gold_from_turns,
 )
-from memtrial.records import Case, GoldPoint, Session, Timeline, Turn
+from memtrial.records import Case, Session, Timeline, Turn
 
 CHAT, QUESTIONS = "chat.json", Path("probing_questions/probing_questions.json")
 
@@ -107,7 +108,7 @@ class _Questions(RootModel[dict[str, list[_Question]]]):
 
 
 def _from_python(value: object) -> object:
-    """The Hub holds the questions as the text of a Python dict."""
+    """Read the questions from the text of a Python dict, which is how the Hub holds them."""
     if not isinstance(value, str):
         return value
     try:
@@ -141,7 +142,10 @@ class _Published(NamedTuple):
 
 
 def files_at(path: Path) -> list[Path]:
-    """Given a chat's file, its folder, a folder of those or of the sizes, or the Hub's Parquet files."""
+    """BEAM's files at `path`, if any.
+
+    It may be a chat's file or folder, a folder of chats or of sizes, or the Hub's Parquet files.
+    """
     if path.is_file():
         if path.name in _CHATS and (path.parent / QUESTIONS).is_file():
             return _files_of(path.parent)
@@ -168,14 +172,14 @@ def no_questions(chat: Path) -> InputError:
 
 
 def numbered_chat(size: str, name: str) -> tuple[str, ...]:
-    """As much of two folders' names as says which of BEAM's chats is meant."""
+    """The size and number of a chat, such as ("100K", "7"), as far as two folders' names give them."""
     if not name.isdecimal():
         return ()
     return (size.upper(), name) if _SIZE.fullmatch(size) else (name,)
 
 
 def read(paths: Sequence[Path]) -> Iterator[Imported]:
-    """Each size numbers its chats from 1, so the ids name the size if there are several."""
+    """Read each chat. Each size numbers its chats from 1, so the ids name the size if there are several."""
     timeline_ids = UniqueIds()
     files = [path for path in paths if path.name != QUESTIONS.name]
     has_sizes = len(set(map(_size_of, files))) > 1
@@ -206,7 +210,7 @@ def _in_rows(file: Path) -> Iterator[_Published]:
 
 
 def _batches(items: Iterable[Any], where: str) -> Iterator[_Batch]:
-    """The longest chats wrap their batches in plans: [{"plan-1": [...]}, ...]."""
+    """Each batch of a chat. The longest chats wrap theirs in plans: [{"plan-1": [...]}, ...]."""
     for number, item in enumerate(items, 1):
         is_plan = isinstance(item, dict) and item and all(str(key).startswith("plan-") for key in item)
         plans = parse_record(_Plans, item, f"{where} {number}").root.values() if is_plan else [[item]]
@@ -218,7 +222,7 @@ def _batches(items: Iterable[Any], where: str) -> Iterator[_Batch]:
 
 
 def _grouped(messages: list[_Message]) -> _Batch:
-    """On the Hub a batch is a flat list. BEAM's script starts a group at each main question."""
+    """Group a batch from the Hub, which is a flat list, at each main question, as BEAM's script does."""
     groups: list[list[_Message]] = []
     for message in messages:
         if not groups or message.question_type == "main_question":
@@ -244,12 +248,12 @@ def _imported(published: _Published, chat_id: str, findings: Findings) -> Import
 
 
 class _Chat:
-    """A batch is 30,000 tokens or more, so each group of messages is a session."""
+    """A chat's sessions. Each is one group of messages, since a whole batch is 30,000 tokens or more."""
 
     def __init__(self, chat_id: str, published: _Published, findings: Findings) -> None:
         self.sessions: list[Session] = []
         self._findings = findings
-        self._said: dict[str, Said] = {}
+        self._turns: dict[str, SourceTurn] = {}
         day = time = None
         for batch in published.batches:
             if batch.day and batch.day != day:
@@ -270,20 +274,16 @@ class _Chat:
             Session(id=session_id, persona_id=chat_id, project_id=NO_SCENARIO, time=time, turns=turns)
         )
         for message, turn in zip(group, turns, strict=True):
-            if message.id in self._said:
+            if message.id in self._turns:
                 self._findings.add(
                     f"{chat_id}/{session_id}", "duplicate_id", f"{quoted(message.id)} is used again"
                 )
-            self._said.setdefault(message.id, Said(session_id, turn.text))
+            self._turns.setdefault(message.id, SourceTurn(session_id, turn.text))
 
     def case(self, case_id: str, ability: str, question: _Question) -> Case:
-        by_session: dict[str, list[str]] = {}
-        for message_id in dict.fromkeys(question.source_chat_ids):
-            if message_id in self._said:
-                session_id, text = self._said[message_id]
-                by_session.setdefault(session_id, []).append(text)
-            else:
-                self._findings.add(case_id, "dangling_evidence", f"there is no message {quoted(message_id)}")
+        def report_missing(message_id: str) -> None:
+            self._findings.add(case_id, "dangling_evidence", f"there is no message {quoted(message_id)}")
+
         answers, rubric = question.answer, tuple(question.rubric)
         if ability == "event_ordering" and len(answers) > 1:
             # Here a list is the events in their order, and all of them are needed.
@@ -295,9 +295,7 @@ class _Chat:
             text=question.question,
             time=self.sessions[-1].time + _BETWEEN_SESSIONS,
             after=len(self.sessions),
-            gold=tuple(
-                GoldPoint(text="\n".join(texts), sessions=(key,)) for key, texts in by_session.items()
-            ),
+            gold=gold_from_turns(question.source_chat_ids, self._turns, report_missing),
             reference=answers[0] or "\n".join(rubric),
             alternatives=answers[1:],
             unanswerable=ability == "abstention",
@@ -306,7 +304,7 @@ class _Chat:
 
 
 def _read_parquet(path: Path, columns: list[str]) -> Iterator[object]:
-    """A row at a time, since one can be a chat of ten million tokens. Columns that it lacks are left out."""
+    """Stream the rows, since one can be a chat of ten million tokens. Missing columns are left out."""
     if not find_spec("pyarrow"):
         raise InputError(
             f'{path}: Parquet needs an extra. In your clone of memtrial, run: pip install ".[parquet]"'

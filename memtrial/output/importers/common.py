@@ -1,8 +1,8 @@
-"""What the importers share: their result, and the loose fields of public files."""
+"""What the importers share: their result, and lenient types for the fields of public files."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, NamedTuple
@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator
 
 from memtrial.files.reading import quoted
 from memtrial.output.dataset import PersonaData
-from memtrial.records import Finding, Timeline
+from memtrial.records import Finding, GoldPoint, Timeline
 
 # LoCoMo and LongMemEval have no projects, so all their questions share one scenario.
 NO_SCENARIO = "general"
@@ -19,7 +19,7 @@ NO_SCENARIO = "general"
 _WEEKDAY = re.compile(r" ?\([A-Za-z]+\)")
 
 
-class Said(NamedTuple):
+class SourceTurn(NamedTuple):
     """A turn that has an id in its source file."""
 
     session_id: str
@@ -42,7 +42,7 @@ class Imported:
     session_names: Mapping[str, str] = field(default_factory=dict)
     id_shape: re.Pattern[str] | None = None
     persona: PersonaData | None = None
-    turns: Mapping[str, Said] = field(default_factory=dict)
+    turns: Mapping[str, SourceTurn] = field(default_factory=dict)
     chat: tuple[str, ...] = ()
 
 
@@ -74,8 +74,21 @@ class UniqueIds:
         return given
 
 
+def gold_from_turns(
+    turn_ids: Iterable[str], turns: Mapping[str, SourceTurn], report_missing: Callable[[str], None]
+) -> tuple[GoldPoint, ...]:
+    """One gold point for each session that holds some of these turns, with their texts."""
+    by_session: dict[str, list[str]] = {}
+    for turn_id in dict.fromkeys(turn_ids):
+        if turn := turns.get(turn_id):
+            by_session.setdefault(turn.session_id, []).append(turn.text)
+        else:
+            report_missing(turn_id)
+    return tuple(GoldPoint(text="\n".join(texts), sessions=(key,)) for key, texts in by_session.items())
+
+
 def _parse_time(value: object) -> datetime:
-    """Only unambiguous formats are accepted: a lenient parser would fill the gaps from today's date."""
+    """Read a time in an unambiguous format. A lenient parser would fill any gaps from today's date."""
     if isinstance(value, str):
         text = _WEEKDAY.sub("", value).strip()
         try:

@@ -50,7 +50,7 @@ def _repeated_sessions(timeline: Timeline) -> Iterator[Finding]:
 
 
 class _IdFinder:
-    """Finds a timeline's ids in text, less those such as "12" or "intro" that ordinary talk could hold."""
+    """Finds a timeline's ids in text, except those such as "12" or "intro" that ordinary talk could hold."""
 
     def __init__(self, imported: Imported) -> None:
         ids = {session.id for session in imported.timeline.sessions} | set(imported.query_names.values())

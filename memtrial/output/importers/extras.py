@@ -37,11 +37,12 @@ class SkillLabels(Record):
         return cls(skill=case.skill, hurdles=case.hurdles, blanks=case.blanks, forgotten=case.forgotten)
 
     def restored_to(self, case: Case, exported_gold: tuple[GoldPoint, ...] | None) -> Case:
+        """The case with these labels, unless its gold has been edited since it was exported."""
         return case.model_copy(update=dict(self)) if case.gold == (exported_gold or ()) else case
 
 
 class InstanceExtras(Record):
-    """What a LongMemEval instance has no field for. `session_ids` leads from changed ids to the originals."""
+    """What a LongMemEval instance has no field for. `session_ids` maps renamed ids to the originals."""
 
     id: str
     type: str
@@ -90,9 +91,12 @@ def split_question(question: str, context: tuple[Turn, ...]) -> tuple[tuple[Turn
 
 
 def with_subjects(imported: Imported) -> Imported:
-    """Release 0.1.0 exported no quotes, so they are found again in the sessions that each point lists."""
+    """Add a subject to each gold point that lacks one, as those exported by release 0.1.0 do.
+
+    Its quotes are found again in the sessions that the point lists.
+    """
     timeline = imported.timeline
-    if not any(_lacks_one(point) for case in timeline.cases for point in (*case.gold, *case.forgotten)):
+    if not any(_lacks_subject(point) for case in timeline.cases for point in (*case.gold, *case.forgotten)):
         return imported
     sessions = {session.id: session for session in timeline.sessions}
 
@@ -109,12 +113,12 @@ def with_subjects(imported: Imported) -> Imported:
     )
 
 
-def _lacks_one(point: GoldPoint) -> bool:
+def _lacks_subject(point: GoldPoint) -> bool:
     return bool(point.value) and not point.subject
 
 
 def _completed(point: GoldPoint, case: Case, sessions: Mapping[str, Session]) -> GoldPoint:
-    if not (point.value and _lacks_one(point)):
+    if not (point.value and _lacks_subject(point)):
         return point
 
     def version(value: str, ids: Sequence[str], said: str, change: str | None = None) -> Version:

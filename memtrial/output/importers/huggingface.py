@@ -77,7 +77,7 @@ def export_at(path: Path) -> tuple[Path, Export] | None:
 
 
 def read(folder: Path, source: Source) -> Iterator[Imported]:
-    """Sessions are the bulk, so only they are read as a stream."""
+    """Read the timelines of an exported public benchmark. Only the sessions, its bulk, are streamed."""
     cases: defaultdict[str, list[Case]] = defaultdict(list)
     ids = set()
     for row in _rows(folder / QUERIES, ImportedQueryRow):

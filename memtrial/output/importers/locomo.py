@@ -20,11 +20,12 @@ from memtrial.output.importers.common import (
     Answers,
     Findings,
     Imported,
-    Said,
     SourceRecord,
+    SourceTurn,
     Time,
     UniqueIds,
     folded,
+    gold_from_turns,
 )
 from memtrial.records import Case, GoldPoint, Session, Timeline, Turn
 
@@ -116,7 +117,7 @@ def read(paths: Sequence[Path]) -> Iterator[Imported]:
 
 
 def _items(path: Path) -> list[tuple[str, str, object]]:
-    """Each conversation, after its place and the id that it gets if it has none."""
+    """Each conversation as its place in the file, an id to use if it has none, and its data."""
     items = list(read_json_items(path)) if path.suffix == ".jsonl" else read_json(path)
     if not isinstance(items, list):
         return [(str(path), path.stem, items)]
@@ -190,7 +191,7 @@ class _Conversation:
             )
             for key in keys
         )
-        self.turns: dict[str, Said] = {}
+        self.turns: dict[str, SourceTurn] = {}
         for key in keys:
             for turn in turns[key]:
                 self._add_turn(f"{sample_id}/{key}", key, turn)
@@ -200,7 +201,7 @@ class _Conversation:
             self._findings.add(subject, "duplicate_id", f"{quoted(turn.dia_id)} is used again")
         if not (turn.text or "").strip() and not turn.blip_caption:
             self._findings.add(subject, "empty_turn", f"turn {quoted(turn.dia_id)} has no text")
-        self.turns.setdefault(turn.dia_id, Said(session_id, turn.spoken()))
+        self.turns.setdefault(turn.dia_id, SourceTurn(session_id, turn.spoken()))
 
     def case(self, case_id: str, question: _Question) -> Case:
         category = CATEGORIES[question.category]
@@ -225,13 +226,11 @@ class _Conversation:
         )
 
     def _gold(self, case_id: str, evidence: list[str]) -> tuple[GoldPoint, ...]:
-        by_session: dict[str, list[str]] = {}
-        for turn_id in dict.fromkeys(each for entry in evidence for each in self._turn_ids(case_id, entry)):
-            if said := self.turns.get(turn_id):
-                by_session.setdefault(said.session_id, []).append(said.text)
-            else:
-                self._findings.add(case_id, "dangling_evidence", f"there is no turn {quoted(turn_id)}")
-        return tuple(GoldPoint(text="\n".join(texts), sessions=(key,)) for key, texts in by_session.items())
+        return gold_from_turns(
+            (each for entry in evidence for each in self._turn_ids(case_id, entry)),
+            self.turns,
+            lambda name: self._findings.add(case_id, "dangling_evidence", f"there is no turn {quoted(name)}"),
+        )
 
     def _turn_ids(self, case_id: str, entry: str) -> list[str]:
         """The ids in one entry of evidence, which may join several or misspell one ("D:11:26", "D30:05")."""

@@ -56,7 +56,7 @@ class _Instance(SourceRecord):
 
 
 def read(paths: Sequence[Path]) -> Iterator[Imported]:
-    """The published files ask the same questions, under the same ids, of histories of different sizes."""
+    """Read each instance. The published sizes reuse their ids, so these get a prefix if there are several."""
     timeline_ids = UniqueIds()
     sizes = [path for path in paths if _SIZE.fullmatch(path.stem)]
     for path in paths:
@@ -97,7 +97,7 @@ def _imported(instance: _Instance, prefix: str, timeline_ids: UniqueIds) -> Impo
 
 
 def _sessions(instance: _Instance, extras: InstanceExtras, persona_id: str) -> tuple[Session, ...]:
-    """In order of date: replayed in the file's order, an update could come before the value it replaces.
+    """The sessions by date, since in the file's order an update could come before the value it replaces.
 
     Our own exports are in the order of replay already.
     """

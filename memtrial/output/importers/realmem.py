@@ -142,7 +142,10 @@ class _Persona:
         return restored_gold(listed, reply.memtrial_gold, case_id, self._findings)
 
     def _listed_gold(self, case_id: str, place: int, reply: _Turn) -> Iterator[GoldPoint]:
-        """Gold that no system could have been given is reported and left out."""
+        """The gold that the reply cites.
+
+        Any that no system could have been given is reported and left out.
+        """
         memories = reply.memory_used or []
         cited = reply.memory_session_uuids or [each.session_uuid for each in memories if each.session_uuid]
         for uuid in dict.fromkeys(cited):

@@ -17,7 +17,7 @@ from memtrial.text.tokens import sentences
 from memtrial.text.values import holds, measure_of
 from memtrial.text.wording import Wording
 
-_Said = TypeVar("_Said")
+_Entry = TypeVar("_Entry")
 _Part = Literal["value", "day", "start", "end"]
 _WORD = re.compile(r"[^\W\d_]{3,}")
 # What a column is called beside the report of what really happened.
@@ -29,8 +29,8 @@ _MOST_QUOTES_FOR_HINTS = 3
 _RECENT_SESSIONS = 50
 
 
-class _Namesakes(NamedTuple):
-    """From the memories of one name. Each entry comes after the index of its first session."""
+class _SameName(NamedTuple):
+    """What the memories that share a name hold. Each entry is paired with the index of its first session."""
 
     values: list[tuple[int, str]]
     projects: list[tuple[int, str | None]]
@@ -49,22 +49,25 @@ class Subjects:
             self._by_name[memory.name].append(memory)
         self._quotes: dict[tuple[str, _Part], tuple[Quote, ...]] = {}
         # The memories of one name grow with the history, so no query goes through them all.
-        self._namesakes: dict[str, _Namesakes] = {}
-        self._beside: dict[tuple[object, ...], tuple[str, ...]] = {}
+        self._same_name: dict[str, _SameName] = {}
+        self._rivals: dict[tuple[object, ...], tuple[str, ...]] = {}
 
     def of(self, point: Memory, query: Query, successor: Memory | None) -> Subject:
-        """`successor` is given if the query asks for `point` as a value that has been replaced."""
+        """The subject of one gold point.
+
+        Give `successor` if the query asks for a value that has been replaced.
+        """
         place, name = self._places[query.session_id], point.name
         history = self._history(point)
         project = self._projects.get(point.project_id)
-        namesakes, own = self._named(name), {each.id for each in history}
-        rejected = _said_by(place, namesakes.rejected.get(Topic.of(point), ()))
-        cells = _said_by(place, namesakes.with_column if point.row else ())
+        same_name, own = self._with_name(name), {each.id for each in history}
+        rejected = _said_by(place, same_name.rejected.get(Topic.of(point), ()))
+        cells = _said_by(place, same_name.with_column if point.row else ())
         planned = project.attribute(name) if project else None
         # A limit's name may share a word with the column of the cells that are asked for beside it.
         beside = (self._memories[each] for each in (*query.gold, *query.stale) if not point.row)
         asked = (*(blank.value for blank in query.blanks), *(each.value for each in beside if each.row))
-        others = dict.fromkeys([*_said_by(place, namesakes.values), *asked])
+        others = dict.fromkeys([*_said_by(place, same_name.values), *asked])
         sheets = project.worksheets if project and point.column else ()
         is_report = any(column.report == point.column for sheet in sheets for column in sheet.columns)
         return Subject(
@@ -79,14 +82,17 @@ class Subjects:
                 (*(each.column for each in cells if each.id not in own), *_PLANNED * is_report),
                 but=point.column,
             ),
-            other_projects=self._other_handles(project, _said_by(place, namesakes.projects), place),
+            other_projects=self._other_handles(project, _said_by(place, same_name.projects), place),
             other_values=_distinct(others),
             rejected=_distinct((each.value for each in rejected if each.id not in own), but=point.value),
             foils=_distinct(each for each in _planned_values(project, planned, name) if each not in others),
         )
 
     def _history(self, point: Memory) -> list[Memory]:
-        """Oldest first. A value that the user asked to forget ends the history."""
+        """The point after those that it replaced, oldest first.
+
+        It goes back no further than a request to forget.
+        """
         history = [point]
         while older := self._memories.get("".join(history[0].supersedes[:1])):
             if older in history or older.directive == "forget":
@@ -95,6 +101,7 @@ class Subjects:
         return history
 
     def _needs(self, history: list[Memory], query: Query, successor: Memory | None) -> Iterator[Need]:
+        """What a context must show: a value, or an appointment's day and those of its times that matter."""
         point, place = history[-1], self._places[query.session_id]
 
         def need(points: Sequence[Memory], part: _Part, then: Memory | None = None) -> Need:
@@ -131,6 +138,7 @@ class Subjects:
                 return
 
     def _with_slip(self, point: Memory) -> list[Memory]:
+        """The point, after any wrong value that the user gave and corrected in the same session."""
         alike = self._by_name[point.attribute] if point.hurdle == "correction" else ()
         said_in = [each.session_id for each in point.evidence[:1]]
         slips = (each for each in alike if each.status == "retracted")
@@ -155,7 +163,7 @@ class Subjects:
         return self._quotes[point.id, part]
 
     def _quote(self, point: Memory, part: _Part, evidence: Evidence) -> Quote | None:
-        """The sentence that matters, so that a system which keeps single sentences loses nothing."""
+        """The evidence's one sentence that matters, so that a system which keeps sentences loses nothing."""
         turns = self._sessions[self._places[evidence.session_id]].turns[evidence.turn :]
         is_timed = point.appointment and not point.appointment.cancelled
         said = _part_of(point, part) if is_timed else Claim.quoted_for(point).value
@@ -205,7 +213,7 @@ class Subjects:
         ]
 
     def _hints(self, history: Sequence[Memory], project: StoredProject | None) -> Iterator[str]:
-        """The words of its quotes and its description that occur with few other subjects."""
+        """The words of the point's quotes and description that occur with few other subjects."""
         point = history[-1]
         rows = (row for sheet in project.worksheets for row in sheet.rows) if project and point.row else ()
         described = [_words_of(row.refer or "", point) for row in rows if row.key.endswith(point.row or "")]
@@ -226,9 +234,9 @@ class Subjects:
 
     def _rival_names(self, point: Memory, project: StoredProject | None) -> tuple[str, ...]:
         key = point.kind, point.project_id, bool(point.row), bool(point.appointment), _unit(point.value)
-        if key not in self._beside:
-            self._beside[key] = _distinct(self._names_beside(point, project))
-        return self._beside[key]
+        if key not in self._rivals:
+            self._rivals[key] = _distinct(self._names_beside(point, project))
+        return self._rivals[key]
 
     def _names_beside(self, point: Memory, project: StoredProject | None) -> Iterator[str]:
         """Names that could have such a value. A cell is often called a budget, so it competes with rows."""
@@ -254,8 +262,8 @@ class Subjects:
             but=own.handle,
         )
 
-    def _named(self, name: str) -> _Namesakes:
-        if name not in self._namesakes:
+    def _with_name(self, name: str) -> _SameName:
+        if name not in self._same_name:
             dated = [
                 (self._places.get(first.session_id, 0), memory)
                 for memory in self._by_name[name]
@@ -265,18 +273,18 @@ class Subjects:
             for place, memory in dated:
                 if memory.status == "rejected":
                     rejected.setdefault(Topic.of(memory), []).append((place, memory))
-            self._namesakes[name] = _Namesakes(
+            self._same_name[name] = _SameName(
                 _earliest((place, value) for place, memory in dated for value in values_of(memory)),
                 _earliest((place, memory.project_id) for place, memory in dated),
                 [each for each in dated if each[1].column],
                 rejected,
             )
-        return self._namesakes[name]
+        return self._same_name[name]
 
 
-def _earliest(dated: Iterable[tuple[int, _Said]]) -> list[tuple[int, _Said]]:
-    """In the same order, without a repeat unless it was said sooner."""
-    first: dict[_Said, int] = {}
+def _earliest(dated: Iterable[tuple[int, _Entry]]) -> list[tuple[int, _Entry]]:
+    """The entries in the same order, without a repeat unless it is from an earlier session."""
+    first: dict[_Entry, int] = {}
     kept = []
     for place, said in dated:
         if place < first.get(said, place + 1):
@@ -285,7 +293,7 @@ def _earliest(dated: Iterable[tuple[int, _Said]]) -> list[tuple[int, _Said]]:
     return kept
 
 
-def _said_by(place: int, dated: Iterable[tuple[int, _Said]]) -> list[_Said]:
+def _said_by(place: int, dated: Iterable[tuple[int, _Entry]]) -> list[_Entry]:
     return [said for at, said in dated if at <= place]
 
 
@@ -325,7 +333,10 @@ def _unit(value: str) -> str | None:
 
 
 def _evidence_for_hints(point: Memory) -> list[Evidence]:
-    """A row of compared options says why to take one, and an edit speaks of two rows."""
+    """The evidence whose words are about this point alone.
+
+    That leaves out a row of compared options, which says why to take one, and an edit, which names two rows.
+    """
     if point.row:
         return [each for each in point.evidence[:1] if each.quote.startswith("|")]
     return [each for each in point.evidence[:_MOST_QUOTES_FOR_HINTS] if not each.quote.startswith("|")]

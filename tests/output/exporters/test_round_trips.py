@@ -83,7 +83,7 @@ def test_realmem_lists_every_session_that_states_the_gold(restated):
     assert [each["session_uuid"] for each in reply["memory_used"]] == reply["memory_session_uuids"]
     assert dialogues[0]["current_time"].endswith("day)")
     assert len({each["session_identifier"] for each in dialogues}) == 6
-    assert any("any one is enough: 1." in loss for loss in exported.losses)
+    assert any("several sessions: 1. Any one is enough" in loss for loss in exported.losses)
 
 
 def test_every_link_of_a_chain_is_gold_and_none_is_a_restatement():
@@ -92,7 +92,7 @@ def test_every_link_of_a_chain_is_gold_and_none_is_a_restatement():
     assert instance["answer_session_ids"] == ["answer_s1", "answer_s2"]
     marks = [[turn["has_answer"] for turn in turns] for turns in instance["haystack_sessions"][1:3]]
     assert marks == [[False, True], [True, False]]
-    assert not any("any one is enough" in loss for loss in losses)
+    assert not any("Any one is enough" in loss for loss in losses)
 
 
 def test_realmem_counts_source_turns_from_one(scripted_dataset):

@@ -117,7 +117,9 @@ def test_each_generated_rework_leaves_its_result_in_the_worksheet(scripted_datas
 def test_a_session_shows_its_tables_and_what_it_changed(tour):
     assert "    Wanaka  2 nights\n    Haast   1 night\n" in show(tour, "s1")
     assert "Drafted, with Wanaka, Haast, Picton" in show(tour, "s1")
-    assert "- Wanaka, stay: 2 nights to 3 nights (said only as +1 night)" in show(tour, "s2")
+    assert "- Wanaka, stay: 2 nights to 3 nights (the user stated only the change, +1 night)" in show(
+        tour, "s2"
+    )
     assert "Worksheet" not in show(tour, "s3")
 
 
