@@ -1,3 +1,4 @@
+import json
 from datetime import datetime
 from pathlib import Path
 
@@ -154,3 +155,14 @@ def test_the_sheet_reads_back_whole_or_as_it_was_edited():
     assert labels("same") == labels("data")
     assert [value for _, value in answers("edited")] == ["$900", "$1,050", "2 April", "Okafor"]
     assert validate("same").ok
+
+
+def test_a_dataset_from_other_prompts_is_not_reused_in_silence():
+    said, manifest = [], Path("data/manifest.json")
+    with ModelServer(Reader()) as server:
+        settings = GenerationSettings(logs=logs(), model="openai/m", base_url=server.url())
+        generate("data", settings)
+        older = json.loads(manifest.read_bytes()) | {"prompt_hashes": {"user": "0123456789ab"}}
+        manifest.write_text(json.dumps(older), encoding="utf-8")
+        assert generate("data", settings, notify=said.append).already_complete
+    assert "left as it is" in said[-1]

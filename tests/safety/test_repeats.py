@@ -17,7 +17,7 @@ from tests.support.actor import Actor
 from tests.support.faults import failing_after
 from tests.support.files import RELEASED, contents
 from tests.support.model_server import Fault, ModelServer
-from tests.support.scoring import Notebook, write_dataset
+from tests.support.scoring import Notebook, careful_model, write_dataset
 
 
 def make_dataset(seed):
@@ -164,3 +164,22 @@ def test_a_finished_dataset_is_never_replaced_in_silence_after_an_upgrade(run_cl
     assert "left as it is" in run_cli(*paid)[2]
     assert (server.calls, contents("u")) == ([], before)
     assert "will be replaced" in run_cli(*paid, "--overwrite")[2]
+
+
+@pytest.mark.parametrize("command", ["generate", "score"])
+def test_an_overwrite_that_pays_nothing_leaves_the_unfinished_run_to_resume(run_cli, server, paid, command):
+    respond, name = Actor(), "u/manifest.json"
+    if command == "score":
+        paid = ("score", RELEASED / "dataset", "--system", "bm25", "--out", "u", *paid[-4:])
+        respond, name = careful_model, "u/run.json"
+    server.respond = failing_after(2, Fault.quota(), respond)
+    assert run_cli(*paid)[0] == 1
+    before = Path(name).read_bytes()
+    server.respond = lambda call: Fault.wrong_key()
+    code, _, error = run_cli(
+        *("openai/typo" if word == "openai/any" else word for word in paid), "--overwrite"
+    )
+    assert code == 1 and "key was not accepted" in error
+    assert Path(name).read_bytes() == before
+    server.respond = respond
+    assert run_cli(*paid)[0] == 0
