@@ -16,8 +16,10 @@ from memtrial.files.reading import parse_record, read_json
 from memtrial.files.writing import (
     lies_in,
 )
+from memtrial.scoring.contexts import CONTEXTS
 from memtrial.scoring.outcomes import RUN_FORMAT_VERSION, QueryRecord, RunManifest, Summary
-from memtrial.scoring.saved import CONTEXTS, keeps_earlier_defaults, read_records
+from memtrial.scoring.record_file import read_records
+from memtrial.scoring.upgrade import keeps_earlier_defaults, upgraded_summary
 
 MANIFEST = "run.json"
 RECORDS = "records.jsonl"
@@ -71,7 +73,7 @@ def read_run(path: str | Path) -> Run:
     manifest = read_run_manifest(folder)
     if not manifest.complete:
         raise InputError(f"{folder} holds an unfinished run: repeat its score command to finish it")
-    summary = parse_record(Summary, read_json(folder / SUMMARY), str(folder / SUMMARY))
+    summary = upgraded_summary(parse_record(Summary, read_json(folder / SUMMARY), str(folder / SUMMARY)))
     return Run(folder, manifest, summary.model_copy(update={"folder": str(folder)}))  # It may have moved.
 
 

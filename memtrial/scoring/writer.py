@@ -13,6 +13,9 @@ from memtrial.files.folders import (
     refuse_changed_settings,
 )
 from memtrial.files.writing import atomic_write, foreign_file_error, require_own, unused_path, write_record
+from memtrial.scoring.checkpoints import drop_checkpoints
+from memtrial.scoring.contexts import CONTEXTS
+from memtrial.scoring.contexts import SIGNATURE as CONTEXTS_SIGNATURE
 from memtrial.scoring.folder import (
     CHECKPOINTS,
     JOURNAL,
@@ -29,8 +32,6 @@ from memtrial.scoring.folder import (
     read_run_manifest,
 )
 from memtrial.scoring.outcomes import QueryRecord, RunManifest, Summary
-from memtrial.scoring.saved import CONTEXTS, drop_checkpoints
-from memtrial.scoring.saved import SIGNATURE as CONTEXTS_SIGNATURE
 from memtrial.systems.durable import drop_finished_progress
 
 _EARLIER, _FAILED = "earlier", "failed"
