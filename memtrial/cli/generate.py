@@ -24,9 +24,9 @@ from memtrial.limits import check_flags
 from memtrial.options import SCRIPTED, CallOptions, GenerationOptions, declared
 
 if TYPE_CHECKING:
-    from memtrial.generator.run import Generated
     from memtrial.generator.settings import GenerationSettings
     from memtrial.generator.setup.estimate import Estimate
+    from memtrial.generator.setup.folder import Generated
 
 
 # With fewer sessions than this, having no query is only a warning: the run may end before any can be asked.

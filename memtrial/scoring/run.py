@@ -8,10 +8,11 @@ from pathlib import Path
 
 from memtrial import __version__
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.files.folders import changed_settings, claim_folder, own_manifest
+from memtrial.files.folders import changed_settings, own_manifest
 from memtrial.logs.privacy import sending_notice
-from memtrial.models.journal import Lender, Spent, merge_branches, spent_in
-from memtrial.models.settings import changed_servers, request_options
+from memtrial.models.journal import OtherRun, merge_branches, spent_in, watch_payments
+from memtrial.models.servers import changed_servers
+from memtrial.models.settings import request_options
 from memtrial.output.benchmark import Benchmark, open_benchmark
 from memtrial.output.dataset import locate
 from memtrial.output.suites import suite_named, suite_with
@@ -25,11 +26,9 @@ from memtrial.scoring.folder import (
     JOURNAL,
     MANIFEST,
     Run,
-    finish_run,
     has_earlier_defaults,
     is_run,
     read_run,
-    starting_run,
 )
 from memtrial.scoring.groups import gated_groups
 from memtrial.scoring.metrics import METRIC_VERSIONS
@@ -58,6 +57,7 @@ from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.summary import summarise_run
 from memtrial.scoring.thresholds import Threshold, read_threshold
 from memtrial.scoring.workers import ClusterRun, grade_on_cluster, names_for_cluster
+from memtrial.scoring.writer import RunWriter
 from memtrial.tasks import run_to_end
 
 
@@ -147,20 +147,20 @@ def score_cell(
         _announce_sending(data, setup, estimate_score(data, systems, given, results=results), notify)
     # Two results files can share a name, and must not share a default folder.
     identity = [manifest.settings, results and str(Path(results).resolve())]
-    folder, lenders = place_run(out, " ".join([benchmark.name, *named]), identity, manifest)
+    folder, other_runs = place_run(out, " ".join([benchmark.name, *named]), identity, manifest)
     if cell.keeps_finished and (finished := _finished_alike(folder, manifest, settings)):
         notify(
             f"No system is started: the retrievals are those in {folder}. To replace them, give --overwrite."
         )
         return _gated(finished, thresholds)
     setup.pool.count_earlier(spent_in(cell.other_journals).dollars)
-    resources = setup.resources(folder, lenders, notify)
+    resources = setup.resources(folder, other_runs, notify)
     retrievers += (ReplayedSystem(spec, settings, folder, resources) for spec in specs)
 
     def grade() -> Graded:
         if settings.cluster:
             cluster_run = ClusterRun(
-                benchmark, chosen, names, results, settings, folder, lenders, earlier_defaults
+                benchmark, chosen, names, results, settings, folder, other_runs, earlier_defaults
             )
             graded = grade_on_cluster(cluster_run.absolute(), setup, retrievers, notify)
         else:
@@ -173,7 +173,7 @@ def score_cell(
     def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
         return {each.name: each.info(records) for each in metrics}
 
-    job = _Job(folder, lenders, manifest, retrievers, possible, settings, thresholds, warnings, scales)
+    job = _Job(folder, other_runs, manifest, retrievers, possible, settings, thresholds, warnings, scales)
     return job.run(grade, overwrite, notify)
 
 
@@ -224,11 +224,11 @@ def _score_again(
         grid = {name: [getattr(given, name)] for name in cell.given}
         _announce_sending(earlier.folder, setup, estimate_score(earlier.folder, (), given, grid=grid), notify)
     label = f"{earlier.folder.resolve().name} again"
-    folder, lenders = place_run(out, label, manifest.settings, manifest)
+    folder, other_runs = place_run(out, label, manifest.settings, manifest)
 
     async def grade() -> Graded:
         async with grading_models(
-            retrievers, setup.settings, setup.resources(folder, lenders, notify)
+            retrievers, setup.settings, setup.resources(folder, other_runs, notify)
         ) as models:
             return await regrading.grade(models, notify)
 
@@ -237,7 +237,7 @@ def _score_again(
 
     job = _Job(
         folder,
-        lenders,
+        other_runs,
         manifest,
         retrievers,
         regrading.applicable,
@@ -292,7 +292,7 @@ class _Job:
     """A run that has passed every check. It locks its folder, grades, and writes its results."""
 
     folder: Path
-    lenders: Sequence[Lender]
+    other_runs: Sequence[OtherRun]
     manifest: RunManifest
     retrievers: Sequence[Retriever]
     applicable: Mapping[str, Applicable]
@@ -304,26 +304,23 @@ class _Job:
 
     def run(self, grade: Callable[[], Graded], overwrite: bool, notify: Notify) -> Run:
         folder = self.folder
-        with claim_folder(folder):
+        with RunWriter.claim(folder, overwrite, notify) as writer:
             merge_branches(folder / JOURNAL)
-            earlier = spent_in([folder / JOURNAL])
-            check_earlier_runs(folder, self.manifest, self.lenders, overwrite=overwrite, notify=notify)
-            with starting_run(
-                folder, self.manifest, overwrite=overwrite, has_paid=lambda: self._has_paid(earlier)
-            ):
+            journal_has_paid = watch_payments([folder / JOURNAL])
+            check_earlier_runs(folder, self.manifest, self.other_runs, overwrite=overwrite, notify=notify)
+            with writer.unfinished(self.manifest, lambda: journal_has_paid() or self._has_paid_otherwise()):
                 notify(f"Scoring {', '.join(each.name for each in self.retrievers)} in {folder}")
                 graded = grade()
-            return self._conclude(graded, overwrite)
+            return self._conclude(graded, writer)
 
-    def _has_paid(self, earlier: Spent) -> bool:
-        """The calls of a cluster that failed are only in the journal, and embeddings only in the ledgers."""
-        has_talked = has_conversations(self.folder / CHECKPOINTS)
-        if has_talked or spent_in([self.folder / JOURNAL]).replies > earlier.replies:
+    def _has_paid_otherwise(self) -> bool:
+        """Whether the run has talked to an assistant, or its ledgers show calls that the journal does not."""
+        if has_conversations(self.folder / CHECKPOINTS):
             return True
         totals = (retriever.ledger.summary() for retriever in self.retrievers)
         return any(total["calls"] > total["replayed_calls"] or total["discarded_replies"] for total in totals)
 
-    def _conclude(self, graded: Graded, overwrite: bool) -> Run:
+    def _conclude(self, graded: Graded, writer: RunWriter) -> Run:
         own = self.scales(list(chain.from_iterable(graded.records.values())))
         summary, records = summarise_run(
             self.retrievers, graded.records, self.applicable, self.manifest, self.settings, own
@@ -333,4 +330,4 @@ class _Job:
             update={"warnings": (*self.warnings, *summary.warnings), "shortfalls": tuple(shortfalls)}
         )
         every = chain.from_iterable(records.values())
-        return finish_run(self.folder, self.manifest, every, graded.contexts, summary, overwrite=overwrite)
+        return writer.finish(self.manifest, every, graded.contexts, summary)

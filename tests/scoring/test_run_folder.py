@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from memtrial.errors import InputError, ModelError
-from memtrial.files.folders import claim_folder
+from memtrial.files.folders import locked_folder
 from memtrial.scoring.folder import read_run
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
@@ -118,7 +118,7 @@ def test_nothing_is_written_inside_the_data_or_another_dataset(data, tmp_path, m
 @pytest.mark.parametrize("path", ["file", "file/below"])
 def test_a_folder_that_cannot_be_made_is_named(path):
     Path("file").touch()
-    with pytest.raises(InputError, match="cannot write to file"), claim_folder(Path(path)):
+    with pytest.raises(InputError, match="cannot write to file"), locked_folder(Path(path)):
         pytest.fail("the folder was claimed")
 
 
@@ -186,3 +186,9 @@ def test_a_finished_run_is_printed_and_left_as_it_is(data, flags, monkeypatch, r
     code, printed, _ = run_cli("score", "run", *flags)
     assert code == 0 and "bm25" in printed
     assert {path: path.stat().st_mtime_ns for path in Path().rglob("*")} == before
+
+
+def test_a_run_given_as_a_dataset_is_named_as_a_run(data, run_cli):
+    score(data, "none", out="run")
+    code, _, error = run_cli("validate", "run")
+    assert code == 2 and "run is a scoring run, not a dataset" in error

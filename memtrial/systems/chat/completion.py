@@ -10,8 +10,8 @@ from memtrial.models.failures import (
     CutOff,
     Refused,
 )
-from memtrial.models.providers.clients import error_in
 from memtrial.models.providers.openai_client import Chat
+from memtrial.models.providers.server_errors import error_in
 from memtrial.systems.protocol import CallFailed, Message
 from memtrial.systems.replies import decode, excerpt
 

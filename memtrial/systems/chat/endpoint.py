@@ -23,7 +23,8 @@ from memtrial.models.failures import (
 )
 from memtrial.models.keys import Endpoint
 from memtrial.models.model import ModelName
-from memtrial.models.providers.clients import connection_failure, retry_after
+from memtrial.models.providers.clients import connection_failure
+from memtrial.models.providers.server_errors import retry_after
 from memtrial.models.retries import Retrier
 from memtrial.systems.chat.completion import read_completion
 from memtrial.systems.chat.conversation import NotSent
