@@ -1,7 +1,11 @@
-"""Opens any benchmark that can be scored, which it recognises by its content."""
+"""Opens any benchmark that can be scored, which it recognises by its content.
+
+Each importer is loaded only when it is needed, since together they would slow the start of every command.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,22 +16,14 @@ from memtrial.files.json_stream import first_json_keys
 from memtrial.files.reading import fingerprint_of, json_files
 from memtrial.options import SCRIPTED
 from memtrial.output import dataset
-from memtrial.output.importers import beam, huggingface, locomo, longmemeval, native, realmem
-from memtrial.output.importers.beam import PARQUET
-from memtrial.output.importers.common import Imported
+from memtrial.output.importers import huggingface
+from memtrial.output.importers.common import PARQUET, Imported
 from memtrial.output.importers.defects import find_defects
-from memtrial.output.importers.extras import with_subjects
 from memtrial.records import Finding, Source, Timeline, Validation
 
 PRIVATE = "memtrial_private"
 """The key that marks an export as private. It is a record's first or second, so that it is found at once."""
 _RUN_MANIFEST = "run.json"
-_IMPORTERS = {
-    "realmem": realmem.read,
-    "locomo": locomo.read,
-    "longmemeval": longmemeval.read,
-    "beam": beam.read,
-}
 PATH_SETTINGS = ("projects", "personas_file", "plan", "background", "logs", "questions")
 """The settings of `generate` that may name the user's files."""
 IDENTIFYING_KEYS: dict[str, Source] = {
@@ -116,11 +112,16 @@ class Benchmark:
     def imported(self) -> Iterator[Imported]:
         """The timelines, each with its defects and with the names that its source's results files use."""
         if self.source == "memtrial":
+            from memtrial.output.importers import native
+
             yield from native.read(self.path)
         elif self.export:
             yield from huggingface.read(self.path, self.source)
         else:
-            yield from map(with_subjects, _IMPORTERS[self.source](self.files))
+            from memtrial.output.importers.extras import with_subjects
+
+            importer = import_module(f"memtrial.output.importers.{self.source}")
+            yield from map(with_subjects, importer.read(self.files))
 
     def fingerprint(self) -> str:
         """A hash of the files, which an unedited export shares with its source."""
@@ -145,11 +146,14 @@ def open_benchmark(path: str | Path) -> Benchmark:
     path = dataset.locate(path)
     if exported := huggingface.export_at(path):
         return open_tables(*exported)
+    if (path / dataset.BLUEPRINTS).exists():
+        return _open_dataset(path)
+    from memtrial.output.importers import beam, locomo
+
     if refined := locomo.refined_files(path):
         return Benchmark("locomo", path, refined)
-    if _is_dataset(path):
-        dataset.require_finished(path)
-        return Benchmark("memtrial", path, tuple(path / name for name in dataset.DATA_FILES))
+    if any((path / name).exists() for name in dataset.FILES):
+        return _open_dataset(path)  # Reading it will name the file that it lacks.
     if chats := beam.files_at(path):
         return Benchmark("beam", path, tuple(chats))
     if own_manifest(path / _RUN_MANIFEST):
@@ -173,11 +177,14 @@ def open_tables(folder: Path, export: huggingface.Export) -> Benchmark:
     return Benchmark(export.source, folder, tuple(folder / name for name in names), export)
 
 
-def _is_dataset(folder: Path) -> bool:
-    return folder.is_dir() and any((folder / name).exists() for name in dataset.FILES)
+def _open_dataset(folder: Path) -> Benchmark:
+    dataset.require_finished(folder)
+    return Benchmark("memtrial", folder, tuple(folder / name for name in dataset.DATA_FILES))
 
 
 def _recognise(file: Path) -> Source:
+    from memtrial.output.importers import beam
+
     if file.name in dataset.FILES and (file.parent / dataset.MANIFEST).exists():
         raise InputError(f"{file}: this is one file of a dataset; give its folder, {file.parent}")
     for key in () if file.suffix.lower() in (".csv", ".zip") else first_json_keys(file):

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from memtrial.errors import InputError
 from memtrial.judges.memory import DatedText
@@ -71,10 +71,14 @@ def pack(contexts: InputsBySystem) -> bytes:
         for name, own in contexts.items()
         if all(each.items is not None for each in own)
     }
-    line = _Line(cases=cases, memories=list(places), systems=systems, items=list(items), returned=returned)
+    line = _Line.model_construct(
+        cases=cases, memories=list(places), systems=systems, items=list(items), returned=returned
+    )
     packed = io.BytesIO()
     with gzip.GzipFile(_NAME_IN_HEADER, "wb", _QUICK_COMPRESSION, packed, mtime=0) as file:
-        file.write(line.model_dump_json(exclude_defaults=True).encode() + b"\n")
+        # Straight to bytes, since a long timeline's line has hundreds of megabytes.
+        file.write(TypeAdapter(_Line).dump_json(line, exclude_defaults=True))
+        file.write(b"\n")
     return packed.getvalue()
 
 

@@ -110,7 +110,7 @@ def with_fractions_apart(text: str) -> str:
 
 def may_be_rewritten(word: str) -> bool:
     """`in_usual_form` changes a text only if it has such a word, or a number in words."""
-    return bool(_REWRITTEN_WORD.match(word) or "/" in word or _DIGIT.search(word) or _MONTH_NAME.search(word))
+    return bool(_REWRITTEN_WORD.search(word))
 
 
 def may_have_feet_or_inches(text: str) -> bool:
@@ -214,7 +214,7 @@ _BY_CUE: tuple[tuple[str, tuple[_Rewrite, ...]], ...] = (
 )
 # With the space in front of them all, the search skips from word to word.
 _CUE_WORD = re.compile(f" (?:{'|'.join(re.escape(cue[1:]) for cue, _ in _BY_CUE if cue[0] == ' ')})")
-_REWRITTEN_WORD = re.compile(r"(?:A|hundred|thousand|dozen|cent)\b|[Hh]ouse")
+_REWRITTEN_WORD = re.compile(rf"^(?:(?:A|hundred|thousand|dozen|cent)\b|[Hh]ouse)|[/\d]|{_MONTH}")
 _DIGIT = re.compile(r"\d")
 _OF_FIGURES: tuple[_Rewrite, ...] = (
     (re.compile(r"(USD|EUR|GBP)(?<!\w{4})(?<!\d {1}...) ?(?=\d)"), lambda m: _SYMBOLS[m[1]]),

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache, reduce
 from itertools import pairwise
-from operator import iadd
+from operator import add, iadd
 
 import Stemmer
 
@@ -85,9 +85,7 @@ _TOKEN = re.compile(
 _FULL_STOP = re.compile(r"\.\s+(?!\s|(?:the\s+)?\d)")
 # Where a text can be cut, so that each piece reads as it does in the whole: before a new sentence or table
 # row. Not before a month or "The 5th", since the full stop may be that of "Mon." or "Mar.".
-_BREAK = re.compile(
-    rf"[.!?|](?:(?<!\|)\s+(?=[A-Z])(?!{spellings.SHORT_MONTH}|(?i:the)\W+\d)|\n(?=\|))"
-)
+_BREAK = re.compile(rf"([.!?|])(?:(?<!\|)\s+(?=[A-Z])(?!{spellings.SHORT_MONTH}|(?i:the)\W+\d)|\n(?=\|))")
 _SENTENCE_END = re.compile(
     r"""[.!?。！？\n]
     (?: (?<![.!?]) | (?<!\b(?:Dr|St|Mr|Ms|Mt|vs)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\be\.g\.)(?=\s(?![a-z])) )""",
@@ -134,19 +132,12 @@ class _TokenCache(dict[str, tuple[str, ...]]):
 tokens: Callable[[str], tuple[str, ...]] = _TokenCache().__getitem__
 
 
-class _PlainWords(dict[str, tuple[str, ...]]):
-    """The tokens of a word as it is written. One that its neighbours may change is a `KeyError`."""
-
-    def __missing__(self, word: str) -> tuple[str, ...]:
-        if spellings.may_be_rewritten(word) or (read := _read_word(word.casefold())) is _NEEDS_CONTEXT:
-            raise KeyError(word)
-        if len(self) > 1 << 16:
-            self.clear()
-        self[word] = read
-        return read
-
-
-_read_plain_word = _PlainWords().__getitem__
+@lru_cache(maxsize=1 << 16)
+def _read_plain_word(word: str) -> tuple[str, ...] | None:
+    """The tokens of a word as it is written, or None if its neighbours may change them."""
+    if spellings.may_be_rewritten(word) or (read := _read_word(word.casefold())) is _NEEDS_CONTEXT:
+        return None
+    return read
 
 
 @lru_cache(maxsize=1 << 8)
@@ -166,12 +157,11 @@ def number_token(number: Decimal) -> str:
 
 def _read(text: str) -> tuple[str, ...]:
     """A sentence is read once, and the turn, quotes and retrieved texts that have it reuse its tokens."""
-    breaks = list(_BREAK.finditer(text))
+    parts = _BREAK.split(text)  # Each piece is followed by the mark that ends it.
     # "Daily" looks back for a number, and a quotation may close after one, even in another sentence.
-    if not breaks or "aily" in text or spellings.may_have_feet_or_inches(text):
+    if len(parts) == 1 or "aily" in text or spellings.may_have_feet_or_inches(text):
         return _read_piece(text)
-    starts, ends = [0, *map(re.Match.end, breaks)], [*(each.start() + 1 for each in breaks), len(text)]
-    return tuple(_joined([tokens(text[start:end]) for start, end in zip(starts, ends, strict=True)]))
+    return tuple(_joined(map(tokens, map(add, parts[::2], [*parts[1::2], ""]))))
 
 
 def _read_piece(text: str) -> tuple[str, ...]:
@@ -180,10 +170,9 @@ def _read_piece(text: str) -> tuple[str, ...]:
         text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
     text = text.replace("*", "")
     # Most texts have no figure and no phrase to rewrite, so each of their words can be read alone.
-    try:
-        return tuple(_joined(map(_read_plain_word, text.split())))
-    except KeyError:
-        text = spellings.in_usual_form(text).casefold()
+    if None not in (words := list(map(_read_plain_word, text.split()))):
+        return tuple(_joined(filter(None, words)))
+    text = spellings.in_usual_form(text).casefold()
     # "Daily" looks back for a number, even past a full stop.
     parts = [text] if "daily" in text else _FULL_STOP.split(text.removesuffix("."))
     found = _joined(map(_read_sentence, parts))

@@ -19,6 +19,7 @@ from memtrial.files.json_stream import read_json_items
 from memtrial.files.reading import loads, parse_record, quoted, read_json
 from memtrial.output.importers.common import (
     NO_SCENARIO,
+    PARQUET,
     Answers,
     AnyCase,
     Findings,
@@ -42,7 +43,6 @@ _MARKER = re.compile(r"\s*->->[^\n]{0,30}\s*\Z")
 _REFERENCES = ("answer", "ideal_answer", "ideal_response", "ideal_summary", "expected_compliance")
 # A batch has one date, and no times. Systems tell the later of two facts by their times.
 _BETWEEN_SESSIONS = timedelta(minutes=1)
-PARQUET = ".parquet"
 
 
 def _parse_day(value: object) -> datetime | None:

@@ -15,6 +15,7 @@ from memtrial.records import Finding, GoldPoint, Timeline
 
 # LoCoMo and LongMemEval have no projects, so all their questions share one scenario.
 NO_SCENARIO = "general"
+PARQUET = ".parquet"
 
 _WEEKDAY = re.compile(r" ?\([A-Za-z]+\)")
 
