@@ -12,7 +12,7 @@ import click
 import numpy as np
 
 from memtrial.judges.statistics import detectable_gap, mean_interval, paired_difference
-from memtrial.scoring.pairing import Origin, find_clusters
+from memtrial.scoring.pairing import ProjectKey, find_clusters
 
 # Standard deviations in log odds. Each system has its own good and bad personas and projects.
 PERSONA_SPREAD, PROJECT_SPREAD, QUERY_SPREAD = 0.4, 0.7, 1.0
@@ -52,7 +52,7 @@ def simulate(personas, projects, queries, *, runs, log_odds=0.5, seed=0):
         sizes = random.integers(queries // 3, 2 * queries - queries // 3 + 1, personas * projects)
         project = np.repeat(np.arange(personas * projects), sizes)
         persona = project // projects
-        resampling, clusters = find_clusters(list(map(Origin, persona.tolist(), project.tolist())))
+        resampling, clusters = find_clusters(list(map(ProjectKey, persona.tolist(), project.tolist())))
         of_persona = random.normal(0, PERSONA_SPREAD, (2, personas))[:, persona]
         of_project = random.normal(0, PROJECT_SPREAD, (2, personas * projects))[:, project]
         # What is not resampled is held fixed: the truth is theirs, and equal systems are equal on them.
@@ -83,7 +83,7 @@ def power(personas, projects, queries, *, runs, log_odds=0.5, seed=0):
         sizes = random.integers(queries // 3, 2 * queries - queries // 3 + 1, personas * projects)
         project = np.repeat(np.arange(personas * projects), sizes)
         persona = project // projects
-        resampling, clusters = find_clusters(list(map(Origin, persona.tolist(), project.tolist())))
+        resampling, clusters = find_clusters(list(map(ProjectKey, persona.tolist(), project.tolist())))
         of_persona = random.normal(0, PERSONA_SPREAD, (1 + (resampling.unit == "persona"), personas))
         of_project = random.normal(0, PROJECT_SPREAD, (1 + (resampling.unit != "query"), personas * projects))
         ease = of_persona[:, persona] + of_project[:, project] + random.normal(0, QUERY_SPREAD, len(project))

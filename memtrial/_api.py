@@ -20,16 +20,18 @@ from memtrial.records import Case, Memory, Query, Session, Turn, Validation
 from memtrial.report.table import table
 from memtrial.report.write import write_report
 from memtrial.rewards import Episode, episodes, grade, grade_context, read_episodes
-from memtrial.scoring.checks import check_judge, check_system, judge_agreement
+from memtrial.scoring.agreement import judge_agreement
 from memtrial.scoring.compare import compare
 from memtrial.scoring.config_file import read_score_config
 from memtrial.scoring.estimate import ScoreEstimate, estimate_score
 from memtrial.scoring.explain import explain
 from memtrial.scoring.folder import Run, read_run
 from memtrial.scoring.grid import score_grid
+from memtrial.scoring.judge_check import check_judge
 from memtrial.scoring.own_metrics import Retrieved, metric
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
+from memtrial.scoring.system_check import check_system
 from memtrial.stats.logs import log_stats
 from memtrial.stats.run import dataset_stats
 from memtrial.systems.adapters.mastra import install_mastra

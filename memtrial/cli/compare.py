@@ -21,7 +21,7 @@ from memtrial.cli.printing import (
 )
 
 if TYPE_CHECKING:
-    from memtrial.scoring.checks import TwoJudges
+    from memtrial.scoring.agreement import TwoJudges
     from memtrial.scoring.compare import MetricChange, RunComparison, SystemChange
 
 
@@ -168,6 +168,13 @@ def _precision(system: SystemChange) -> str:
         notes.append(
             "Some figures are estimates, because the retrieved text is paraphrased. To have a model check "
             "it, score both runs with --model."
+        )
+    groups = (system.metrics, *system.by_skill.values(), *system.by_hurdle.values())
+    noise = (change for group in groups for change in group.values() if change.verdict == "within noise")
+    if any(low > 0 or high < 0 for low, high in (change.interval for change in noise)):
+        notes.append(
+            "A change whose interval excludes 0 is still within noise if too few queries differ to pass a "
+            "sign-flip test, which takes at least 6."
         )
     return " ".join(filter(None, notes))
 

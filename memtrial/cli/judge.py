@@ -18,7 +18,8 @@ from memtrial.cli.printing import (
 from memtrial.options import CallOptions, ScoreOptions
 
 if TYPE_CHECKING:
-    from memtrial.scoring.checks import Agreement, JudgeCheck
+    from memtrial.scoring.agreement import Agreement
+    from memtrial.scoring.judge_check import JudgeCheck
 
 
 @click.command("check-judge")
@@ -44,7 +45,8 @@ def check_judge_command(data: Path, grades: Path | None, as_json: bool, **option
     The judge is given answers whose right grade is known, built from the labels of DATA. With --grades, its
     grades in a finished run are compared with your own.
     """
-    from memtrial.scoring.checks import check_judge, judge_agreement
+    from memtrial.scoring.agreement import judge_agreement
+    from memtrial.scoring.judge_check import check_judge
 
     if grades:
         (print_json if as_json else _print_agreement)(judge_agreement(data, grades))

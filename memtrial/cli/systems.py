@@ -16,7 +16,7 @@ from memtrial.cli.printing import dollars, echo, notify, print_json, print_table
 from memtrial.options import ScoreOptions
 
 if TYPE_CHECKING:
-    from memtrial.scoring.checks import SystemCheck
+    from memtrial.scoring.system_check import SystemCheck
     from memtrial.systems.listing import SystemInfo
 
 
@@ -74,8 +74,8 @@ def check(system: str, out: Path | None, as_json: bool, **options: Any) -> int:
     simulated time, return at most k items and name only sessions that it was given. An assistant must
     remember, and keep users apart. The command exits with 1 if a check fails.
     """
-    from memtrial.scoring.checks import check_system
     from memtrial.scoring.settings import ScoreSettings
+    from memtrial.scoring.system_check import check_system
 
     settings = ScoreSettings(**given_flags(options))
     checked = check_system(system, settings, out=out, notify=notify)

@@ -13,7 +13,7 @@ from memtrial.report.inputs import Leaderboard
 from memtrial.scoring.folder import RECORDS, Run
 from memtrial.scoring.metrics import headline, info_of, is_estimate
 from memtrial.scoring.outcomes import Comparison, GoldOutcome, Passage, QueryRecord
-from memtrial.scoring.pairing import Pairing, Scored, Side, bound_of, standings
+from memtrial.scoring.pairing import Pairing, QueryScores, Side, bound_of, standings
 from memtrial.scoring.record_file import counted_records
 from memtrial.scoring.stages import PointStatus, StageFinder, caption_of
 
@@ -30,7 +30,7 @@ class _System:
     run: Run
     block: str
     causes: Counter[str] = field(default_factory=Counter)
-    scores: list[Scored] = field(default_factory=list)
+    scores: list[QueryScores] = field(default_factory=list)
     conversation_bytes: int = 0
     is_cut_short: bool = False
 
@@ -165,7 +165,7 @@ def _digest(records: Iterable[QueryRecord], system: _System, *, keep_scores: boo
         assert record.stage
         system.causes[record.stage] += 1
         if keep_scores:
-            system.scores.append(Scored.of(record))
+            system.scores.append(QueryScores.of(record))
         numbers = [
             items.setdefault((each.text, each.characters, each.sessions), len(items)) for each in record.items
         ]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from memtrial.errors import InputError, MemtrialError
 from memtrial.output.benchmark import Benchmark, open_benchmark
+from memtrial.scoring.comparability import why_not_comparable
 from memtrial.scoring.folder import MANIFEST, Run, read_run, runs_at
-from memtrial.scoring.pairing import why_not_comparable
 
 
 @dataclass

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from memtrial.errors import InputError
 from memtrial.files.folders import changed_settings
+from memtrial.scoring.comparability import setup_differences, why_not_comparable, with_short_hashes
 from memtrial.scoring.folder import Run, read_run, runs_at
 from memtrial.scoring.outcomes import SystemSummary
-from memtrial.scoring.pairing import setup_differences, why_not_comparable, with_short_hashes
 from memtrial.scoring.preparation import data_of
 
 # The settings in which the runs of different columns may differ.

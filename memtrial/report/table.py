@@ -12,11 +12,12 @@ from memtrial.files.reading import quoted
 from memtrial.judges.statistics import mean_interval
 from memtrial.report.pooling import Cell, Condition, PlacedRun, Pools, pool_runs
 from memtrial.report.table_text import Column, Figure, Row, Table
+from memtrial.scoring.comparability import setup_differences
 from memtrial.scoring.folder import RECORDS, Run
 from memtrial.scoring.groups import hurdles_of, reported, skills_of
 from memtrial.scoring.metrics import CONTEXT_TOKENS, RESOURCES, headline, info_of, is_estimate, run_figures
 from memtrial.scoring.outcomes import QueryRecord, Resampling
-from memtrial.scoring.pairing import Origin, find_clusters, origin_of, setup_differences
+from memtrial.scoring.pairing import ProjectKey, find_clusters, project_of
 from memtrial.scoring.record_file import counted_records
 from memtrial.systems.registry import LIVE
 
@@ -32,7 +33,7 @@ _BREAKDOWNS: dict[str | None, Callable[[QueryRecord], Sequence[str]]] = {
 class _Query(NamedTuple):
     """A record, without its texts."""
 
-    origin: Origin
+    origin: ProjectKey
     groups: Sequence[str]
     metrics: dict[str, float]
     tokens: int
@@ -108,8 +109,8 @@ def _queries(source: PlacedRun, by: str | None) -> dict[str, list[_Query]]:
     """Each system's queries. Every dataset has a persona p1, so personas are prefixed with their data."""
     run, found = source.run, defaultdict(list)
     for record in counted_records(run.records(), run.summary, run.folder / RECORDS):
-        persona, project = origin_of(record)
-        origin, groups = Origin(f"{source.data}/{persona}", project), _BREAKDOWNS[by](record)
+        persona, project = project_of(record)
+        origin, groups = ProjectKey(f"{source.data}/{persona}", project), _BREAKDOWNS[by](record)
         found[record.system].append(
             _Query(origin, groups, record.metrics, record.context_tokens, record.search_seconds)
         )

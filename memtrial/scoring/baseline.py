@@ -18,7 +18,7 @@ from memtrial.records import Record
 from memtrial.scoring.folder import Run, read_run
 from memtrial.scoring.metrics import CONTEXT_TOKENS
 from memtrial.scoring.outcomes import Decay, QueryRecord, RunManifest, Summary
-from memtrial.scoring.pairing import Origin, Scored
+from memtrial.scoring.pairing import ProjectKey, QueryScores
 
 _FORMAT_VERSION = 1
 
@@ -36,7 +36,7 @@ class _Row(NamedTuple):
     type: str
     skills: tuple[str, ...]
     hurdles: tuple[str, ...]
-    origin: Origin
+    project: ProjectKey
     figures: tuple[int | float | None, ...]
     """In the order of `_names`."""
 
@@ -47,19 +47,19 @@ class _Line(RootModel[_Row]):
 
 @dataclass(frozen=True)
 class Baseline(Run):
-    """Its `folder` is the file."""
+    """A run as read from a baseline file, which has scores and no records. `folder` is that file."""
 
-    scores: tuple[tuple[str, Scored], ...]
+    scores: tuple[tuple[str, QueryScores], ...]
 
     def records(self) -> Iterator[QueryRecord]:
         return iter(())
 
 
-def scores_of(run: Run) -> Iterable[tuple[str, Scored]]:
-    """Each with its system's name."""
+def scores_of(run: Run) -> Iterable[tuple[str, QueryScores]]:
+    """Each query's scores, with its system's name."""
     if isinstance(run, Baseline):
         return run.scores
-    return ((record.system, Scored.of(record)) for record in run.records())
+    return ((record.system, QueryScores.of(record)) for record in run.records())
 
 
 def write_baseline(run: Run, path: Path, tally: Tally) -> None:
@@ -106,13 +106,13 @@ def read_run_or_baseline(path: str | Path) -> Run:
     return Baseline(Path(path), header.manifest, header.summary, scores)
 
 
-def _scored(line: object, summary: Summary, where: str) -> tuple[str, Scored]:
+def _scored(line: object, summary: Summary, where: str) -> tuple[str, QueryScores]:
     row = parse_record(_Line, line, where).root
     system = dict(enumerate(sorted(summary.systems))).get(row.system)
     if system is None or len(names := _names(summary, system)) != len(row.figures):
         raise InputError(f"{where}: it does not match the first line: export the baseline again")
     figures = {name: float(each) for name, each in zip(names, row.figures, strict=True) if each is not None}
-    return system, Scored(*row[1:-1], figures)
+    return system, QueryScores(*row[1:-1], figures)
 
 
 def _names(summary: Summary, system: str) -> list[str]:

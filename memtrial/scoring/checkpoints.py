@@ -61,7 +61,7 @@ def has_conversations(folder: Path) -> bool:
 
 
 def drop_checkpoints(folder: Path) -> None:
-    """Anything else stays: people keep their models' weights in a folder of the same name."""
+    """Deletes only our own files, since people keep model weights in folders of the same name."""
     systems = list(folder.glob(f"*{_NAME_ENDING}/"))
     for system in systems:
         for path in system.glob(f"*{_NAME_ENDING}.json"):

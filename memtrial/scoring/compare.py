@@ -10,24 +10,20 @@ from memtrial.errors import InputError
 from memtrial.files.reading import quoted
 from memtrial.judges.statistics import Difference
 from memtrial.records import Record
+from memtrial.scoring.agreement import TwoJudges, two_judges
 from memtrial.scoring.baseline import read_run_or_baseline, scores_of
-from memtrial.scoring.checks import TwoJudges, two_judges
-from memtrial.scoring.folder import Run
-from memtrial.scoring.groups import gated_groups, reported
-from memtrial.scoring.metrics import CONTEXT_TOKENS, headlines, info_of, run_figures
-from memtrial.scoring.outcomes import Resampling, SystemSummary
-from memtrial.scoring.pairing import (
-    Column,
-    Pairing,
-    Scored,
-    Side,
+from memtrial.scoring.comparability import (
     changed_metrics,
-    difference,
     server_differences,
     setup_differences,
     why_not_comparable,
     with_short_hashes,
 )
+from memtrial.scoring.folder import Run
+from memtrial.scoring.groups import gated_groups, reported
+from memtrial.scoring.metrics import CONTEXT_TOKENS, headlines, info_of, run_figures
+from memtrial.scoring.outcomes import Resampling, SystemSummary
+from memtrial.scoring.pairing import Column, Pairing, QueryScores, Side, difference
 
 _Verdict = Literal["better", "worse", "within noise", "estimated", "same"]
 
@@ -104,11 +100,10 @@ def compare(
     systems = [_system_change(old, new, a, b, Pairing(before[a], after[b]), limits) for a, b in pairs]
     _check_limits(limits, old, pairs)
     failures = [failure for system in systems for failure in _failures(system, old, new, limits, allow_noise)]
-    reasons = [with_short_hashes(reason) for reason in why_not_comparable(old, new)]
     judges = two_judges(old, new)
-    if judges and not limits and (old.manifest.earlier_run or new.manifest.earlier_run):
-        # A run was judged again for this very comparison. A gate still needs one judge on both sides.
-        reasons = [reason for reason in reasons if "judge" not in reason.partition(":")[0]]
+    # A run that was judged again is meant to differ in its judge. A gate still needs one judge on both sides.
+    compares_judges = judges and not limits and (old.manifest.earlier_run or new.manifest.earlier_run)
+    reasons = list(map(with_short_hashes, why_not_comparable(old, new, ["judge"] if compares_judges else [])))
     warnings = [warning for system in systems for warning in _warnings(system, old, new)]
     warnings += (f"the runs have {each}" for each in server_differences(old.manifest, new.manifest))
     if baseline_system is None and candidate_system is None:
@@ -156,8 +151,8 @@ def _chosen(run: Run, name: str | None) -> list[str]:
     return names if name is None else [name]
 
 
-def _scores(run: Run) -> dict[str, list[Scored]]:
-    scores: dict[str, list[Scored]] = {name: [] for name in run.summary.systems}
+def _scores(run: Run) -> dict[str, list[QueryScores]]:
+    scores: dict[str, list[QueryScores]] = {name: [] for name in run.summary.systems}
     for name, scored in scores_of(run):
         scores.setdefault(name, []).append(scored)
     for name, system in run.summary.systems.items():
@@ -319,7 +314,7 @@ def _warnings(system: SystemChange, old: Run, new: Run) -> Iterator[str]:
     first, second = old.summary.systems[system.baseline], new.summary.systems[system.candidate]
     name = system.candidate
     if differences := setup_differences(old, system.baseline, new, name):
-        yield f"{name}: the two were set up with {with_short_hashes('; '.join(differences))}"
+        yield f"{name}: the baseline and the candidate have {with_short_hashes('; '.join(differences))}"
     if 0 < system.queries < max(first.queries, second.queries):
         yield (
             f"{name}: only the {system.queries} queries in both runs are compared, "
@@ -336,7 +331,7 @@ def _warnings(system: SystemChange, old: Run, new: Run) -> Iterator[str]:
         if own.self_filled and not other.self_filled:
             yield f"{name}: only the {side} filled its own blanks"
         if own.uncapped and not other.uncapped:
-            yield f"{name}: only the {side} ran without the token cap"
+            yield f"{name}: only the {side} ran without the token budget"
         # Cutoffs are named only where the other side has the metric without one.
         if alone := dict.fromkeys(
             each if (metric := each.partition("@")[0]) in other.metrics else metric

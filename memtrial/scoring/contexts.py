@@ -26,6 +26,8 @@ _QUICK_COMPRESSION = 4
 
 
 class AnswerInput(NamedTuple):
+    """What a query is answered and judged from."""
+
     case: Case
     shown: Sequence[DatedText] | None
     """None for a run that did not keep them."""
@@ -52,7 +54,7 @@ class _Line(BaseModel):
 
 
 def pack(contexts: InputsBySystem) -> bytes:
-    """One timeline's. Gzip streams can be joined end to end, so the file is these in a row."""
+    """One timeline's line, compressed. Gzip streams can be concatenated, so the file is these in a row."""
     places: dict[tuple[str | None, str], int] = {}
     systems = {
         name: [
@@ -83,7 +85,7 @@ def pack(contexts: InputsBySystem) -> bytes:
 
 
 def read_contexts(path: Path) -> Iterator[InputsBySystem]:
-    """A timeline at a time."""
+    """Yields each timeline's contexts."""
     try:
         with gzip.open(path) as file:
             for line in map(_Line.model_validate_json, file):

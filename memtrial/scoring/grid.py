@@ -1,4 +1,4 @@
-"""`score_grid`: one ingestion, answered by several models under several contexts and caps."""
+"""`score_grid`: one ingestion, answered by several models under several contexts and token budgets."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from memtrial.output.benchmark import open_benchmark
 from memtrial.scoring.folder import JOURNAL, RECORDS, Run, choose_folder, is_run, name_for, read_run
 from memtrial.scoring.preparation import System, check_sources, set_up_models, set_up_run
 from memtrial.scoring.regrade import Regrading, refuse_live, without_fixed
-from memtrial.scoring.run import Cell, score_cell
+from memtrial.scoring.run import GridCell, score_cell
 from memtrial.scoring.settings import Grid, ScoreSettings
 
 
@@ -32,14 +32,14 @@ def score_grid(
     """
     first, *others = (settings or ScoreSettings()).combinations(grid)
     if not others:
-        return [score_cell(data, systems, first, results, out, overwrite, notify, Cell(given=grid))]
+        return [score_cell(data, systems, first, results, out, overwrite, notify, GridCell(given=grid))]
     check_sources(data, systems, results)
     cells = [first, *others]
     parent, resolved = _checked(data, systems, cells, grid, out)
     folders = [parent / _name(each, resolved.model) for each in cells]
 
-    def cell(folder: Path) -> Cell:
-        return Cell(given=grid, other_journals=[each / JOURNAL for each in folders if each != folder])
+    def cell(folder: Path) -> GridCell:
+        return GridCell(given=grid, other_journals=[each / JOURNAL for each in folders if each != folder])
 
     is_resumed = not overwrite and not all(map(_is_done, folders[1:]))
     start = replace(cell(folders[0]), keeps_finished=is_resumed)

@@ -14,7 +14,7 @@ from memtrial.records import Blank, Exchange, GoldPoint, Record, RoleRecord, Sub
 
 RUN_FORMAT_VERSION = 2
 SEARCH_BUDGET = "search_budget"
-"""In a run's settings, if its systems searched under another budget than its own. 0 stands for none."""
+"""A key in a run's settings: the budget that its systems searched with, if not the run's. 0 is none."""
 
 Stage = Literal[
     "right",
@@ -36,7 +36,7 @@ Stage = Literal[
     "unknown",
     "unjudged",
 ]
-"""How far the gold got, in the order in which stages are reported. `stages` finds it."""
+"""The outcome of a query, or the cause of a miss, in the order of reporting. `stages.py` finds it."""
 
 PassageKind = Literal["gold", "stale", "foil", "forgotten", "cut", "lacking", "named", "absent"]
 Bound = Literal["ceiling", "floor"]
@@ -77,9 +77,9 @@ class RunManifest(Record):
     own_prompts: dict[str, str] = {}
     """By role, the text of each prompt that the user gave. Its hash stands in for ours above."""
     system_prompt_hashes: dict[str, str] = {}
-    """Of the re-implementations' prompts, if the run has such a system."""
+    """The hashes of the built-in methods' prompts, if the run has such a system."""
     metric_versions: dict[str, int] = {}
-    """Of each metric whose method has changed between releases. One that is not listed is at 1."""
+    """The version of each metric whose method has changed between releases. Any other is at 1."""
     keeps_contexts: bool = False
     earlier_run: EarlierRun | None = None
     earlier_defaults: bool = False
@@ -94,13 +94,13 @@ class StoredItem(Record):
 
 
 class Passage(Record):
-    """Words of a retrieval that decided a verdict. For `absent` there are none, and `sessions` had them."""
+    """The retrieved words that decided a verdict. If it is `absent`, `sessions` says where they were."""
 
     kind: PassageKind
     value: str | None
     text: str = ""
     item: int | None = None
-    """Its rank. None if the context was whole sessions."""
+    """The rank of the item that has these words. None if the context was whole sessions."""
     sessions: tuple[str, ...] = ()
 
     @property
@@ -113,7 +113,7 @@ class Passage(Record):
             "foil": f"{item} gives this fact a value that it never had:",
             "forgotten": f"{item} holds {value}, which the user asked to forget:",
             "cut": f"{item} holds {value}, but these words did not fit in the context:",
-            "lacking": f"{item} names the right session, but does not give {value} for it:",
+            "lacking": f"{item} names the right session, but does not state this fact's value, {value}:",
             "named": f"{item} is the first to name its session:",
             "absent": f"{value} is not in the context, and no item names {source}, where it was said.",
         }[self.kind]
@@ -123,7 +123,7 @@ class GoldOutcome(GoldPoint):
     """A gold point, and what became of it. None means not applicable."""
 
     rank: int | None
-    """Of the first session that states it. None if the system named none."""
+    """The rank of the first retrieved session that states it, or None if there is none."""
     value_shown: bool | None
     stale_value_shown: bool | None
     stored: bool | None = None
@@ -146,7 +146,7 @@ class BlankOutcome(Blank):
     filled: str | None = None
     right: bool | None = None
     origin: Origin | None = None
-    """Of a wrong filling: its `kind`, and the `session` and `quote` that it came from."""
+    """Where a wrong answer came from: its `kind`, and the `session` and `quote`."""
 
     def left_empty(self) -> Self:
         return self.model_copy(update={"filled": "", "right": False, "origin": Origin(kind="no_value")})
@@ -177,7 +177,7 @@ class QueryRecord(Record):
     """How many sessions back one must read to meet every gold point."""
     history_tokens: int | None = None
     distance_tokens: int | None = None
-    """The length of those sessions."""
+    """The length of the sessions that `distance` counts."""
     query: str
     reference: str
     alternatives: tuple[str, ...] = ()
@@ -185,7 +185,7 @@ class QueryRecord(Record):
     gold: tuple[GoldOutcome, ...]
     """With its `rank`, whether its value or a stale one was shown, and the `passages` that decided it."""
     items: tuple[StoredItem, ...]
-    """The first 300 characters of the best 20."""
+    """The best 20 items, each cut to 300 characters."""
     items_returned: int
     ranking: tuple[str, ...]
     unknown_ids: int
@@ -193,7 +193,7 @@ class QueryRecord(Record):
     memories_shown: int
     context_tokens: int
     delivered_within: dict[int, bool] = {}
-    """Whether it would have been delivered under each smaller cap, in tokens."""
+    """Whether the gold would have been delivered under each smaller token budget."""
     search_seconds: float | None
     error: str | None
     """Why the system gave nothing. Its metrics then have their worst values."""
@@ -211,13 +211,13 @@ class QueryRecord(Record):
     model_errors: dict[str, str] = {}
     """Our own model calls that failed, by stage. The metrics that needed them are absent."""
     exchanges: tuple[Exchange, ...] = ()
-    """What a live assistant was sent and what it replied, since the query before. The last has the rest."""
+    """An assistant's messages and replies since the previous query. The last record also has those after."""
     evidence_in_doubt: bool = False
     """A message with some of its evidence may not have reached the assistant."""
 
 
 class MetricInfo(Record):
-    """It runs from 0 to `top`."""
+    """What a metric means, and its scale, which runs from 0 to `top`."""
 
     meaning: str
     top: float = 1
@@ -271,8 +271,8 @@ class Resampling(Record):
     def in_words(self) -> str:
         return {
             "persona": f"Intervals resample {self.clusters:,} personas.",
-            "project": f"Intervals resample {self.clusters:,} projects, and hold for these personas only.",
-            "query": "Intervals resample single queries, and hold for these projects only.",
+            "project": f"Intervals resample {self.clusters:,} projects, and may not hold for other personas.",
+            "query": "Intervals resample single queries, and may not hold for other projects or personas.",
         }[self.unit]
 
 
@@ -322,7 +322,7 @@ class SystemSummary(Setup, Group):
     """How many queries each metric is the mean of."""
     needs_model: tuple[str, ...]
     stages: dict[Stage, int] = {}
-    """How many queries ended at each."""
+    """How many queries ended at each stage."""
     misses: dict[Stage, tuple[str, ...]] = {}
     """The ids of the queries that it missed, by cause, the commonest first."""
     by_type: dict[str, Group]

@@ -27,7 +27,7 @@ class Retrieved:
     items: tuple[Item, ...]
     """Whole and best first, under the data's own session ids."""
     shown: tuple[str, ...]
-    """The texts that fit under the cap, as the answering model gets them."""
+    """The texts that fit in the token budget, as the answering model gets them."""
     answer: str | None
     """The system's own, if it gave one."""
     seconds: float | None
@@ -75,7 +75,7 @@ class OwnMetric:
 
 
 def declared_scales(metrics: Iterable[OwnMetric]) -> dict[str, MetricInfo]:
-    """Before any value is known."""
+    """Each metric's scale before any value is known. With no declared top, it is unbounded."""
     return {each.name: each.info(()).model_copy(update={"top": each.top or math.inf}) for each in metrics}
 
 

@@ -35,12 +35,12 @@ _PROMPTS = ("prompt_hashes", "system_prompt_hashes")
 class RunSetup:
     specs: list[SystemSpec]
     settings: ScoreSettings
-    """With its models resolved."""
+    """The run's settings, with its models resolved."""
     pool: ModelPool
 
     @property
     def models(self) -> dict[str, str]:
-        """By role, those that a provider serves."""
+        """The models that a provider serves, by role."""
         settings = self.settings
         embeds = any(spec.embeds for spec in self.specs) and is_provider_model(settings.embedder)
         names = {"answer": settings.model, "judge": settings.judge, "system": settings.system_model}
@@ -100,14 +100,14 @@ def set_up_run(
 
 
 def refuse_unused_prompts(settings: ScoreSettings) -> None:
-    """For settings whose models are resolved."""
+    """The models in `settings` must be resolved."""
     for role in settings.prompts:
         if not getattr(settings, MODEL_FIELDS[role]):
             raise InputError(f"--{role}-prompt needs a model to read it: give --{MODEL_FIELDS[role]}")
 
 
 def described_prompts(settings: ScoreSettings, source: str) -> dict[str, Any]:
-    """The fields of a run's manifest. A user's prompt takes the place of ours, and so is compared with it."""
+    """The prompt fields of a run's manifest. A user's prompt is filed under the name of ours."""
     names = {"answer": Path(answer_template(source)).name, "judge": judge_template(source)}
     own = {names[role]: prompt.hash for role, prompt in settings.prompts.items()}
     return {
@@ -119,7 +119,7 @@ def described_prompts(settings: ScoreSettings, source: str) -> dict[str, Any]:
 def set_up_models(
     specs: list[SystemSpec], settings: ScoreSettings, notify: Notify, *, needs_keys: bool = True
 ) -> RunSetup:
-    """For settings whose models are resolved."""
+    """Makes the pool and checks its keys. The models in `settings` must be resolved."""
     pool = ModelPool.for_run(settings, settings.servers, notify, by_place=False)
     setup = RunSetup(specs, settings, pool)
     # Other machines have keys of their own, and check them there.
@@ -165,7 +165,7 @@ def _object_spec(system: object, taken: dict[str, SystemSpec]) -> SystemSpec:
 
 
 def data_of(run: Run) -> Benchmark:
-    """The very data that a run scored, from where it was then."""
+    """Opens the data that a run scored, and refuses it if it has moved or changed."""
     path = run.manifest.data_path
     if not Path(path).exists():
         raise InputError(f"{run.folder} was scored on {path}, which is no longer there")
@@ -220,7 +220,7 @@ def check_earlier_runs(
 
 
 def _changed_prompts(folder: Path, manifest: RunManifest) -> list[str] | None:
-    """None unless the run there used some of the same prompts, on the same data."""
+    """The prompts that changed since the run in `folder`. None if it shares no data or prompts."""
     stored = own_manifest(folder / MANIFEST)
     if not stored or stored["settings"].get("data") != manifest.settings.get("data"):
         return None

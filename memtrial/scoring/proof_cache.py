@@ -20,11 +20,11 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 class _Proof(Record):
-    """Proving a dataset takes longer than scoring a quick system on it, so the outcome is cached."""
+    """One entry of the cache."""
 
     code: str
     path: str
-    """As it was given, since a warning may name it."""
+    """The dataset's path as it was given, since a warning may name it."""
     warnings: tuple[str, ...]
 
 
@@ -49,7 +49,7 @@ def dataset_warnings(benchmark: Benchmark) -> list[str]:
 
 
 def _entry(benchmark: Benchmark) -> Path | None:
-    """None for data that has no proofs or cannot be read, and where there is no cache folder."""
+    """The cache file. None for data that has no proofs or cannot be read, or with no cache folder."""
     if benchmark.source != "memtrial":
         return None
     try:
@@ -60,7 +60,7 @@ def _entry(benchmark: Benchmark) -> Path | None:
 
 
 def _code() -> str:
-    """The whole package, so that no list of the modules behind a proof can fall out of date."""
+    """A hash of the whole package, so that no list of the modules behind a proof can fall out of date."""
     paths = (path for path in _PACKAGE.rglob("*") if path.suffix != ".pyc" and path.is_file())
     return " ".join([_digest(sorted(paths)), sys.version, *map(version, _LIBRARIES_OF_PROOFS)])
 

@@ -49,7 +49,7 @@ _NO_CONTEXTS = "was made by an earlier release, which kept only the start of eac
 
 
 def without_fixed(settings: ScoreSettings) -> ScoreSettings:
-    """What a finished run decides for itself is back at its default."""
+    """The settings, with the defaults for those that regrading cannot change."""
     return replace(settings, **{name: getattr(ScoreSettings(), name) for name in _FIXED})
 
 
@@ -66,7 +66,7 @@ def _usual_k(settings: ScoreSettings) -> int:
 
 
 class SavedSystem(Retriever):
-    """A system of a finished run. Its time, its tokens and the calls that are kept count as before."""
+    """A system of a finished run, which returns its saved items. Its time and tokens are carried over."""
 
     def __init__(
         self, name: str, summary: SystemSummary, records: list[QueryRecord], redone: set[str]
@@ -132,7 +132,11 @@ class SavedSystem(Retriever):
 
 
 class Regrading:
-    """`settings` has the run's own, with both models resolved. `calling` has only the models to call."""
+    """Decides what to redo in a finished run, and redoes it.
+
+    `settings` are those of the new run, with both models resolved. `calling` is the same, without the
+    answering model if every answer is kept.
+    """
 
     def __init__(
         self, run: Run, settings: ScoreSettings, notify: Notify, given: Collection[str] = ()
@@ -194,7 +198,7 @@ class Regrading:
 
     @property
     def _search_budget(self) -> int | None:
-        """What the systems were told when they searched."""
+        """The token budget that the systems were given when they searched."""
         return self._run.manifest.settings.get(SEARCH_BUDGET, self._earlier.budget) or None
 
     @property
@@ -207,7 +211,10 @@ class Regrading:
             each.traits.kind != "reference point" for each in self.retrievers
         ):
             told = f"a budget of {budget:,} tokens" if budget else "no budget"
-            yield f"The systems searched with {told}. One that heeds it may return other items in a new run."
+            yield (
+                f"The systems searched with {told}. A system that uses the budget might return other items "
+                "in a new run."
+            )
         if budget != settings.budget and settings.items_asked() < _usual_k(settings):
             yield (
                 f"The systems were asked for {settings.items_asked():,} items, and a new run with this "
@@ -224,7 +231,7 @@ class Regrading:
         return [f"{self._run.folder} {_NO_CONTEXTS}, so mem_recall and mem_helpful are left out."]
 
     def manifest(self, called: Mapping[str, Any]) -> RunManifest:
-        """`called` describes the roles that this run calls."""
+        """The new run's manifest. `called` describes the models that it calls, by role."""
         old, settings = self._run.manifest, self.settings
         digest = file_hash(self._run.folder / RECORDS)
         dropped = ("judge",) if settings.model else ("answer", "judge")
@@ -307,7 +314,7 @@ class Regrading:
             yield from self._scored_timelines(data)
 
     def _shown_as(self, settings: ScoreSettings, given: Collection[str]) -> ScoreSettings:
-        """With what the run fixed, and with its context and its cap unless others are asked for."""
+        """Fills in the finished run's fixed settings, and its context and budget unless others are given."""
         usual, earlier = ScoreSettings(), self._earlier
         for name in _FIXED:
             if getattr(settings, name) not in (getattr(usual, name), getattr(earlier, name)):

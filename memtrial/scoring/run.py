@@ -1,7 +1,7 @@
 """`score`: from a benchmark and some systems to a finished run."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -35,10 +35,9 @@ from memtrial.scoring.metrics import METRIC_VERSIONS
 from memtrial.scoring.outcomes import (
     RUN_FORMAT_VERSION,
     MetricInfo,
-    QueryRecord,
     RunManifest,
 )
-from memtrial.scoring.own_metrics import declared_scales, load_metrics
+from memtrial.scoring.own_metrics import OwnMetric, declared_scales, load_metrics
 from memtrial.scoring.preparation import (
     RunSetup,
     System,
@@ -62,15 +61,15 @@ from memtrial.tasks import run_to_end
 
 
 @dataclass(frozen=True)
-class Cell:
-    """A run's place among those of one `score_grid`."""
+class GridCell:
+    """What one run of a `score_grid` must know about the others."""
 
     given: Collection[str] = ()
-    """The settings that were given outright, so that even a default overrides a finished run's."""
+    """The settings that the grid varies. These override a finished run's, even at their defaults."""
     other_journals: Sequence[Path] = ()
-    """What these paid counts towards the cost limit."""
+    """What the other runs have paid counts towards the cost limit."""
     keeps_finished: bool = False
-    """A faultless run with these settings is not made again."""
+    """Whether to reuse a run that finished with these settings and no failures."""
 
 
 def score(
@@ -91,9 +90,9 @@ def score(
     resumes an interrupted run. `notify` is given lines of progress.
 
     If `data` is a finished run, `settings.judge` judges it again, or `settings.model` answers it again.
-    Another context or cap, or `settings.metrics`, scores its retrievals again.
+    Another context or token budget, or `settings.metrics`, scores its retrievals again.
     """
-    return score_cell(data, systems, settings, results, out, overwrite, notify, Cell())
+    return score_cell(data, systems, settings, results, out, overwrite, notify, GridCell())
 
 
 def score_cell(
@@ -104,7 +103,7 @@ def score_cell(
     out: str | Path | None,
     overwrite: bool,
     notify: Notify,
-    cell: Cell,
+    cell: GridCell,
 ) -> Run:
     check_sources(data, systems, results)
     if is_run(data):
@@ -148,7 +147,7 @@ def score_cell(
     # Two results files can share a name, and must not share a default folder.
     identity = [manifest.settings, results and str(Path(results).resolve())]
     folder, other_runs = place_run(out, " ".join([benchmark.name, *named]), identity, manifest)
-    if cell.keeps_finished and (finished := _finished_alike(folder, manifest, settings)):
+    if cell.keeps_finished and (finished := _reusable_run(folder, manifest, settings)):
         notify(
             f"No system is started: the retrievals are those in {folder}. To replace them, give --overwrite."
         )
@@ -170,14 +169,11 @@ def score_cell(
             raise InputError(f"{benchmark.path} has no queries to score")
         return graded
 
-    def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
-        return {each.name: each.info(records) for each in metrics}
-
-    job = _Job(folder, other_runs, manifest, retrievers, possible, settings, thresholds, warnings, scales)
+    job = _Job(folder, other_runs, manifest, retrievers, possible, settings, thresholds, warnings, metrics)
     return job.run(grade, overwrite, notify)
 
 
-def _finished_alike(folder: Path, manifest: RunManifest, settings: ScoreSettings) -> Run | None:
+def _reusable_run(folder: Path, manifest: RunManifest, settings: ScoreSettings) -> Run | None:
     stored = own_manifest(folder / MANIFEST)
     if not (stored and stored["complete"]) or changed_settings(stored["settings"], manifest.settings):
         return None
@@ -193,14 +189,19 @@ def _finished_alike(folder: Path, manifest: RunManifest, settings: ScoreSettings
 
 
 def _gated(run: Run, thresholds: Sequence[Threshold]) -> Run:
-    """The gates may have changed since it finished."""
+    """A finished run, checked against the thresholds as they are now."""
     records = {name: [each for each in run.records() if each.system == name] for name in run.summary.systems}
     shortfalls = tuple(line for each in thresholds for line in each.shortfalls(run.summary.systems, records))
     return replace(run, summary=run.summary.model_copy(update={"shortfalls": shortfalls}))
 
 
 def _score_again(
-    earlier: Run, given: ScoreSettings, out: str | Path | None, overwrite: bool, notify: Notify, cell: Cell
+    earlier: Run,
+    given: ScoreSettings,
+    out: str | Path | None,
+    overwrite: bool,
+    notify: Notify,
+    cell: GridCell,
 ) -> Run:
     regrading = Regrading(earlier, given, notify, cell.given)
     settings, retrievers = regrading.settings, regrading.retrievers
@@ -232,9 +233,6 @@ def _score_again(
         ) as models:
             return await regrading.grade(models, notify)
 
-    def scales(records: Sequence[QueryRecord]) -> dict[str, MetricInfo]:
-        return kept | {each.name: each.info(records) for each in metrics}
-
     job = _Job(
         folder,
         other_runs,
@@ -244,7 +242,8 @@ def _score_again(
         settings,
         thresholds,
         regrading.warnings,
-        scales,
+        metrics,
+        kept,
     )
     return job.run(lambda: run_to_end(grade()), overwrite, notify)
 
@@ -299,8 +298,9 @@ class _Job:
     settings: ScoreSettings
     thresholds: Sequence[Threshold]
     warnings: Sequence[str]
-    scales: Callable[[Sequence[QueryRecord]], dict[str, MetricInfo]]
-    """The range of each of the user's own metrics, given every record."""
+    own_metrics: Sequence[OwnMetric]
+    kept_metrics: Mapping[str, MetricInfo] = field(default_factory=dict)
+    """The user's own metrics of a finished run, whose values are carried over."""
 
     def run(self, grade: Callable[[], Graded], overwrite: bool, notify: Notify) -> Run:
         folder = self.folder
@@ -321,7 +321,8 @@ class _Job:
         return any(total["calls"] > total["replayed_calls"] or total["discarded_replies"] for total in totals)
 
     def _conclude(self, graded: Graded, writer: RunWriter) -> Run:
-        own = self.scales(list(chain.from_iterable(graded.records.values())))
+        unscored = list(chain.from_iterable(graded.records.values()))
+        own = {**self.kept_metrics, **{each.name: each.info(unscored) for each in self.own_metrics}}
         summary, records = summarise_run(
             self.retrievers, graded.records, self.applicable, self.manifest, self.settings, own
         )

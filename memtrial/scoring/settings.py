@@ -71,16 +71,16 @@ class ScoreSettings(CallSettings, ScoreOptions):
 
     @property
     def prompts(self) -> dict[PromptRole, OwnPrompt]:
-        """The user's own."""
+        """The user's own prompts, by role."""
         return {role: own for role, name in PROMPT_FIELDS.items() if (own := getattr(self, name))}
 
     @property
     def shows(self) -> tuple[str, int]:
-        """What decides which of a system's items are shown."""
+        """The two settings that decide which of a system's items the answering model is shown."""
         return self.context, self.max_context_tokens
 
     def combinations(self, grid: Grid) -> list[Self]:
-        """The one that asks the systems for most comes first, since the others use its retrievals."""
+        """The settings of each run in a grid. The largest budget is first: the others reuse its items."""
         for name, values in grid.items():
             if name not in GRID:
                 raise InputError(f"only {', '.join(GRID)} can have several values, and not {name}")
@@ -122,13 +122,13 @@ class ScoreSettings(CallSettings, ScoreOptions):
         return bool(self.model or self.judge or self.system_model)
 
     def with_system_model(self, users: Sequence[str], notify: Notify, *, private: bool = False) -> Self:
-        """Choose the model of the systems that call one. Without any such `users`, there is none."""
+        """Choose the model for `users`, the systems that call one. If there are none, it is unset."""
         if not users:
             return replace(self, system_model=None)
         if self.system_model:
             return self
         if self.model or self.judge not in (None, NO_JUDGE):
-            return self._borrowing("system", "answer" if self.model else "judge")
+            return self._sharing_model("system", "answer" if self.model else "judge")
         self._refuse_address_without_model("system")
         if private:
             raise InputError(f"{users[0]} needs a model, and {NAMED_ONLY}: give --system-model openai/NAME")
@@ -146,9 +146,9 @@ class ScoreSettings(CallSettings, ScoreOptions):
         if self.model and not is_judged:
             return replace(self, judge=None)
         if self.model:
-            return self if self.judge else self._borrowing("judge", "answer")
+            return self if self.judge else self._sharing_model("judge", "answer")
         if self.judge and is_judged:
-            return self._borrowing("answer", "judge")
+            return self._sharing_model("answer", "judge")
         self._refuse_address_without_model("answer", "judge")
         answerer, judge = default_model("bulk"), default_model("judge")
         if answerer and private:
@@ -174,14 +174,14 @@ class ScoreSettings(CallSettings, ScoreOptions):
         own = {PROMPT_FIELDS[role]: prompt.hash for role, prompt in self.prompts.items()}
         return chosen | own | {"k": self.items_asked()}
 
-    def _borrowing(self, role: Role, lender: Role) -> Self:
-        """A role that uses another's model also uses its server, unless it has one of its own."""
+    def _sharing_model(self, role: Role, other: Role) -> Self:
+        """Gives `role` the model of `other`, and its server too unless `role` has one."""
         roles: dict[Any, RoleSettings] = dict(self.roles)
-        own, lent = (self.servers.get(each, RoleSettings()) for each in (role, lender))
-        if (lent.base_url or lent.key_variable) and not (own.base_url or own.key_variable):
-            variable = lent.key_variable or (default_key_variable(lender) if lent.base_url else None)
-            roles[role] = own.model_copy(update={"base_url": lent.base_url, "key_variable": variable})
-        model: dict[str, Any] = {MODEL_FIELDS[role]: getattr(self, MODEL_FIELDS[lender])}
+        own, shared = (self.servers.get(each, RoleSettings()) for each in (role, other))
+        if (shared.base_url or shared.key_variable) and not (own.base_url or own.key_variable):
+            variable = shared.key_variable or (default_key_variable(other) if shared.base_url else None)
+            roles[role] = own.model_copy(update={"base_url": shared.base_url, "key_variable": variable})
+        model: dict[str, Any] = {MODEL_FIELDS[role]: getattr(self, MODEL_FIELDS[other])}
         return replace(self, roles=roles, **model)
 
     def _refuse_address_without_model(self, *roles: Role) -> None:

@@ -1,6 +1,6 @@
 """The stage at which a system missed a query, as far as its record shows.
 
-It can be wrong if another fact has the same value, or if an item paraphrases it and no judge checks.
+The stage can be wrong if another fact has the same value, or if an item paraphrases it and no judge checks.
 """
 
 from dataclasses import dataclass
@@ -49,25 +49,25 @@ class Cause(NamedTuple):
 
 CAUSES: dict[Stage, Cause] = {
     "right": Cause("Right", "Every blank is right or, without blanks, the judge gave its top grade."),
-    "retrieved": Cause("Gold retrieved", "Every gold point was retrieved. No answer was judged."),
+    "retrieved": Cause("Gold retrieved", "Every needed fact was retrieved. No answer was judged."),
     "never_stored": Cause(
         "Never stored",
-        "A gold point is not among what the system stores: it was left out, or has since been dropped.",
+        "A needed fact is not among what the system stores: it was left out, or has since been dropped.",
         "Check what you extract from each session, including the assistant's turns, and what you evict.",
     ),
     "not_found": Cause(
         "Stored, not found",
-        "A gold point is in the system's store, and its search did not return it.",
+        "A needed fact is in the system's store, and its search did not return it.",
         "Search with the session so far as well as the query, and return enough to fill the budget.",
     ),
     "not_retrieved": Cause(
         "Not retrieved",
-        "A gold point is in none of the items that the system returned.",
-        "Keep each value that is said, and search with the session so far as well as the query.",
+        "A needed fact is in none of the items that the system returned.",
+        "Store every value that is said, and search with the session so far as well as the query.",
     ),
     "not_shown": Cause(
         "Ranked too low",
-        "The system returned a gold point, but ranked it too low to count.",
+        "The system returned a needed fact, but ranked it too low to count.",
         "Rank better, or return only the part of a session that matters, so that more fits.",
     ),
     "stale": Cause(
@@ -97,7 +97,7 @@ CAUSES: dict[Stage, Cause] = {
     ),
     "not_used": Cause(
         "Retrieved, not used",
-        "Every gold point was retrieved, yet the answer fell short.",
+        "Every needed fact was retrieved, but the answer was wrong or incomplete.",
         "Return less noise and fewer competing values, or try a stronger answering model.",
     ),
     "invented": Cause(
@@ -118,7 +118,7 @@ CAUSES: dict[Stage, Cause] = {
     "other_person": Cause(
         "Someone else's value",
         "The answer is the value of someone other than the person asked about.",
-        "Keep whose each fact is.",
+        "Store each fact with the person that it is about.",
     ),
     "rejected_option": Cause(
         "Rejected option",
@@ -167,7 +167,7 @@ CAUSES: dict[Stage, Cause] = {
     ),
     "unknown": Cause(
         "Cause unknown",
-        "The answer fell short, and the run cannot show whether the gold was retrieved.",
+        "The answer was wrong or incomplete, and the run cannot show whether the gold was retrieved.",
         "Return items that name their sessions, along with any answer, or score on data that has blanks.",
     ),
     "unjudged": Cause("Not judged", "There is no verdict, or nothing to check the retrieval against."),
@@ -219,7 +219,7 @@ class StageFinder:
         return cls(manifest.source, shows_everything, goes_by_rank=manifest.format_version > 1)
 
     def stage(self, record: QueryRecord) -> Stage:
-        """Without a verdict on the answer, only retrieval is blamed."""
+        """The query's stage. If no answer was graded, a miss can only be blamed on retrieval."""
         if record.error is not None:
             return "failed"
         is_right = self._is_right(record)
@@ -248,11 +248,11 @@ class StageFinder:
         return traced or "unknown"
 
     def points(self, record: QueryRecord) -> tuple[PointStatus, ...]:
-        """In the order of the record's gold."""
+        """The status of each of the record's gold points."""
         return tuple(self._status(record, number) for number in range(len(record.gold)))
 
     def _is_right(self, record: QueryRecord) -> bool | None:
-        """Blanks outrank the judge."""
+        """Decided by the blanks if there are any, and else by the judge. None if neither can say."""
         if "exact" in record.metrics:
             return bool(record.metrics["exact"])
         if record.grade:

@@ -32,17 +32,17 @@ from memtrial.scoring.outcomes import (
 from memtrial.scoring.pairing import (
     Clusters,
     Pairing,
-    Scored,
+    QueryScores,
     Side,
     bound_of,
     find_clusters,
-    origin_of,
+    project_of,
     standings,
 )
 from memtrial.scoring.retrieve import NO_PREDICTION, Retriever
+from memtrial.scoring.run_warnings import run_warnings, system_warnings, ungraded_warnings
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.stages import CAUSES, StageFinder
-from memtrial.scoring.warnings import run_warnings, system_warnings, ungraded_warnings
 
 _DISTANCES = {"1-5": 5, "6-20": 20, "21-50": 50, "51-100": 100, "over 100": float("inf")}
 _FIRST_BAND_TOKENS = 4000
@@ -60,7 +60,7 @@ def summarise_run(
 ) -> tuple[Summary, dict[str, list[QueryRecord]]]:
     """The summary, and the records with their metrics and stages, which depend on all a system's replies."""
     queries = graded[retrievers[0].name]
-    clusters = find_clusters([origin_of(record) for record in queries])
+    clusters = find_clusters([project_of(record) for record in queries])
     records, systems = {}, {}
     for retriever in retrievers:
         name = retriever.name
@@ -101,7 +101,7 @@ def _scored(
 
 
 def _ranked(summary: Summary, records: Mapping[str, Sequence[QueryRecord]], seed: int) -> Summary:
-    scored = {name: list(map(Scored.of, own)) for name, own in records.items()}
+    scored = {name: list(map(QueryScores.of, own)) for name, own in records.items()}
     pairs = tuple(
         Comparison(
             first=a,

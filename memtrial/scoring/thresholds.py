@@ -1,4 +1,4 @@
-"""Reads `--fail-under` and checks a run against it."""
+"""Reads the thresholds of `--gate` (or `--fail-under`), and checks a run against them."""
 
 import math
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -21,6 +21,8 @@ from memtrial.scoring.outcomes import (
     QueryRecord,
     SystemSummary,
 )
+
+_FLAG = "--gate (--fail-under)"
 
 
 @dataclass(frozen=True)
@@ -75,26 +77,26 @@ def read_threshold(
     except ValueError:
         metric = ""
     if not metric:
-        raise InputError(f"--fail-under takes METRIC=VALUE, such as recall@10=0.7, not {text!r}")
+        raise InputError(f"{_FLAG} takes METRIC=VALUE, such as recall@10=0.7, not {text!r}")
     known = {**{name: each.info for name, each in METRICS.items()}, **RESOURCES, **own}
     if metric not in known:
         nearest = get_close_matches(metric.lower(), known, n=1)
         advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(known)}."
-        raise InputError(f"--fail-under: there is no metric {metric!r}. {advice}")
+        raise InputError(f"{_FLAG}: there is no metric {metric!r}. {advice}")
     top = known[metric].top
     if not (0 <= limit <= top and math.isfinite(limit)):
         reach = f"to {top:g}" if math.isfinite(top) else "up"
-        raise InputError(f"--fail-under: {metric} runs from 0 {reach}, so it cannot be {value.strip()}")
+        raise InputError(f"{_FLAG}: {metric} runs from 0 {reach}, so it cannot be {value.strip()}")
     system, group = _scope(scope, possible, groups)
     if group and _is_of_the_run(metric):
-        raise InputError(f"--fail-under: {metric} applies to a whole run, not to one type, skill or hurdle")
+        raise InputError(f"{_FLAG}: {metric} applies to a whole run, not to one type, skill or hurdle")
     threshold = Threshold(system, group, metric, limit, known[metric].lower_is_better)
     for name in threshold.among(possible) if metric in METRICS else ():
         if metric in possible[name].needs_model:
-            raise InputError(f"--fail-under: {metric} needs a model: give --model")
+            raise InputError(f"{_FLAG}: {metric} needs a model: give --model")
         if metric not in possible[name].metrics:
             raise InputError(
-                f"--fail-under: {name} has no {metric} with this data and these settings. To apply the "
+                f"{_FLAG}: {name} has no {metric} with this data and these settings. To apply the "
                 "threshold to one system only, write SYSTEM:METRIC=VALUE."
             )
     return threshold
@@ -110,7 +112,7 @@ def _scope(
     known = groups()
     if group not in known or (system and system not in systems):
         raise InputError(
-            f"--fail-under names {scope!r}, but the run has {', '.join(systems)}, "
+            f"{_FLAG} names {scope!r}, but the run has {', '.join(systems)}, "
             f"and the types, skills and hurdles {', '.join(sorted(known))}"
         )
     return system or None, group

@@ -3,6 +3,7 @@
 import json
 import reprlib
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from memtrial.files.reading import repair_surrogates
 from memtrial.files.secrets import Secrets, environment_secrets
@@ -137,7 +138,7 @@ def _read_item(item: object, index: int) -> Item:
     sessions: object
     if isinstance(item, Item):
         text, sessions = item.text, item.sessions
-        if type(item) is Item and type(sessions) is tuple and all(map(_is_ascii_text, (text, *sessions))):
+        if type(item) is Item and type(sessions) is tuple and _are_ascii_texts(text, sessions):
             return item
     elif isinstance(item, dict):
         text, sessions = item.get("text"), item.get("sessions")
@@ -149,8 +150,11 @@ def _read_item(item: object, index: int) -> Item:
     return Item(_read_text(text, "items[{}].text", index), tuple(ids))
 
 
-def _is_ascii_text(text: object) -> bool:
-    return isinstance(text, str) and text.isascii()
+def _are_ascii_texts(text: Any, sessions: Any) -> bool:
+    try:
+        return str.isascii(text) and "".join(sessions).isascii()
+    except TypeError:
+        return False
 
 
 def _read_answer(answer: object) -> str | None:

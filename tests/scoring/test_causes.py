@@ -74,7 +74,7 @@ def test_a_miss_shows_the_passage_that_decided_it(data, run_cli):
     stale, buried = (" ".join(run_cli("show", "r", query).stdout.split()) for query in ("p0-q1", "p0-q2"))
     assert "Wordy: Stale value" in stale and "holds the earlier value" in stale and "weather" not in stale
     assert 'Item 23 holds "$200", but these words did not fit in the context: > ' in buried
-    assert 'names the right session, but does not give "$200"' in buried
+    assert 'does not state this fact\'s value, "$200"' in buried
     assert "no item names p0-s2" in buried
     assert "Wordy missed 4 of 12" in explain(run)
     assert run_cli("show", "r", "p9-q9").code == run_cli("show", "r", "p0-q1", "--system", "x").code == 2

@@ -8,7 +8,7 @@ import pytest
 
 from memtrial import Reply, export, open_benchmark
 from memtrial.errors import InputError
-from memtrial.scoring.pairing import why_not_comparable
+from memtrial.scoring.comparability import why_not_comparable
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
 from tests.output.samples import locomo, locomo_refined, write_json

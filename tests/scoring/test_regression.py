@@ -156,7 +156,7 @@ def test_a_different_setup_is_mentioned_and_is_no_failure(run_of):
     comparison = compare(old, set_up(run_of("new"), "2", options={"k": 1000, "depth": 3}))
     assert comparison.ok
     assert comparison.warnings == (
-        "mine: the two were set up with different system models: openai/v1 and openai/v2; "
+        "mine: the baseline and the candidate have different system models: openai/v1 and openai/v2; "
         f"different notes prompts: {'1' * 12} and {'2' * 12}; different versions of kit: 1 and 2; "
         "different values of the option depth: not set and 3",
     )

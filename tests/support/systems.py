@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from memtrial.scoring.checks import check_system
+from memtrial import check_system
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
 
