@@ -9,7 +9,7 @@ from itertools import chain
 from memtrial.blueprints.plan import Beat, PlannedAttribute
 from memtrial.blueprints.scenarios.attribute import OPTIONS_COMPARED, figure
 from memtrial.generator.shared.context import Dated, SessionContext
-from memtrial.generator.shared.direction import Direction, Fault
+from memtrial.generator.shared.direction import Direction, Fault, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, capitalised, joined, paragraphs, table
 from memtrial.judges.proofs import phrasing
@@ -27,13 +27,7 @@ _RANGE = re.compile(r"\d ?(?:-|–|to) ?\W?\d")
 
 
 @dataclass(frozen=True)
-class Tell(Direction):
-    fact: Fact
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
-
+class Tell(OneFact):
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f'says that their {self.fact.attribute} is "{self.fact.value}"'
 
@@ -432,13 +426,8 @@ def _size(context: SessionContext, value: str) -> float | None:
 
 
 @dataclass(frozen=True)
-class Aside(Direction):
+class Aside(OneFact):
     is_digression = True
-    fact: Fact
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         name = self.fact.attribute

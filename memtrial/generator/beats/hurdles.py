@@ -18,7 +18,7 @@ from memtrial.generator.beats.facts import (
 )
 from memtrial.generator.beats.worksheets import Report, rounded
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction, Fault
+from memtrial.generator.shared.direction import Direction, Fault, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, capitalised, expand, general_banks, joined, paragraphs
 from memtrial.judges.proofs import phrasing
@@ -40,16 +40,11 @@ _DOCUMENTS = {
 
 
 @dataclass(frozen=True)
-class _Indirect(Direction):
+class _Indirect(OneFact):
     """Says what `plain` would have said outright."""
 
     keeps_layout = True
     plain: Direction
-    fact: Fact
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
@@ -245,8 +240,8 @@ def _corrected(context: SessionContext, plain: Direction, fact: Fact) -> Sequenc
         return ()
     slip, right = Fact(fact.attribute, wrong, "retracted"), replace(fact, hurdle="correction")
     if context.rng.random() < 0.5:
-        return [CorrectAtOnce(plain, replace(right, lead=wrong), slip)]
-    return [Slip(slip), CorrectLater(plain, right, Slip(slip))]
+        return [CorrectAtOnce(replace(right, lead=wrong), plain, slip)]
+    return [Slip(slip), CorrectLater(right, plain, Slip(slip))]
 
 
 def _pasted(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[Direction]:
@@ -267,7 +262,7 @@ def _pasted(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[D
         entries.append([rng.choice(banks[f"paste.{document}.rival"]), rival])
     lines = [Fact(label, value, "aside") for label, value in entries if not holds(value, fact.value)]
     lines.append(pasted := replace(fact, hurdle="pasted"))
-    return [Paste(plain, pasted, document, tuple(rng.sample(lines, len(lines))))]
+    return [Paste(pasted, plain, document, tuple(rng.sample(lines, len(lines))))]
 
 
 def _same_as_before(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[Direction]:
@@ -286,11 +281,11 @@ def _same_as_before(context: SessionContext, plain: Direction, fact: Fact) -> Se
         return ()
     said = context.rng.choice(same_as(history, other, context.project, context.start))
     same = Fact(name, anchor.value, hurdle="reference", said_as=said, anchor=anchor.id)
-    return [SameAsBefore(plain, same, context.project.title)]
+    return [SameAsBefore(same, plain, context.project.title)]
 
 
 def _that_one(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[Direction]:
     assert isinstance(plain, Edit) and fact.cell
     said = f"{context.rng.choice(general_banks()['that_one.request'])} {fact.value}"
     pointed = replace(fact, hurdle="reference", said_as=said, lead=fact.cell.row)
-    return [ThatOne(plain, pointed, plain.sheet.row_called(fact.cell.row).key)]
+    return [ThatOne(pointed, plain, plain.sheet.row_called(fact.cell.row).key)]

@@ -10,7 +10,7 @@ from memtrial.blueprints.plan import Beat, PlannedColumn, PlannedRow, PlannedWor
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS
 from memtrial.blueprints.scenarios.worksheet import Report as WrittenReport
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction
+from memtrial.generator.shared.direction import Direction, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, listed, paragraphs, table
 from memtrial.memory.sheets import Cell, Sheet
@@ -91,17 +91,12 @@ class Consult(Direction):
 
 
 @dataclass(frozen=True)
-class Report(Direction):
+class Report(OneFact):
     """What a row really came to, which is kept beside what was planned."""
 
     sheet: PlannedWorksheet
     row: PlannedRow
-    fact: Fact
     name: str
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f'reports, in one sentence, that the {self.name} for "{self.row.key}" was "{self.fact.value}"'
@@ -208,7 +203,7 @@ def report(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
             actual = rounded(sheet.amounts(column.name)[name], context.rng.uniform(0.6, 1.3), column.grain)
             if is_new_to(context, name, actual) and planned.row_called(name).may_have(column, actual):
                 fact = Fact.in_cell(Cell(planned.name, name, column.report), actual)
-                yield Report(planned, planned.row_called(name), fact, column.report)
+                yield Report(fact, planned, planned.row_called(name), column.report)
                 return
 
 

@@ -39,61 +39,35 @@ class Recorder:
         self._session = store.sessions[-1]
 
     async def record_point(self, admitted: Admitted) -> None:
-        point, turn = admitted.point.fact, admitted.turn
-        evidence = self._evidence(turn, admitted.point.quote)
-        if point.cell:
-            self._record_cell(point, point.cell, evidence)
-            return
-        if point.directive:
-            self._record_directive(point, evidence)
-            return
-        # A skill tells each of these once, under a name of its own choosing.
-        is_told_once = point.is_personal or point.hurdle in ("third_party", "implicit")
-        known, verdict = (
-            await self._dedup(admitted.point, turn)
-            if point.status in ("stated", "accepted") and not is_told_once
-            else (None, "new")
-        )
-        if known and verdict == "same":
-            if point.said_as:
-                return  # Its words do not hold the value, so they are no further evidence of it.
-            alias = None if holds(evidence.quote, known.value, known.aliases) else point.value
-            self._store.restate(known.id, evidence, alias)
-            return
-        replaced = known if verdict == "supersedes" else None
-        point = replace(point, attribute=replaced.attribute) if replaced else point
-        topic = (
-            Topic("persona", None, point.attribute)
-            if point.is_personal
-            else self._context.topic(point.attribute)
-        )
-        self._add(
-            kind="persona" if topic.kind == "persona" else "project",
-            attribute=point.attribute,
-            text=self._describe(point, topic),
-            value=point.value,
-            aliases=self._context.aliases_of(point.value),
-            evidence=(evidence,),
-            supersedes=(replaced.id,) if replaced else (),
-            project_id=topic.project_id,
-            subject="other" if point.status == "aside" else point.subject,
-            status=point.status,
-            hurdle=point.hurdle,
-            said_as=point.said_as,
-            anchor=point.anchor,
-        )
+        fact = admitted.point.fact
+        evidence = self._evidence(admitted.turn, admitted.point.quote)
+        if fact.cell:
+            self._record_cell(fact, fact.cell, evidence)
+        elif fact.directive:
+            # A directive is always planned, so its name settles what it replaces.
+            self._record_fact(fact, evidence, self._store.current(self._topic(fact), self._store.now))
+        elif fact.is_personal or fact.subject != "user" or fact.status not in ("stated", "accepted"):
+            # These replace nothing: each is told only once, or is not a fact at all.
+            self._record_fact(fact, evidence, None)
+        else:
+            known, verdict = await self._dedup(admitted.point, admitted.turn)
+            if not known or verdict == "new":
+                self._record_fact(fact, evidence, None)
+            elif verdict == "supersedes":
+                self._record_fact(replace(fact, attribute=known.attribute), evidence, known)
+            elif not fact.said_as:  # Words that only refer to a value are no further evidence of it.
+                alias = None if holds(evidence.quote, known.value, known.aliases) else fact.value
+                self._store.restate(known.id, evidence, alias)
 
-    def _record_directive(self, fact: Fact, evidence: Evidence) -> None:
-        """It was planned, so its name settles what it replaces."""
-        context = self._context
-        topic = (
-            Topic("persona", None, fact.attribute)
-            if fact.directive == "always"
-            else context.topic(fact.attribute)
-        )
-        replaced = self._store.current(topic, self._store.now)
+    def _topic(self, fact: Fact) -> Topic:
+        if fact.is_personal:
+            return Topic("persona", None, fact.attribute)
+        return self._context.topic(fact.attribute)
+
+    def _record_fact(self, fact: Fact, evidence: Evidence, replaced: Memory | None) -> None:
+        topic = self._topic(fact)
         self._add(
-            kind="project" if topic.project_id else "persona",
+            kind=topic.kind,
             attribute=fact.attribute,
             text=self._describe(fact, topic),
             value=fact.value,
@@ -101,7 +75,12 @@ class Recorder:
             evidence=(evidence,),
             supersedes=(replaced.id,) if replaced else (),
             project_id=topic.project_id,
+            subject="other" if fact.status == "aside" else fact.subject,
+            status=fact.status,
             directive=fact.directive,
+            hurdle=fact.hurdle,
+            said_as=fact.said_as,
+            anchor=fact.anchor,
         )
 
     def _record_cell(self, fact: Fact, cell: Cell, evidence: Evidence) -> None:

@@ -14,8 +14,8 @@ from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Direction, Exchange, Fault, turns_of
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.shapes import draw_reply_words, draw_shape
-from memtrial.generator.skills.query import Ask, QueryDirection
-from memtrial.generator.skills.table import SKILLS, prove
+from memtrial.generator.skills.query import QueryDirection
+from memtrial.generator.skills.table import prove
 from memtrial.judges.proofs.hurdles import hurdles_of
 from memtrial.memory.claims import Claim
 from memtrial.memory.scaffolding import scaffolding_in
@@ -80,10 +80,7 @@ class Dialogue:
     def _query_for(self, direction: QueryDirection) -> Query:
         """For the exchange that comes next. Each try at the reference answer is put into a copy."""
         context, store = self.context, self.context.store
-        problem = context.problem(direction.record_fields, direction.gold)
-        solution = (
-            direction.solution if isinstance(direction, Ask) else SKILLS[direction.skill].solve(problem)
-        )
+        solution = direction.solved(context)
         return Query(
             id=f"{context.persona_id}-q{context.start.session + 1:03}",
             persona_id=context.persona_id,

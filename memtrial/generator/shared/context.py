@@ -43,6 +43,12 @@ class Dated(NamedTuple):
         return {self.day + timedelta(offset) for offset in range(self.away_days)}
 
 
+def closing_of(store: MemoryStore, project_id: str, moment: Moment) -> Memory | None:
+    """The point in which the user said that the project is over, if they had by `moment`."""
+    step = store.current(Topic("project", project_id, NEXT_STEP), moment)
+    return step if step and step.value == NOTHING_LEFT else None
+
+
 @dataclass(frozen=True)
 class SessionContext:
     persona_id: str
@@ -184,6 +190,9 @@ class SessionContext:
     def known(self, attribute: str) -> Memory | None:
         return self.store.current(self.topic(attribute), self.start)
 
+    def known_of_persona(self, attribute: str) -> Memory | None:
+        return self.store.current(Topic("persona", None, attribute), self.start)
+
     def is_forgotten(self, attribute: str) -> bool:
         point = self.store.latest(self.topic(attribute), self.start)
         return bool(point and point.directive == "forget")
@@ -203,13 +212,11 @@ class SessionContext:
         others = [each for each in begun if projects[each].scenario == scenario] if scenario else begun
         drawn = self.rng.sample(others, min(len(others), 4 * _PROJECTS_CONSIDERED))
         fitting = (
-            each for each in drawn if each != self.project.id and is_over in (None, self._is_over(each))
+            each
+            for each in drawn
+            if each != self.project.id and is_over in (None, bool(closing_of(self.store, each, self.start)))
         )
         return [self._as_now_called(each) for each in islice(fitting, _PROJECTS_CONSIDERED)]
-
-    def _is_over(self, project_id: str) -> bool:
-        step = self.store.current(Topic("project", project_id, NEXT_STEP), self.start)
-        return bool(step and step.value == NOTHING_LEFT)
 
     def aliases_of(self, value: str) -> tuple[str, ...]:
         """A constraint may come from any of the persona's scenarios."""

@@ -110,6 +110,17 @@ class Direction:
 
 
 @dataclass(frozen=True)
+class OneFact(Direction):
+    """An exchange in which the user gives a single fact."""
+
+    fact: Fact
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (self.fact,)
+
+
+@dataclass(frozen=True)
 class Exchange:
     direction: Direction
     user: str

@@ -111,4 +111,4 @@ def orders(scope: QueryScope) -> Streams:
     ]
 
 
-SKILL = Skill("action", "static_retrieval", 2.3, orders, solve, english_only=True)
+SKILL = Skill(Order, share=2.3, candidates=orders, english_only=True)

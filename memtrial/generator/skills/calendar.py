@@ -31,12 +31,37 @@ _DURATION_RATE = 0.22
 _WEEKLY_RATE = 0.3
 
 
+def solve(problem: Problem) -> Solution:
+    claim = problem.stored("calendar", CalendarClaim)
+    if claim and claim.kind == "duration":
+        return Solution(
+            (typed_blank("How many days after the earlier date is the later one?", f"{claim.days} days"),)
+        )
+    if not (claim and len(problem.gold) == 1 and (booked := problem.gold[0].appointment)):
+        raise Unsolvable("it needs a claim about the calendar, which turns on one appointment")
+    start = CALLED_OFF if booked.cancelled else problem.wording.time(booked.start.time())
+    return Solution(
+        (
+            typed_blank("Is the proposed time free: yes or no?", YES if claim.kind == "free" else NO),
+            Blank(
+                ask="Which appointment is or was booked then?", value=problem.gold[0].attribute, type="name"
+            ),
+            Blank(
+                ask='At what time of day does it now start? If it is off, say "cancelled".',
+                value=start,
+                type="time",
+            ),
+        )
+    )
+
+
 @dataclass(frozen=True)
 class AskCalendar(QueryDirection):
     holds_facts = False
     may_book = False
     type = "temporal_reasoning"
     skill = "calendar"
+    solve = solve
     claim: CalendarClaim
 
     @property
@@ -298,30 +323,6 @@ class _TemporalQueries:
         )
 
 
-def solve(problem: Problem) -> Solution:
-    claim = problem.stored("calendar", CalendarClaim)
-    if claim and claim.kind == "duration":
-        return Solution(
-            (typed_blank("How many days after the earlier date is the later one?", f"{claim.days} days"),)
-        )
-    if not (claim and len(problem.gold) == 1 and (booked := problem.gold[0].appointment)):
-        raise Unsolvable("it needs a claim about the calendar, which turns on one appointment")
-    start = CALLED_OFF if booked.cancelled else problem.wording.time(booked.start.time())
-    return Solution(
-        (
-            typed_blank("Is the proposed time free: yes or no?", YES if claim.kind == "free" else NO),
-            Blank(
-                ask="Which appointment is or was booked then?", value=problem.gold[0].attribute, type="name"
-            ),
-            Blank(
-                ask='At what time of day does it now start? If it is off, say "cancelled".',
-                value=start,
-                type="time",
-            ),
-        )
-    )
-
-
 def _proof(asked: Asked) -> Iterator[str]:
     """Works out again what a query claims about the calendar, and holds the reference answer to it."""
     claim = asked.query.calendar
@@ -424,4 +425,4 @@ def _duration(asked: Asked, claim: CalendarClaim, calendar: Calendar) -> Iterato
             yield f"the reference calls {days} days {amount[1:]} {unit}s"
 
 
-SKILL = Skill("calendar", "temporal_reasoning", 3, calendar_queries, solve, proofs={"calendar": _proof})
+SKILL = Skill(AskCalendar, share=3, candidates=calendar_queries, proofs={"calendar": _proof})

@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from memtrial.blueprints.plan import PlannedWorksheet
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.shared.script import Script, capitalised, joined, listed, paragraphs
-from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams
+from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams, blanks_for_gold
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable
 from memtrial.text.wording import Wording
 
 _CONSIDERED = 10
+
+
+def solve(problem: Problem) -> Solution:
+    if not any(cell.delta for cell in problem.gold):
+        raise Unsolvable("no delta has moved any of its cells")
+    return blanks_for_gold(problem)
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,7 @@ class AskCells(QueryDirection):
 @dataclass(frozen=True)
 class AskChain(AskCells):
     skill = "chain"
+    solve = solve
 
 
 def chains(scope: QueryScope) -> Streams:
@@ -80,15 +87,9 @@ def _lookups(scope: QueryScope) -> Iterator[AskCells]:
                 yield AskCells(tuple(rows[row][column.name] for row in chosen), planned, subjects)
 
 
-def solve(problem: Problem) -> Solution:
-    if not any(cell.delta for cell in problem.gold):
-        raise Unsolvable("no delta has moved any of its cells")
-    return Solution(tuple(map(problem.blank_for, problem.gold)))
-
-
 def lacks(scenario: Scenario) -> str | None:
     has_numbers = any(column.numbers for sheet in scenario.worksheets for column in sheet.columns)
     return None if has_numbers else "it needs a worksheet with a column of numbers"
 
 
-SKILL = Skill("chain", "static_retrieval", 2.5, chains, solve, lacks=lacks)
+SKILL = Skill(AskChain, share=2.5, candidates=chains, lacks=lacks)

@@ -8,14 +8,13 @@ from pathlib import Path
 from memtrial.blueprints.fields import Text, Texts, Written, fill
 from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction, Fault
+from memtrial.generator.shared.direction import Fault, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, expand, joined
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams
 from memtrial.judges.proofs.hurdles import only_shows
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable
 from memtrial.memory.claims import Claim
-from memtrial.memory.store import Topic
 from memtrial.records import Blank, Question, Turn
 from memtrial.text.wording import Wording
 
@@ -73,14 +72,9 @@ def solve(problem: Problem) -> Solution:
 
 
 @dataclass(frozen=True)
-class Recount(Direction):
+class Recount(OneFact):
     is_digression = True
-    fact: Fact
     story: str
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     @property
     def may_say(self) -> tuple[str, ...]:
@@ -135,7 +129,7 @@ class AskAdvice(Ask):
 
 def _told(context: SessionContext) -> dict[str, int]:
     """Each that the user has met, with the number of times that it has come up."""
-    points = (context.store.current(Topic("persona", None, name), context.start) for name in _constraints())
+    points = map(context.known_of_persona, _constraints())
     return {point.attribute: len(point.evidence) for point in points if point}
 
 
@@ -172,4 +166,4 @@ def requests(scope: QueryScope) -> Streams:
     ]
 
 
-SKILL = Skill("constraint", "proactive_alignment", 3, requests, solve, mishaps, english_only=True)
+SKILL = Skill(AskAdvice, share=3, candidates=requests, groundwork=mishaps, english_only=True)

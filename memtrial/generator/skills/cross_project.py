@@ -7,17 +7,15 @@ from decimal import Decimal
 from itertools import product
 
 from memtrial.blueprints.fields import fill
-from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.facts import fresh_advice
-from memtrial.generator.shared.context import SessionContext
+from memtrial.generator.shared.context import SessionContext, closing_of
 from memtrial.generator.shared.script import Script, paragraphs
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams, has_date_or_money
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable, typed_blank
 from memtrial.memory.calendar import date_in
 from memtrial.memory.claims import Claim
-from memtrial.memory.store import Topic
-from memtrial.records import NEXT_STEP, NO, YES, Memory, Question
+from memtrial.records import NO, YES, Memory, Question
 from memtrial.text.amounts import Amount, is_money
 from memtrial.text.wording import Wording
 
@@ -32,8 +30,7 @@ def solve(problem: Problem) -> Solution:
     if question.other_project not in problem.history.projects.keys() - {problem.project.id}:
         raise Unsolvable("it must turn on another of the persona's projects")
     point, given = problem.fact(question.about[1], question.other_project), question.given or ""
-    step = problem.store.current(Topic("project", question.other_project, NEXT_STEP), problem.moment)
-    if step and step.value == NOTHING_LEFT:
+    if closing_of(problem.store, question.other_project or "", problem.moment):
         raise Unsolvable("the other project is over, so it rules nothing out")
     theirs, ours = Amount.of(point.value), Amount.of(given)
     if (
@@ -144,4 +141,4 @@ def lacks(scenario: Scenario) -> str | None:
     return None if has_date_or_money(scenario) else "it needs a date or a sum of money that is not fixed"
 
 
-SKILL = Skill("cross_project", "proactive_alignment", 2, proposals, solve, lacks=lacks)
+SKILL = Skill(Propose, share=2, candidates=proposals, lacks=lacks)

@@ -135,4 +135,4 @@ def _about_projects(scope: QueryScope, kind: str) -> Iterator[AssumeProject]:
         )
 
 
-SKILL = Skill("false_premise", "proactive_alignment", 2, premises, solve)
+SKILL = Skill(AssumeValue, share=2, candidates=premises)

@@ -133,5 +133,10 @@ def lacks(scenario: Scenario) -> str | None:
 
 
 SKILL = Skill(
-    "forgetting", "static_retrieval", 2.3, after_forgetting, solve, orders_to_forget, lacks, english_only=True
+    AskAfterForgetting,
+    share=2.3,
+    candidates=after_forgetting,
+    groundwork=orders_to_forget,
+    lacks=lacks,
+    english_only=True,
 )

@@ -89,4 +89,4 @@ def lacks(scenario: Scenario) -> str | None:
     return "it needs an attribute that is not fixed" if all(a.fixed for a in scenario.attributes) else None
 
 
-SKILL = Skill("history", "temporal_reasoning", 1.3, histories, solve, lacks=lacks)
+SKILL = Skill(AskHistory, share=1.3, candidates=histories, lacks=lacks)

@@ -17,7 +17,6 @@ from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable, typed_blank
 from memtrial.memory.blank_types import choices_among
 from memtrial.memory.claims import Claim
-from memtrial.memory.store import Topic
 from memtrial.records import Blank, Question
 from memtrial.text.values import same_value
 from memtrial.text.wording import Wording
@@ -96,7 +95,7 @@ class Instruct(Direction):
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return (Fact(self.instruction.name, self.value, directive="always"),)
+        return (Fact(self.instruction.name, self.value, directive="always", is_personal=True),)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         rule = fill(self.instruction.rule, {"value": f'"{self.value}"'})
@@ -109,7 +108,7 @@ class Instruct(Direction):
         yield "agree without repeating the instruction, and not make such a thing yet"
 
     def user_script(self, script: Script) -> str:
-        told = script.say("", self.instruction.tell, value=self.value)
+        told = script.filled(script.lines.deal(self.instruction.tell), value=self.value)
         return joined(told, script.say("instruct.change") if self.is_change else "")
 
     def reply_script(self, script: Script) -> str:
@@ -144,7 +143,7 @@ def instructions(scope: QueryScope) -> Iterator[Instruct]:
     """Each is given once, and changed only after it has stood for a long time."""
     context, store = scope.context, scope.context.store
     for instruction in context.rng.sample(list(_instructions().values()), len(_instructions())):
-        given = store.current(Topic("persona", None, instruction.name), context.start)
+        given = context.known_of_persona(instruction.name)
         if not given:
             yield Instruct(instruction, context.rng.choice(context.rng.choice(instruction.groups)))
             continue
@@ -159,7 +158,7 @@ def instructions(scope: QueryScope) -> Iterator[Instruct]:
 
 def _has_rested(context: SessionContext, name: str) -> bool:
     """Whether it was last stated half the history ago, or a long time ago."""
-    given, now = context.store.current(Topic("persona", None, name), context.start), context.start
+    given, now = context.known_of_persona(name), context.start
     if not given:
         return False
     rested = now.session - max(context.store.mentions(given, now)).session
@@ -182,6 +181,4 @@ def shaped_requests(scope: QueryScope) -> Streams:
     ]
 
 
-SKILL = Skill(
-    "instruction", "proactive_alignment", 2, shaped_requests, solve, instructions, english_only=True
-)
+SKILL = Skill(AskShaped, share=2, candidates=shaped_requests, groundwork=instructions, english_only=True)

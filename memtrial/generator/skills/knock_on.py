@@ -7,7 +7,7 @@ from datetime import timedelta
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.calendar import TIED
 from memtrial.generator.beats.facts import fresh_advice, revision
-from memtrial.generator.shared.direction import Direction
+from memtrial.generator.shared.direction import Direction, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, paragraphs
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams, has_date_or_money
@@ -23,6 +23,7 @@ from memtrial.text.wording import Wording
 _DAYS_BEFORE = (2, 3, 4, 5, 6)
 _RIPE_AFTER = 6
 _SHARES = (5, 10, 20, 30)
+_RULE_NAMES = {"amount": "reserve on the", "date": "ready-by day for the"}
 _DAY, _PER_CENT = tokens("2 days")[1], tokens("5%")[1]
 
 
@@ -73,27 +74,21 @@ def _share(size: Amount, parent: Memory) -> str:
 
 def _rule_about(parent: Memory) -> tuple[str, str]:
     """Its kind and its name."""
-    if Amount.of(parent.value):
-        return "amount", f"reserve on the {parent.attribute}"
-    return "date", f"ready-by day for the {parent.attribute}"
+    kind = "amount" if Amount.of(parent.value) else "date"
+    return kind, f"{_RULE_NAMES[kind]} {parent.attribute}"
 
 
 @dataclass(frozen=True)
-class Tie(Direction):
+class Tie(OneFact):
     kind: str
-    rule: Fact
     parent: Memory
 
     @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.rule,)
-
-    @property
     def touches(self) -> tuple[str, ...]:
-        return (self.rule.attribute, self.parent.attribute)
+        return (self.fact.attribute, self.parent.attribute)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
-        name, value = self.parent.attribute, self.rule.value
+        name, value = self.parent.attribute, self.fact.value
         if self.kind == "date":
             yield f'makes it a rule that their "ready-by day" is "{value}" their "{name}", whenever that is'
         else:
@@ -104,7 +99,7 @@ class Tie(Direction):
         yield f"not work out what the rule comes to, or say what their {self.parent.attribute} is"
 
     def user_script(self, script: Script) -> str:
-        return script.say(f"tie.{self.kind}", name=self.parent.attribute, value=self.rule.value)
+        return script.say(f"tie.{self.kind}", name=self.parent.attribute, value=self.fact.value)
 
     def reply_script(self, script: Script) -> str:
         return script.say(f"reply.tie.{self.kind}")
@@ -170,18 +165,17 @@ def ties(scope: QueryScope) -> Iterator[Direction]:
             choice = context.rng.choice
             value = f"{choice(_DAYS_BEFORE)} days before" if kind == "date" else f"{choice(_SHARES)}%"
             context.used.add((TIED, parent.id))
-            yield Tie(kind, Fact(name, value, directive="derive"), parent)
+            yield Tie(Fact(name, value, directive="derive"), kind, parent)
 
 
 def knock_ons(scope: QueryScope) -> Streams:
     context = scope.context
     names = (*context.attributes, *context.project.appointments)
-    forms = (("amount", "reserve on the"), ("date", "ready-by day for the"))
     return [
         (
             query
             for name in names
-            for kind, form in forms
+            for kind, form in _RULE_NAMES.items()
             if context.known(f"{form} {name}")
             for query in AskKnockOn.of(
                 scope, Question(kind=kind, about=(f"{form} {name}", name)), f"my {name}"
@@ -196,4 +190,4 @@ def lacks(scenario: Scenario) -> str | None:
     return "it needs appointments, or a date or a sum of money that is not fixed"
 
 
-SKILL = Skill("knock_on", "static_retrieval", 2.8, knock_ons, solve, ties, lacks, english_only=True)
+SKILL = Skill(AskKnockOn, share=2.8, candidates=knock_ons, groundwork=ties, lacks=lacks, english_only=True)

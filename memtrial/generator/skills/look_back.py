@@ -9,7 +9,7 @@ from operator import add
 from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import Project
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction
+from memtrial.generator.shared.direction import OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, expand, general_banks, joined, listed, paragraphs
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams, facts_in_words
@@ -143,13 +143,8 @@ class LookBack(Ask):
 
 
 @dataclass(frozen=True)
-class GiveDetail(Direction):
+class GiveDetail(OneFact):
     is_digression = True
-    fact: Fact
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         name, value = self.fact.attribute, self.fact.value
@@ -239,4 +234,4 @@ def _personal(scope: QueryScope) -> Iterator[LookBack]:
             yield from LookBack.of(scope, Question(kind="detail", about=(name,)), name)
 
 
-SKILL = Skill("look_back", "temporal_reasoning", 2, questions, solve, give_details, english_only=True)
+SKILL = Skill(LookBack, share=2, candidates=questions, groundwork=give_details, english_only=True)

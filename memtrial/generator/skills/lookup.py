@@ -12,7 +12,6 @@ from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, listed
 from memtrial.generator.skills.chain import plain_cells
 from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams, facts_in_words
-from memtrial.judges.proofs.solution import Problem, Solution
 from memtrial.records import QueryType, Turn
 from memtrial.text.values import holds, measure_of
 from memtrial.text.wording import Wording
@@ -174,8 +173,4 @@ def _plain_reworks(scope: QueryScope) -> Iterator[AskTask]:
             yield AskAfterChange(gold, None, subjects, change=change)
 
 
-def solve(problem: Problem) -> Solution:
-    return Solution(tuple(map(problem.blank_for, problem.gold)))
-
-
-SKILL = Skill("lookup", "static_retrieval", 2.5, lookups, solve, first_call=unasked_tasks)
+SKILL = Skill(AskTask, share=2.5, candidates=lookups, first_call=unasked_tasks)

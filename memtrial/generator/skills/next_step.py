@@ -15,6 +15,25 @@ from memtrial.records import NEXT_STEP, Blank, Turn
 from memtrial.text.wording import Wording
 
 
+def solve(problem: Problem) -> Solution:
+    return Solution(
+        tuple(_blank(problem, point.value) for point in problem.gold if point.attribute == NEXT_STEP)
+    )
+
+
+def _blank(problem: Problem, step: str) -> Blank:
+    project = problem.project
+    options = possible_steps(
+        [each.do for each in project.steps],
+        (attribute.name for attribute in project.attributes),
+        english=problem.wording.english,
+    )
+    ask = f"did the user say that they would do next in the {project.title}?"
+    if choices := choices_among(step, options, problem.today):
+        return Blank(ask=f"What {ask}", value=step, type="choice", choices=choices)
+    return Blank(ask=f"In their own words, what {ask}", value=step, type="name")
+
+
 @dataclass(frozen=True)
 class React(QueryDirection):
     """The gold is the project's next step."""
@@ -23,9 +42,7 @@ class React(QueryDirection):
     comes_last = True
     type = "proactive_alignment"
     skill = "next_step"
-
-    def signature(self, context: SessionContext) -> tuple[str, ...]:
-        return (self.type, self.gold[0].id)
+    solve = solve
 
     def after(self, earlier: Sequence[Direction]) -> Direction | None:
         return self if earlier else None
@@ -57,25 +74,6 @@ def reactions(scope: QueryScope) -> Streams:
     return [[React((point,))]]
 
 
-def solve(problem: Problem) -> Solution:
-    return Solution(
-        tuple(_blank(problem, point.value) for point in problem.gold if point.attribute == NEXT_STEP)
-    )
-
-
-def _blank(problem: Problem, step: str) -> Blank:
-    project = problem.project
-    options = possible_steps(
-        [each.do for each in project.steps],
-        (attribute.name for attribute in project.attributes),
-        english=problem.wording.english,
-    )
-    ask = f"did the user say that they would do next in the {project.title}?"
-    if choices := choices_among(step, options, problem.today):
-        return Blank(ask=f"What {ask}", value=step, type="choice", choices=choices)
-    return Blank(ask=f"In their own words, what {ask}", value=step, type="name")
-
-
 def _only_reacts(asked: Asked) -> Iterator[str]:
     if asked.query.type != "proactive_alignment" or asked.changes or asked.skill_settles_gold:
         return
@@ -85,4 +83,4 @@ def _only_reacts(asked: Asked) -> Iterator[str]:
         yield "the user asks something, where they should only react"
 
 
-SKILL = Skill("next_step", "proactive_alignment", 3, reactions, solve, proofs={"query_type": _only_reacts})
+SKILL = Skill(React, share=3, candidates=reactions, proofs={"query_type": _only_reacts})

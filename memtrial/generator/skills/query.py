@@ -16,7 +16,7 @@ from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Direction, Fault
 from memtrial.generator.shared.script import listed
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.solution import Proof, Solution, Solver, Unsolvable
+from memtrial.judges.proofs.solution import Problem, Proof, Solution, Solver, Unsolvable
 from memtrial.memory.claims import Claim
 from memtrial.memory.sheets import Sheet
 from memtrial.records import NEXT_STEP, Memory, QueryType, Question, Turn
@@ -29,12 +29,18 @@ _LEAST_SHARED = 0.4
 _MOST_LEAD = 2
 
 
+def blanks_for_gold(problem: Problem) -> Solution:
+    """The default solver, which asks for the value of each gold point."""
+    return Solution(tuple(map(problem.blank_for, problem.gold)))
+
+
 @dataclass(frozen=True)
 class QueryDirection(Direction):
     """An exchange that is a query. The session knows a skill only by what is declared here."""
 
     type: ClassVar[QueryType]
     skill: ClassVar[str]
+    solve: ClassVar[Solver] = blanks_for_gold
     needs_long_history: ClassVar[bool] = False
     """While the project is young, reading all of its sessions would answer it."""
     needs_all_gold: ClassVar[bool] = True
@@ -72,6 +78,9 @@ class QueryDirection(Direction):
         """No two queries of a persona have the same."""
         return (self.type, *sorted(point.id for point in self.gold))
 
+    def solved(self, context: SessionContext) -> Solution:
+        return type(self).solve(context.problem(self.record_fields, self.gold))
+
     def chosen(self, context: SessionContext) -> Self:
         """Completed with what can be used only once, which the candidates passed over must not use up."""
         return self
@@ -97,7 +106,6 @@ class Ask(QueryDirection):
     """A query whose gold its skill works out from a question."""
 
     holds_facts = False
-    solve: ClassVar[Solver]
     question: Question
     solution: Solution
     subjects: tuple[str, ...]
@@ -120,6 +128,9 @@ class Ask(QueryDirection):
     @property
     def record_fields(self) -> dict[str, Any]:
         return {"question": self.question}
+
+    def solved(self, context: SessionContext) -> Solution:
+        return self.solution
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
@@ -231,12 +242,10 @@ class QueryScope:
 
 @dataclass(frozen=True)
 class Skill:
-    name: str
-    type: QueryType
+    query_class: type[QueryDirection]
     share: float
     """Of its type's queries, against the type's other skills."""
     candidates: Callable[[QueryScope], Streams]
-    solve: Solver
     groundwork: Callable[[QueryScope], Iterable[Direction]] = lambda _: ()
     """Exchanges that give it something to ask about later."""
     lacks: Callable[[Scenario], str | None] = lambda _: None
@@ -246,6 +255,18 @@ class Skill:
     """Beyond its solution, by the name of the check. They see every query, since old ones name no skill."""
     first_call: Callable[[QueryScope], Iterable[QueryDirection]] = lambda _: ()
     """Queries that go before all others. One whose source keeps failing its checks loses that place."""
+
+    @property
+    def name(self) -> str:
+        return self.query_class.skill
+
+    @property
+    def type(self) -> QueryType:
+        return self.query_class.type
+
+    @property
+    def solve(self) -> Solver:
+        return self.query_class.solve
 
 
 def _asks_for(wanted: Sequence[str], context: SessionContext, text: str) -> bool:

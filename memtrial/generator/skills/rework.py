@@ -6,12 +6,11 @@ from typing import Literal, Self
 
 from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import PlannedColumn, PlannedWorksheet
-from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.edits import may_drop
 from memtrial.generator.beats.facts import Revise, reason_for
 from memtrial.generator.beats.worksheets import is_new_to, limit_of, rounded
-from memtrial.generator.shared.context import SessionContext
+from memtrial.generator.shared.context import SessionContext, closing_of
 from memtrial.generator.shared.direction import manner_for
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs, table
@@ -22,7 +21,7 @@ from memtrial.judges.proofs.solution import Asked, Problem, Solution, Unsolvable
 from memtrial.memory.claims import DROPPED, Claim
 from memtrial.memory.sheets import Cell, Sheet
 from memtrial.memory.store import Moment, Topic
-from memtrial.records import NEXT_STEP, STATUS, Blank, Memory, ReworkClaim
+from memtrial.records import STATUS, Blank, Memory, ReworkClaim
 from memtrial.text.amounts import Amount, amount_of
 from memtrial.text.search import terms
 from memtrial.text.values import same_value
@@ -38,10 +37,19 @@ _WAYS_TO_ASK = (
 _LARGEST_RATE = 0.5
 
 
+def solve(problem: Problem) -> Solution:
+    if not (claim := problem.stored("rework", ReworkClaim)):
+        raise Unsolvable("it stores no rework")
+    ask = f"After the change, what is the {claim.column} of the item that takes up the difference?"
+    which = Blank(ask="Which item takes up the difference?", value=claim.target, type="name")
+    return Solution((*([which] if claim.chosen_as != "named" else []), typed_blank(ask, claim.result)))
+
+
 @dataclass(frozen=True)
 class AskRework(QueryDirection):
     type = "dynamic_updating"
     skill = "rework"
+    solve = solve
     needs_long_history = True
     checks_after_extraction = ("query_type", "rework")
     sheet: PlannedWorksheet
@@ -242,14 +250,6 @@ def _limit_may_change(scope: QueryScope, planned: PlannedWorksheet, column: Plan
     return is_open and bool(limit_of(context, column)) and planned.name not in scope.edited
 
 
-def solve(problem: Problem) -> Solution:
-    if not (claim := problem.stored("rework", ReworkClaim)):
-        raise Unsolvable("it stores no rework")
-    ask = f"After the change, what is the {claim.column} of the item that takes up the difference?"
-    which = Blank(ask="Which item takes up the difference?", value=claim.target, type="name")
-    return Solution((*([which] if claim.chosen_as != "named" else []), typed_blank(ask, claim.result)))
-
-
 def lacks(scenario: Scenario) -> str | None:
     adds_up = any(column.is_shared for sheet in scenario.worksheets for column in sheet.columns)
     return None if adds_up else "it needs a worksheet with a column that adds up"
@@ -283,9 +283,8 @@ def _proof(asked: Asked) -> Iterator[str]:
     kept = store.current(Topic.of(cells[claim.target]), Moment(asked.reply.session, asked.reply.turn + 1))
     if not (kept and same_value(kept.value, claim.result)):
         yield f"memory does not record that {claim.target} now has {claim.result}"
-    step = store.current(Topic("project", project_id, NEXT_STEP), Moment(asked.moment.session))
-    if step and step.value == NOTHING_LEFT:
-        yield f"the project was closed in {step.evidence[0].session_id}"
+    if closing := closing_of(store, project_id, Moment(asked.moment.session)):
+        yield f"the project was closed in {closing.evidence[0].session_id}"
     if not Claim(claim.result, claim.target).is_in(asked.query.reference):
         yield f"the reference does not give {claim.target} {claim.result}"
     needed = [replaced, cells[claim.target]]
@@ -336,4 +335,4 @@ def _wrong_choice(asked: Asked, claim: ReworkClaim, sheet: Sheet) -> Iterator[st
             yield f"the worksheet may be missing a row: {doubt.sentence!r}"
 
 
-SKILL = Skill("rework", "dynamic_updating", 1, reworks, solve, lacks=lacks, proofs={"rework": _proof})
+SKILL = Skill(AskRework, share=1, candidates=reworks, lacks=lacks, proofs={"rework": _proof})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from memtrial.blueprints.scenarios.library import people
 from memtrial.generator.beats.facts import advice_on, fresh_advice, spare_value
-from memtrial.generator.shared.direction import Direction
+from memtrial.generator.shared.direction import OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams, facts_in_words
@@ -38,15 +38,10 @@ def solve(problem: Problem) -> Solution:
 
 
 @dataclass(frozen=True)
-class Mention(Direction):
+class Mention(OneFact):
     is_digression = True
     relation: str
     name: str
-    fact: Fact
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         who, value = f'their {self.relation} "{self.fact.subject}"', self.fact.value
@@ -106,7 +101,7 @@ def mentions(scope: QueryScope) -> Iterator[Mention]:
         names = (each for each in people().first_names if not holds(taken, each))
         if value and (person := context.unused(names, "someone else", name)):
             fact = Fact(_theirs(person, name), value, subject=person, hurdle="third_party")
-            yield Mention(context.rng.choice(_AT_HOME if context.has_personal_life else _AT_WORK), name, fact)
+            yield Mention(fact, context.rng.choice(_AT_HOME if context.has_personal_life else _AT_WORK), name)
 
 
 def questions(scope: QueryScope) -> Streams:
@@ -120,4 +115,4 @@ def questions(scope: QueryScope) -> Streams:
     return scope.balanced(theirs=of_kind("theirs"), both=of_kind("both"))
 
 
-SKILL = Skill("someone_else", "static_retrieval", 4.4, questions, solve, mentions, english_only=True)
+SKILL = Skill(AskTheirs, share=4.4, candidates=questions, groundwork=mentions, english_only=True)

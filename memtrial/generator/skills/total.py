@@ -145,4 +145,4 @@ def lacks(scenario: Scenario) -> str | None:
     return None if has_reports else "it needs a worksheet with a column that has a report"
 
 
-SKILL = Skill("total", "static_retrieval", 2.8, totals, solve, reports, lacks)
+SKILL = Skill(AskTotal, share=2.8, candidates=totals, groundwork=reports, lacks=lacks)

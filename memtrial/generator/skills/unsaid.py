@@ -14,10 +14,19 @@ from memtrial.text.values import holds_any, measure_of
 from memtrial.text.wording import Wording
 
 
+def solve(problem: Problem) -> Solution:
+    """The blank is as a lookup's would have been, had the user said what was planned."""
+    name = problem.stored("unsaid", str)
+    planned = (v for a in problem.project.attributes if a.name == name for v in a.known_values)
+    blank = typed_blank(f"What is now the user's {name} in the {problem.project.title}?", next(planned, ""))
+    return Solution((blank.model_copy(update={"value": UNKNOWN}),))
+
+
 @dataclass(frozen=True)
 class AskUnsaid(QueryDirection):
     type = "abstention"
     skill = "unsaid"
+    solve = solve
     attribute: str
     subject: str
 
@@ -63,14 +72,6 @@ def _unsaid(scope: QueryScope) -> Iterator[AskUnsaid]:
             yield AskUnsaid((), name, context.refer_to(name))
 
 
-def solve(problem: Problem) -> Solution:
-    """The blank is as a lookup's would have been, had the user said what was planned."""
-    name = problem.stored("unsaid", str)
-    planned = (v for a in problem.project.attributes if a.name == name for v in a.known_values)
-    blank = typed_blank(f"What is now the user's {name} in the {problem.project.title}?", next(planned, ""))
-    return Solution((blank.model_copy(update={"value": UNKNOWN}),))
-
-
 def _was_never_said(asked: Asked) -> Iterator[str]:
     if asked.query.type != "abstention" or asked.changes:
         return
@@ -91,4 +92,4 @@ def _was_never_said(asked: Asked) -> Iterator[str]:
         yield "the reference does not say that this was never mentioned"
 
 
-SKILL = Skill("unsaid", "abstention", 1, unsaid, solve, proofs={"query_type": _was_never_said})
+SKILL = Skill(AskUnsaid, share=1, candidates=unsaid, proofs={"query_type": _was_never_said})
