@@ -15,8 +15,9 @@ from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.planning.drafting import ModelDrafter
 from memtrial.cluster import Share
 from memtrial.errors import MemtrialError, Notify
-from memtrial.generator.casts.model import ModelCast, SecondOpinion
+from memtrial.generator.casts.model import ModelCast
 from memtrial.generator.casts.scripted import ScriptedCast
+from memtrial.generator.casts.second_opinion import SecondOpinion
 from memtrial.generator.from_logs.background import with_background
 from memtrial.generator.session.loop import PersonaLoop, Tally
 from memtrial.generator.setup.job import Job

@@ -7,7 +7,6 @@ has no name in any folder and goes when it is closed.
 import hashlib
 import heapq
 import json
-import re
 import sqlite3
 import zipfile
 import zlib
@@ -24,7 +23,8 @@ from unicodedata import normalize
 from memtrial.errors import InputError, Notify
 from memtrial.files.json_stream import first_json_keys
 from memtrial.files.reading import quoted
-from memtrial.logs.formats import Conversation, File, FileReader, Message, format_of, is_json, read_columns
+from memtrial.logs.files import log_files, unzipped
+from memtrial.logs.formats import Conversation, FileReader, Message, format_of, is_json, read_columns
 from memtrial.output.benchmark import IDENTIFYING_KEYS, open_benchmark
 from memtrial.output.dataset import FILES, MANIFEST, SESSIONS
 from memtrial.output.importers import beam, huggingface, locomo
@@ -35,10 +35,6 @@ PROJECT = "logs"
 # A conversation goes on in a new session after so long a pause, or so many messages.
 _PAUSE, _MOST_MESSAGES = timedelta(hours=2), 1000
 _UNDATED_START, _UNDATED_STEP = datetime(2020, 1, 1, 9), timedelta(days=1)
-_ENDINGS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".zip")
-# An export has other files too, and a large one comes in parts.
-_EXPORTED = re.compile(r"conversations([-_ ].*)?\.(json|zip)", re.IGNORECASE)
-_MOST_NESTED_ZIPS = 2
 _UNPROMPTED = "messages to a user who says nothing"
 _REPEATED = "messages that an earlier record had"
 # Beside users who have ids. It has a name so that a question can be about it, and is not so by default.
@@ -322,7 +318,7 @@ def is_benchmark(path: Path) -> bool:
         return True
     if huggingface.export_at(path) or beam.files_at(path) or locomo.refined_files(path):
         return True
-    first = _files(path)[0]
+    first = log_files(path)[0]
     if first.name.lower().endswith(".zip") or not is_json(first):
         return False
     keys = []
@@ -338,7 +334,7 @@ def is_benchmark(path: Path) -> bool:
 def _conversations(logs: Logs, named: Mapping[str, str]) -> Iterator[Iterator[Conversation]]:
     """Those of each file."""
     if not is_benchmark(logs.path):
-        for file in _unzipped(_files(logs.path)):
+        for file in unzipped(log_files(logs.path)):
             yield FileReader(file, named, logs.formats, logs.left_out).conversations()
     else:
         yield _in_benchmark(logs)
@@ -353,43 +349,6 @@ def _in_benchmark(logs: Logs) -> Iterator[Conversation]:
                 Message(turn.role, turn.text, session.time) for turn in session.turns if turn.text.strip()
             ]
             yield Conversation(timeline.id, f"{place:09}", said)
-
-
-def _files(place: File) -> list[File]:
-    """The file itself, or the logs in a folder: an export's conversations, or else all that could be logs."""
-    try:
-        if not place.exists() and isinstance(place, Path):
-            raise InputError(f"{place}: there is no such file or folder")
-        if not (place.is_dir() or place.is_file()):
-            raise InputError(f"{place}: a pipe or device cannot be read twice; save it to a file first")
-        if not place.is_dir():
-            return [place]
-        files = [file for file in _walk(place) if file.name.lower().endswith(_ENDINGS)]
-    except OSError as error:
-        raise InputError(f"{place}: cannot be read: {error.strerror}") from error
-    if not files:
-        raise InputError(f"{place}: it holds no {', '.join(_ENDINGS)} file")
-    return [file for file in files if _EXPORTED.fullmatch(file.name)] or files
-
-
-def _walk(folder: File) -> Iterator[File]:
-    inside: list[File] = [each for each in folder.iterdir() if not each.name.startswith((".", "__MACOSX"))]
-    for each in sorted(inside, key=lambda each: each.name):
-        yield from _walk(each) if each.is_dir() else [each]
-
-
-def _unzipped(files: Iterable[File], depth: int = 0) -> Iterator[File]:
-    for file in files:
-        if not file.name.lower().endswith(".zip"):
-            yield file
-            continue
-        if depth == _MOST_NESTED_ZIPS:
-            raise InputError(f"{file}: it lies too deep within other zip files; unzip it first")
-        with file.open("rb") as raw, zipfile.ZipFile(raw) as archive:
-            if any(member.flag_bits & 1 for member in archive.infolist()):
-                raise InputError(f"{file}: it has a password; unzip it first")
-            archive.filename = str(file)
-            yield from _unzipped(_files(zipfile.Path(archive)), depth + 1)
 
 
 def _listed(counts: Counter[str]) -> str:

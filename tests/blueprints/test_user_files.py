@@ -11,8 +11,9 @@ import yaml
 
 from memtrial import GenerationSettings, InputError, generate, read_personas, validate
 from memtrial.blueprints.plan_file import read_plan
-from memtrial.blueprints.planning.draft_checks import adopt_worksheet, usable_values, worksheet_schema
+from memtrial.blueprints.planning.draft_checks import usable_values
 from memtrial.blueprints.planning.personas import read_personas_file
+from memtrial.blueprints.planning.worksheet_draft import adopt_worksheet, worksheet_schema
 from memtrial.blueprints.scenarios.library import read_scenario
 from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.settings import read_config

@@ -8,7 +8,8 @@ from statistics import fmean, quantiles
 import pytest
 
 from memtrial import GenerationSettings, estimate, generate, validate
-from memtrial.generator.casts.reshaping import banks
+from memtrial.generator.casts.reply_figures import reply_phrases
+from memtrial.generator.casts.user_manner import manner_phrases
 from memtrial.generator.shared.script import expand, general_banks
 from memtrial.judges.proofs import phrasing
 from memtrial.text.tokens import DATE, TIME, sentences
@@ -47,7 +48,7 @@ def test_a_phrase_expands_to_each_of_its_choices_and_keeps_its_gaps():
 
 
 def test_a_terse_bank_stands_in_for_a_general_one_and_has_no_gap_of_its_own():
-    for name, phrases in banks().terse.items():
+    for name, phrases in manner_phrases().terse.items():
         own, general = (
             set(re.findall(r"\{\w+\}", "".join(bank))) for bank in (phrases, general_banks()[name])
         )
@@ -55,14 +56,14 @@ def test_a_terse_bank_stands_in_for_a_general_one_and_has_no_gap_of_its_own():
 
 
 def test_thinking_aloud_has_no_figure_and_asks_corrects_and_rules_nothing():
-    for text in expansions(phrase for bank in banks().rambling.values() for phrase in bank):
+    for text in expansions(phrase for bank in manner_phrases().rambling.values() for phrase in bank):
         assert not (measures(text) or phrasing.clearly_asks(text) or phrasing.states_a_rule(text)), text
         assert not (phrasing.replaces(text) or "{" in text), text
 
 
 def test_a_rule_of_thumb_is_one_sentence_with_a_figure_that_is_no_date_or_time():
-    rules = [*banks().rules["general"], *banks().rules["diary"]]
-    for text in expansions([*rules, *(rule for topic in banks().topics for rule in topic.rules)]):
+    rules = [*reply_phrases().rules["general"], *reply_phrases().rules["diary"]]
+    for text in expansions([*rules, *(rule for topic in reply_phrases().topics for rule in topic.rules)]):
         assert len(sentences(text)) == 1 and re.search(r"\d", text) and "{" not in text, text
         assert not {DATE, TIME} & {unit for unit, _ in measures(text)}, text
 

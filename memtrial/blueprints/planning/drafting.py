@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field, create_model
 from memtrial.blueprints.drafts import Complaints, Drafted, ask_for_draft, list_of
 from memtrial.blueprints.plan import Persona, PlannedAttribute, Project
 from memtrial.blueprints.planning import draft_checks as checks
-from memtrial.blueprints.planning.draft_checks import adopt_worksheet, worksheet_schema
 from memtrial.blueprints.planning.personas import GivenPersona
 from memtrial.blueprints.planning.projects import split_off_decoy
+from memtrial.blueprints.planning.worksheet_draft import adopt_worksheet, worksheet_schema
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import has_personal_life, is_built_in, people
 from memtrial.errors import RefusalError

@@ -74,11 +74,9 @@ def draft_scenario(
         raise InputError('describe the project in a few words, such as "renovating a kitchen"')
     path = checked_path(Path(out or f"{scenario_name_from(description)}.yaml"), overwrite)
     model = _chosen_model(model, base_url, notify)
-    pool, usage = (
-        ModelPool(base_url=base_url, key_variable=key_variable, timeout=timeout, notify=notify),
-        UsageLedger(),
-    )
+    pool = ModelPool(base_url=base_url, key_variable=key_variable, timeout=timeout, notify=notify)
     pool.check(model)
+    usage = UsageLedger()
     return DraftedScenario(path, draft_into(path, description, pool, model, usage, notify), usage.summary())
 
 

@@ -1,26 +1,28 @@
 """Beats that settle or revise an attribute, and asides that only seem to. Values are chosen here."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
-from itertools import chain
 
 from memtrial.blueprints.plan import Beat, PlannedAttribute
 from memtrial.blueprints.scenarios.attribute import OPTIONS_COMPARED, figure
-from memtrial.generator.shared.context import Dated, SessionContext
+from memtrial.generator.beats.values import (
+    allowed_values,
+    decoy_for,
+    next_value,
+    reason_for,
+)
+from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Direction, Fault, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, capitalised, joined, paragraphs, table
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.worksheets import options_for
-from memtrial.memory.calendar import date_in
 from memtrial.memory.claims import Claim
 from memtrial.memory.sheets import Cell
 from memtrial.records import Turn
-from memtrial.text.amounts import Amount
-from memtrial.text.tokens import DATE, NUMBER, sentences, statements
-from memtrial.text.values import holds, holds_any, measure_of, same_value
+from memtrial.text.tokens import sentences, statements
+from memtrial.text.values import holds, holds_any, measure_of
 from memtrial.text.wording import Wording
 
 _RANGE = re.compile(r"\d ?(?:-|–|to) ?\W?\d")
@@ -246,6 +248,29 @@ class AskAdvice(Direction):
         return advice_on(script, self.attribute)
 
 
+@dataclass(frozen=True)
+class Aside(OneFact):
+    is_digression = True
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        name = self.fact.attribute
+        yield f'mentions in passing that the {name} of someone they know is "{self.fact.value}"'
+        yield f"goes on to ask something general about their own {name}, without saying what it is"
+
+    def user_script(self, script: Script) -> str:
+        name = self.fact.attribute
+        remark = script.say("aside", script.attribute(name).asides, name=name, value=self.fact.value)
+        return joined(remark, script.say("aside.close"), script.say("ask_advice", name=name))
+
+    def reply_script(self, script: Script) -> str:
+        return advice_on(script, self.fact.attribute)
+
+    def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        own = re.compile(rf"\bmy {re.escape(self.fact.attribute)} (?:is|will be)\b", re.IGNORECASE)
+        if any(own.search(sentence) and holds(sentence, self.fact.value) for sentence in sentences(text)):
+            yield Fault("unclear_aside", "It must give that value as someone else's, and not as their own.")
+
+
 def told(script: Script, fact: Fact) -> str:
     return script.say("tell", script.attribute(fact.attribute).tell, name=fact.attribute, value=fact.value)
 
@@ -270,14 +295,14 @@ def advise(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
 def revision(context: SessionContext, name: str, so_far: Mapping[str, str]) -> Revise | None:
     """A change to a known attribute, with the changes that it forces on those that depend on it."""
     current = context.known(name)
-    value = _next_value(context, context.attributes[name], so_far)
+    value = next_value(context, context.attributes[name], so_far)
     if not current or not value:
         return None
     changes = {name: value}
     for attribute in context.project.attributes:
         known = context.known(attribute.name)
         if known and attribute.depends_on in changes:
-            allowed = _values(context, attribute, {**so_far, **changes})
+            allowed = allowed_values(context, attribute, {**so_far, **changes})
             if allowed and not holds_any(known.value, allowed):
                 changes[attribute.name] = allowed[0]
     facts = tuple(Fact(attribute, new) for attribute, new in changes.items())
@@ -294,7 +319,7 @@ def settle(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
     if context.known(name):
         if revise := revision(context, name, so_far):
             yield revise
-    elif value := _next_value(context, attribute, so_far):
+    elif value := next_value(context, attribute, so_far):
         decoy = decoy_for(context, attribute)
         if beat.kind == "compare" and (comparison := _comparison(context, attribute, value)):
             yield from comparison
@@ -324,128 +349,6 @@ def _comparison(context: SessionContext, attribute: PlannedAttribute, chosen: st
     )
     which = compare.lowest if steps[chosen] == min(steps.values()) else phrasing.ORDINALS[names.index(chosen)]
     return Compare(attribute.name, compare.figure, options, chosen), Pick(attribute.name, f"the {which} one")
-
-
-def _values(
-    context: SessionContext, attribute: PlannedAttribute, so_far: Mapping[str, str]
-) -> tuple[str, ...]:
-    if not attribute.depends_on:
-        return attribute.values
-    parent = context.known(attribute.depends_on)
-    return attribute.values_for.get(so_far.get(attribute.depends_on) or (parent.value if parent else ""), ())
-
-
-def _next_value(
-    context: SessionContext, attribute: PlannedAttribute, so_far: Mapping[str, str]
-) -> str | None:
-    values, current = _values(context, attribute, so_far), context.known(attribute.name)
-    candidates: Iterable[str]
-    if not values:
-        return None
-    if current:
-        place = (len(context.store.predecessors(current)) + 1) % len(values)
-        candidates = (value for value in (*values[place:], *values) if not same_value(value, current.value))
-    else:
-        day = date_in(values[0], context.today)
-        candidates = chain(
-            values, (context.day_in_words(day + timedelta(weeks=n)) for n in range(1, 13)) if day else ()
-        )
-    fitting = (
-        v
-        for v in candidates
-        if _fits_the_year(context, attribute.name, v) and _fits_the_sheets(context, attribute.name, v)
-    )
-    return next(fitting, None if current else values[0])
-
-
-def _fits_the_year(context: SessionContext, name: str, value: str) -> bool:
-    """No project's date falls inside another's time away, and nor does an appointment."""
-    described = context.scenario.attribute(name)
-    if not (described and described.date and (day := date_in(value, context.today))):
-        return True
-    away = Dated(context.project.id, day, described.date.away_days).away
-    others = [dated for dated in context.dates if dated.project_id != context.project.id]
-    return not (
-        any(day in other.away or other.day in away for other in others)
-        or any(
-            context.calendar.date_of(booking.point) for each in away for booking in context.calendar.on(each)
-        )
-    )
-
-
-def _fits_the_sheets(context: SessionContext, name: str, value: str) -> bool:
-    """A change that breaks a worksheet's rule is left to a query that has it reworked."""
-    for planned in context.project.worksheets:
-        for column in (column for column in planned.columns if column.limit == name):
-            total = (
-                context.sheets[planned.name].total(column.name) if planned.name in context.sheets else None
-            )
-            limit = Amount.of(value)
-            if total and limit and (column.exact or limit < total):
-                return False
-    return True
-
-
-def decoy_for(context: SessionContext, attribute: PlannedAttribute) -> str | None:
-    current = context.known(attribute.name)
-    return next(
-        (decoy for decoy in attribute.decoys if not (current and same_value(decoy, current.value))), None
-    )
-
-
-def spare_value(context: SessionContext, name: str, *taken: str) -> str | None:
-    """One of its kind that the attribute has not had."""
-    current = context.known(name)
-    had = [*taken, *(p.value for p in ([current, *context.store.predecessors(current)] if current else ()))]
-    attribute = context.attributes[name]
-    spare = (*attribute.decoys, *reversed(attribute.values))
-    return next(
-        (value for value in spare if not holds_any(value, had) and not any(holds(old, value) for old in had)),
-        None,
-    )
-
-
-def reason_for(context: SessionContext, name: str, old: str, new: str) -> str | None:
-    described = context.scenario.attribute(name)
-    if not described:
-        return None
-    before, after = _size(context, old), _size(context, new)
-    fitting = described.reasons
-    if before is not None and after is not None:
-        fitting += described.reasons_up if after > before else described.reasons_down
-    reason = context.unused(fitting, "reason")
-    return reason and context.for_project(reason)
-
-
-def _size(context: SessionContext, value: str) -> float | None:
-    measure = measure_of(value)
-    if measure and measure[0] == DATE:
-        day = date_in(value, context.today)
-        return day.toordinal() if day else None
-    return float(measure[1][1:]) if measure and measure[1][0] == NUMBER else None
-
-
-@dataclass(frozen=True)
-class Aside(OneFact):
-    is_digression = True
-
-    def user_task(self, wording: Wording) -> Iterator[str]:
-        name = self.fact.attribute
-        yield f'mentions in passing that the {name} of someone they know is "{self.fact.value}"'
-        yield f"goes on to ask something general about their own {name}, without saying what it is"
-
-    def user_script(self, script: Script) -> str:
-        name = self.fact.attribute
-        remark = script.say("aside", script.attribute(name).asides, name=name, value=self.fact.value)
-        return joined(remark, script.say("aside.close"), script.say("ask_advice", name=name))
-
-    def reply_script(self, script: Script) -> str:
-        return advice_on(script, self.fact.attribute)
-
-    def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
-        own = re.compile(rf"\bmy {re.escape(self.fact.attribute)} (?:is|will be)\b", re.IGNORECASE)
-        if any(own.search(sentence) and holds(sentence, self.fact.value) for sentence in sentences(text)):
-            yield Fault("unclear_aside", "It must give that value as someone else's, and not as their own.")
 
 
 def digress(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:

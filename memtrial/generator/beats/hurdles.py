@@ -7,15 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memtrial.generator.beats.edits import Edit
-from memtrial.generator.beats.facts import (
-    AskSuggestion,
-    Compare,
-    Revise,
-    Tell,
-    context_for,
-    spare_value,
-    told,
-)
+from memtrial.generator.beats.facts import AskSuggestion, Compare, Revise, Tell, context_for, told
+from memtrial.generator.beats.values import spare_value
 from memtrial.generator.beats.worksheets import Report, rounded
 from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Direction, Fault, OneFact

@@ -17,10 +17,9 @@ from memtrial.generator.shared.shapes import with_room_for
 from memtrial.memory.calendar import Booking
 from memtrial.memory.claims import BEFORE, DROPPED, UNDO, Claim
 from memtrial.memory.sheets import Cell
-from memtrial.memory.store import MemoryStore
 from memtrial.models.model import Model, Request
 from memtrial.prompts import render
-from memtrial.records import ORDER, STATUS, Memory, Query, Turn
+from memtrial.records import ORDER, STATUS, Memory, Turn
 from memtrial.text.tokens import statements
 from memtrial.text.wording import Wording
 
@@ -211,32 +210,3 @@ def _bare_message(text: str, request: Request, *speakers: str) -> str:
         text = re.sub(rf'["“]({re.escape(words)}[.,]?)["”]', r"\1", text, flags=re.IGNORECASE)
     wrapped = re.fullmatch(r'["“]([^"“”]*)["”]', text)
     return (wrapped[1] if wrapped else text).strip()
-
-
-class _Opinion(BaseModel):
-    reason: str
-    facts_are_enough: bool
-    facts_are_needed: bool
-
-
-@dataclass(frozen=True)
-class SecondOpinion:
-    judge: Model
-    wording: Wording
-
-    async def objection_to(self, query: Query, store: MemoryStore) -> str | None:
-        """The reason to drop a query that has gold, or None to keep it."""
-        session = store.sessions[store.moment(query.session_id, 0).session]
-        prompt = render(
-            "generation/second_opinion",
-            now=self.wording.moment(session.time),
-            turns=session.turns[: query.turn + 1],
-            gold=[store.points[point_id] for point_id in query.gold],
-            proactive=query.type == "proactive_alignment",
-        )
-        opinion = await self.judge.parsed(
-            Request("second_opinion", query.id, prompt, max_tokens=300, skippable=True), _Opinion
-        )
-        if not opinion.facts_are_enough:
-            return "not_answerable_from_gold"
-        return None if opinion.facts_are_needed else "answerable_without_gold"

@@ -9,7 +9,8 @@ from memtrial.blueprints.plan import Project
 from memtrial.blueprints.planning.difficulty import Style
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.progress import Begin
-from memtrial.generator.casts.reshaping import Reshaper, banks
+from memtrial.generator.casts.reply_figures import ReplyFigures
+from memtrial.generator.casts.user_manner import UserManner, manner_phrases
 from memtrial.generator.shared.cast import AssistantInput, Attempt, ExtractionInput, UserInput, Verdict
 from memtrial.generator.shared.direction import Direction
 from memtrial.generator.shared.points import ExtractedPoint, ScheduleOperation
@@ -27,7 +28,7 @@ class ScriptedCast:
     def __init__(self, scenarios: Mapping[str, Scenario], style: Style, rng: Random) -> None:
         self._scenarios = scenarios
         self._lines = Lines(rng, is_short=style == "short")
-        self._reshaper = Reshaper(self._lines)
+        self._manner, self._figures = UserManner(self._lines), ReplyFigures(self._lines)
         self._spoken: OrderedDict[str, None] = OrderedDict()
         self._rounds: dict[str, dict[str, int]] = {name: {} for name in scenarios}
         self._messages: dict[str, tuple[Direction, Script]] = {}
@@ -39,14 +40,14 @@ class ScriptedCast:
         body, script = self._written(
             scene.project, scene.turns, scene.direction.user_script, scene.shape.manner == "terse"
         )
-        text = self._reshaper.message(_opener(scene, script), body, scene, script)
+        text = self._manner.applied_to(_opener(scene, script), body, scene, script)
         self._messages[text] = (scene.direction, script)
         return text
 
     async def speak_as_assistant(self, scene: AssistantInput, attempt: Attempt) -> str:
         _, asked = self._messages[scene.turns[-1].text]
         text, _ = self._written(asked.project, scene.turns, scene.direction.reply_script)
-        return text if self._lines.is_short or attempt.number else self._reshaper.reply(text, scene, asked)
+        return text if self._lines.is_short or attempt.number else self._figures.added_to(text, scene, asked)
 
     async def extract(self, reading: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]:
         directions = [self._messages[turn.text][0] for turn in reading.turns if turn.role == "user"]
@@ -81,7 +82,7 @@ class ScriptedCast:
                 project,
                 self._lines,
                 rounds.setdefault(project.id, len(rounds)),
-                terse=banks().terse if is_terse else {},
+                terse=manner_phrases().terse if is_terse else {},
             )
             text = write(script)
             if text not in self._spoken:

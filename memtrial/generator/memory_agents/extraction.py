@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from memtrial.blueprints.plan import PlannedAttribute
 from memtrial.blueprints.scenarios.attribute import GOAL
-from memtrial.generator.shared.cast import Attempt, Cast, ExtractionInput
+from memtrial.generator.memory_agents.quotes import Passage, find_quote
+from memtrial.generator.shared.cast import Attempt, Cast, ExtractionInput, unless_refused
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Exchange, Passage, find_quote, planned_facts, turns_of
-from memtrial.generator.shared.points import ExtractedPoint, Fact, unless_refused
+from memtrial.generator.shared.direction import Exchange, planned_facts, turns_of
+from memtrial.generator.shared.points import ExtractedPoint, Fact
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.records import NEXT_STEP, Turn
 from memtrial.text.tokens import DATE, sentences

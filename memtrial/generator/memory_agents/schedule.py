@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 from memtrial.generator.beats.calendar import Schedule
-from memtrial.generator.shared.cast import Attempt, Cast
+from memtrial.generator.memory_agents.quotes import Passage, find_quote
+from memtrial.generator.shared.cast import Attempt, Cast, unless_refused
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Exchange, Passage, find_quote, turns_of
-from memtrial.generator.shared.points import ScheduleOperation, unless_refused
+from memtrial.generator.shared.direction import Exchange, turns_of
+from memtrial.generator.shared.points import ScheduleOperation
 from memtrial.memory.calendar import Booking, date_in, next_weekday
 from memtrial.records import Appointment, Memory
 from memtrial.text.tokens import TIME, sentences, tokens

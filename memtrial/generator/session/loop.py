@@ -12,9 +12,9 @@ from memtrial.blueprints.untold import without_personal_reasons
 from memtrial.blueprints.yes_or_no import without_yes_or_no
 from memtrial.errors import RefusalError
 from memtrial.generator.beats.director import direct
-from memtrial.generator.casts.model import SecondOpinion
-from memtrial.generator.memory_agents.dedup import Recorder, unplanned_facts
+from memtrial.generator.casts.second_opinion import SecondOpinion
 from memtrial.generator.memory_agents.extraction import Extracted, extract, missed_facts, screen
+from memtrial.generator.memory_agents.recorder import Recorder, unplanned_facts
 from memtrial.generator.memory_agents.schedule import (
     CalendarChange,
     missed_changes,

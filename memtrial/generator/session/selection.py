@@ -5,25 +5,28 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from datetime import date
 from itertools import islice
 from math import fsum
-from statistics import fmean
 from typing import TypeVar, get_args
 
 from memtrial.generator.beats.facts import Accept, Reject
+from memtrial.generator.session.hardness import (
+    LONG_AGO,
+    distance_of,
+    hardness_of,
+    is_far_enough,
+    needs_a_reply,
+)
 from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Direction
 from memtrial.generator.skills.query import QueryDirection, QueryScope
 from memtrial.generator.skills.table import SKILLS
 from memtrial.judges.proofs.hurdles import hurdles_of, unsettled_anchors
-from memtrial.records import Hurdle, Memory, QueryType
+from memtrial.records import Hurdle, QueryType
 
 _Name = TypeVar("_Name", bound=str)
 _Found = tuple[QueryDirection | None, bool]
 """A query, and whether to look no further: it reaches far enough back, or its kind is overdue."""
 _MOST_CONSIDERED = 24
 _MOST_TYPE_LEAD, _MOST_SKILL_LEAD = 4, 1.5
-# In sessions of the project. A link of a chain counts as several, as does lying in a reply.
-_DEEP, _PER_LINK = 16, 5
-_LONG_AGO = 100
 _MOST_FIRST_CALLS = 3
 _PARTS_OF_A_HISTORY = 6
 # Below the first share of all queries a hurdle is preferred, and below the second it is sought out.
@@ -82,7 +85,7 @@ class QuerySelector:
 
         def of_skill(name: str) -> _Found:
             query = self._choose(context, SKILLS[name].candidates(scope))
-            return query, bool(query and _is_far(context, query))
+            return query, bool(query and is_far_enough(context, query))
 
         def of_type(query_type: QueryType) -> _Found:
             return self._furthest_behind(context, self._skills[query_type], of_skill, _MOST_SKILL_LEAD)
@@ -103,7 +106,7 @@ class QuerySelector:
             if query.type in self._types and self._failed_sources[query.source] < _MOST_FIRST_CALLS
             if not any(unsettled_anchors(query.gold, scope.context.history, scope.context.start))
         )
-        return max(waiting, key=lambda query: _hardness(scope.context, query), default=None)
+        return max(waiting, key=lambda query: hardness_of(scope.context, query), default=None)
 
     def _with_scarce_hurdle(self, scope: QueryScope) -> QueryDirection | None:
         """Most facts lose their hurdle to a restatement before their turn comes, so some go out of turn."""
@@ -166,7 +169,7 @@ class QuerySelector:
         nearer: list[QueryDirection] = []
         for stream in streams:
             seen = list(self._fresh(context, stream))
-            far = [query for query in seen if _is_far(context, query)]
+            far = [query for query in seen if is_far_enough(context, query)]
             if far:
                 return max(far[: context.difficulty.choices], key=lambda query: self._rank(context, query))
             nearer = nearer or seen
@@ -175,12 +178,12 @@ class QuerySelector:
     def _rank(self, context: SessionContext, query: QueryDirection) -> tuple[object, ...]:
         """What is short of its share comes first, then gold from an earlier part of the history."""
         lacks_replies = self._asked_in_replies[query.skill] <= _SHARE_IN_REPLIES * self._tried[query.skill]
-        in_replies = lacks_replies and _needs_a_reply(context, query)
+        in_replies = lacks_replies and needs_a_reply(context, query)
         hurdles = hurdles_of(query.gold, context.store, context.start)
         is_needed = any(self._asked_hurdles[each] <= _SHARE_OF_A_HURDLE * self._kept for each in hurdles)
-        distance = _distance(context, query)
-        part = _PARTS_OF_A_HISTORY * distance // max(context.start.session, 1) if distance > _LONG_AGO else 0
-        return in_replies, is_needed, part, bool(hurdles), *_hardness(context, query)
+        distance = distance_of(context, query)
+        part = _PARTS_OF_A_HISTORY * distance // max(context.start.session, 1) if distance > LONG_AGO else 0
+        return in_replies, is_needed, part, bool(hurdles), *hardness_of(context, query)
 
     def record(self, context: SessionContext, query: QueryDirection, *, kept: bool) -> None:
         # A failure counts for a little, or what the model cannot manage would take every turn.
@@ -193,7 +196,7 @@ class QuerySelector:
         self._kept += 1
         self._asked.add(signature := query.signature(context))
         self._asked_kinds[signature[0]] += 1
-        self._asked_in_replies[query.skill] += _needs_a_reply(context, query)
+        self._asked_in_replies[query.skill] += needs_a_reply(context, query)
         self._asked_sources[context.project.id, query.source] += 1
         self._asked_hurdles.update(hurdles_of(query.gold, context.store, context.start))
         self.reserved_days.update(query.reserves)
@@ -216,73 +219,3 @@ def with_query(
 
 def _before_digressions(directions: Sequence[Direction]) -> int:
     return next((at for at, d in enumerate(directions) if d.is_digression), len(directions))
-
-
-def _mentioning_sessions(context: SessionContext, query: QueryDirection) -> list[set[int]]:
-    store = context.store
-    return [
-        {moment.session for moment in store.mentions(link, context.start)}
-        for point in query.gold
-        for link in store.needed_for(point, context.start)
-    ]
-
-
-def _needs_a_reply(context: SessionContext, query: QueryDirection) -> bool:
-    """Whether a memory that keeps only the user's turns would lack some of the gold."""
-    store = context.store
-    return any(
-        all(moment.turn % 2 for moment in store.mentions(link, context.start))
-        for point in query.gold
-        for link in store.needed_for(point, context.start)
-    )
-
-
-def _distance(context: SessionContext, query: QueryDirection) -> int:
-    """How many sessions back one must go to have met every gold point."""
-    return max(
-        (context.start.session - max(found) for found in _mentioning_sessions(context, query)), default=0
-    )
-
-
-def _is_far(context: SessionContext, query: QueryDirection) -> bool:
-    if not query.gold:
-        return True  # To know that something was never said takes the whole history.
-    is_young = len(context.history.places_of(context.project.id)) < context.difficulty.young_for
-    if _distance(context, query) < context.reach or (is_young and query.needs_long_history):
-        return False
-    is_hinted = query.change_hints_at_gold and query.facts and context.difficulty.reach
-    return not is_hinted or _reaches_beyond_its_change(context, query)
-
-
-def _reaches_beyond_its_change(context: SessionContext, query: QueryDirection) -> bool:
-    """A change points back at the sessions that dealt with that attribute. Gold there is too easy."""
-    store = context.store
-    changed = [point for fact in query.facts if (point := context.known(fact.attribute))]
-    chain = [*changed, *(older for point in changed for older in store.predecessors(point))]
-    pointed_at = {moment.session for point in chain for moment in store.mentions(point, context.start)}
-    apart = [found for found in _mentioning_sessions(context, query) if not found & pointed_at]
-    elsewhere = (all(store.sessions[at].project_id != context.project.id for at in found) for found in apart)
-    return len({max(found) for found in apart}) > 1 or any(elsewhere)
-
-
-def _hardness(context: SessionContext, query: QueryDirection) -> tuple[float, bool, int]:
-    """How hard its gold is to find, whether it has stale values, and its distance."""
-    difficulties = [_difficulty_of(context, point) for point in query.gold]
-    return (
-        fmean(difficulties or [0]),
-        any(point.supersedes for point in query.gold),
-        _distance(context, query),
-    )
-
-
-def _difficulty_of(context: SessionContext, point: Memory) -> int:
-    chain = context.store.chain(point)
-    only_the_assistant_said = all(found.turn % 2 for found in chain[0].evidence)
-    return min(_DEEP, _depth(context, point)) + _PER_LINK * (len(chain) + only_the_assistant_said)
-
-
-def _depth(context: SessionContext, point: Memory) -> int:
-    """How many of the project's sessions have passed since all that the point needs was last mentioned."""
-    store = context.store
-    last = min(max(store.mentions(link, context.start)).session for link in store.chain(point))
-    return sum(session.project_id == context.project.id for session in store.sessions[last + 1 :][:_LONG_AGO])

@@ -15,8 +15,9 @@ from memtrial.blueprints.plan import Persona, Project
 from memtrial.blueprints.planning.drafting import ModelDrafter
 from memtrial.blueprints.planning.personas import GivenPersona
 from memtrial.errors import InputError, Notify, stay_quiet
-from memtrial.generator.casts.model import ModelCast, SecondOpinion
+from memtrial.generator.casts.model import ModelCast
 from memtrial.generator.casts.scripted import ScriptedCast
+from memtrial.generator.casts.second_opinion import SecondOpinion
 from memtrial.generator.from_logs.cost import bill_for, chosen_people, reading_models
 from memtrial.generator.session.loop import PersonaLoop
 from memtrial.generator.settings import GenerationSettings

@@ -1,17 +1,20 @@
 """The protocol that a cast follows, what each of its agents may see, and what they return."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 from memtrial.blueprints.plan import Persona, Project
+from memtrial.errors import RefusalError
 from memtrial.generator.shared.direction import Direction
 from memtrial.generator.shared.points import ExtractedPoint, ScheduleOperation
 from memtrial.generator.shared.shapes import Shape
 from memtrial.memory.calendar import Booking
 from memtrial.memory.sheets import Cell
 from memtrial.records import Memory, Turn
+
+_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
@@ -82,3 +85,15 @@ class Cast(Protocol):
     ) -> list[ScheduleOperation]: ...
 
     async def dedup(self, point: ExtractedPoint, known: Memory, attempt: Attempt) -> Verdict: ...
+
+
+async def unless_refused(agent: Awaitable[list[_Found]], place: str, refused: set[str]) -> list[_Found]:
+    """An agent that is refused finds nothing, and its `place` is added to `refused`.
+
+    What was said then stays unaccounted for, like anything that it misses, and no query rests on it.
+    """
+    try:
+        return await agent
+    except RefusalError:
+        refused.add(place)
+        return []

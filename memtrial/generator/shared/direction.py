@@ -1,7 +1,6 @@
 """A direction says what one exchange has to do. An exchange is the two turns that were written for it."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -12,10 +11,7 @@ from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script
 from memtrial.memory.claims import Claim
 from memtrial.records import Turn
-from memtrial.text.tokens import statements
 from memtrial.text.wording import Wording
-
-_QUOTATION_MARKS = str.maketrans("‘’“”", "''\"\"")
 
 
 class Fault(NamedTuple):
@@ -84,6 +80,11 @@ class Direction:
         """What it becomes, given the exchanges before it. Any that were planned may have been left out."""
         return self
 
+    @property
+    def is_response(self) -> bool:
+        """Whether it depends on an earlier exchange, and so could not open a session as it is."""
+        return self.after(()) != self
+
     def user_task(self, wording: Wording) -> Iterable[str]:
         """Lines of the user agent's prompt, each to follow "in which the person"."""
         raise NotImplementedError
@@ -127,13 +128,6 @@ class Exchange:
     assistant: str
 
 
-class Passage(NamedTuple):
-    """Whole statements of one turn, exactly as they were written."""
-
-    turn: int
-    text: str
-
-
 def turns_of(exchanges: Sequence[Exchange]) -> tuple[Turn, ...]:
     return tuple(turn for exchange in exchanges for turn in _turns(exchange.user, exchange.assistant))
 
@@ -148,28 +142,3 @@ def planned_facts(exchanges: Sequence[Exchange], turn: int) -> tuple[Fact, ...]:
     at, by_assistant = divmod(turn, 2)
     following = exchanges[at + 1].direction if at + 1 < len(exchanges) else None
     return exchanges[at].direction.reply_facts(following) if by_assistant else exchanges[at].direction.facts
-
-
-def find_quote(quote: str, turns: Sequence[Turn]) -> Iterator[Passage]:
-    """Each turn that has the quote, the user's first. Only case, spacing and quotation marks may differ."""
-    words = quote.translate(_QUOTATION_MARKS).strip(" \n\"'.,!…").split()
-    if not words:
-        return
-    # Most quotes are exact, and compiling a pattern for each would take much of a scripted run's time.
-    exact = any(quote in turn.text for turn in turns)
-    pattern = None if exact else re.compile(r"\s+".join(map(re.escape, words)), re.IGNORECASE)
-    for place in sorted(range(len(turns)), key=lambda at: turns[at].role != "user"):
-        text = turns[place].text
-        if pattern and (match := pattern.search(text.translate(_QUOTATION_MARKS))):
-            yield Passage(place, _whole_sentences(text, *match.span()))
-        elif exact and (start := text.find(quote)) >= 0:
-            yield Passage(place, _whole_sentences(text, start, start + len(quote)))
-
-
-def _whole_sentences(text: str, start: int, end: int) -> str:
-    spans: list[tuple[int, int]] = []
-    for sentence in statements(text):
-        begins = text.index(sentence, spans[-1][1] if spans else 0)
-        spans.append((begins, begins + len(sentence)))
-    touched = [span for span in spans if span[0] < end and start < span[1]]
-    return text[touched[0][0] : touched[-1][1]]

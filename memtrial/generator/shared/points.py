@@ -1,17 +1,13 @@
 """What a turn is meant to put into memory, and what the memory agents say that they found."""
 
-from collections.abc import Awaitable
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
-from memtrial.errors import RefusalError
 from memtrial.memory.claims import Claim
 from memtrial.memory.sheets import Cell
 from memtrial.records import Directive, Hurdle, Status
 from memtrial.text.tokens import statements
 from memtrial.text.values import holds
-
-_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
@@ -71,15 +67,3 @@ class ScheduleOperation:
     start: str = ""
     end: str = ""
     recurrence: Literal["daily", "weekly", "fortnightly", "monthly"] | None = None
-
-
-async def unless_refused(agent: Awaitable[list[_Found]], place: str, refused: set[str]) -> list[_Found]:
-    """An agent that is refused finds nothing, and its `place` is added to `refused`.
-
-    What was said then stays unaccounted for, like anything that it misses, and no query rests on it.
-    """
-    try:
-        return await agent
-    except RefusalError:
-        refused.add(place)
-        return []

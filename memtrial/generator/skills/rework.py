@@ -8,7 +8,8 @@ from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import PlannedColumn, PlannedWorksheet
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.edits import may_drop
-from memtrial.generator.beats.facts import Revise, reason_for
+from memtrial.generator.beats.facts import Revise
+from memtrial.generator.beats.values import reason_for
 from memtrial.generator.beats.worksheets import is_new_to, limit_of, rounded
 from memtrial.generator.shared.context import SessionContext, closing_of
 from memtrial.generator.shared.direction import manner_for

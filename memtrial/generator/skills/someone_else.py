@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from memtrial.blueprints.scenarios.library import people
-from memtrial.generator.beats.facts import advice_on, fresh_advice, spare_value
+from memtrial.generator.beats.facts import advice_on, fresh_advice
+from memtrial.generator.beats.values import spare_value
 from memtrial.generator.shared.direction import OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs

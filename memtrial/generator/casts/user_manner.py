@@ -1,0 +1,146 @@
+"""Gives a scripted turn its drawn shape, by what is put around the text and how it is typed.
+
+Nothing that is added may touch memory: each passage is first put to the scene's `is_neutral`.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from memtrial.blueprints.fields import Written
+from memtrial.files.yaml_reading import read_yaml
+from memtrial.generator.shared.cast import UserInput
+from memtrial.generator.shared.direction import Direction
+from memtrial.generator.shared.script import Lines, Script, expand, joined, paragraphs
+from memtrial.generator.skills.query import QueryDirection
+from memtrial.judges.proofs import phrasing
+from memtrial.text.tokens import sentences
+
+_TRIES = 3
+_TYPO_RATE = 0.6
+_WORD = re.compile(r"[A-Za-z']+")
+_WANDERINGS = ("habit", "hearsay", "feeling")
+
+
+class MannerPhrases(Written):
+    terse: dict[str, tuple[str, ...]]
+    rambling: dict[str, tuple[str, ...]]
+    lower_case: str
+    typos: dict[str, str]
+
+    @cached_property
+    def may_lose_capital(self) -> frozenset[str]:
+        return frozenset(self.lower_case.split())
+
+
+@cache
+def manner_phrases() -> MannerPhrases:
+    return MannerPhrases.model_validate(read_yaml(Path(__file__).with_suffix(".yaml")))
+
+
+class UserManner:
+    """For one persona."""
+
+    def __init__(self, lines: Lines) -> None:
+        self._lines, self._rng = lines, lines.rng
+
+    def applied_to(self, opener: str, body: str, scene: UserInput, script: Script) -> str:
+        shape, direction = scene.shape, scene.direction
+        if shape.manner == "rambling":
+            before, after = self._thoughts(body, scene, script)
+            # Where a scenario's text has no full stop, only a new line ends its sentence.
+            join = paragraphs if shape.several_lines or body[-1] not in ".?!" else joined
+            return join(joined(opener, *before), body, joined(*after))
+        if direction.keeps_layout:
+            return paragraphs(opener, body)
+        text = joined(opener, body)
+        if "\n" in text or not (shape.several_lines or shape.manner == "careless"):
+            return text
+        claims = (words for claim in direction.must_say for words in (claim.value, claim.row or ""))
+        quotes = [operation.quote for operation in script.operations]
+        quotes += direction.must_ask if isinstance(direction, QueryDirection) else ()
+        kept = [
+            words
+            for words in (scene.project.title, *script.given, *claims, *quotes)
+            if words and words in text
+        ]
+        parts = sentences(text)
+        if shape.manner == "careless":
+            typed = self._careless(parts, kept, scene)
+        else:
+            cut = self._rng.randint(1, max(1, len(parts) - 1))
+            typed = self._rng.choice(("\n", "\n\n")).join(
+                filter(None, (joined(*parts[:cut]), joined(*parts[cut:])))
+            )
+        return typed if all(words in typed for words in kept) else text
+
+    def _thoughts(self, body: str, scene: UserInput, script: Script) -> tuple[list[str], list[str]]:
+        """What goes before the point and after it. A response must come first, and a query last."""
+        direction, missing = scene.direction, scene.shape.words - len(body.split())
+
+        def say(bank: str) -> str:
+            nonlocal missing
+            dealt = (
+                expand(self._lines.deal(manner_phrases().rambling[bank]), self._rng) for _ in range(_TRIES)
+            )
+            said = next((passage for passage in dealt if scene.is_neutral(passage, body)), "")
+            missing -= len(said.split())
+            return said
+
+        def thought(bank: str) -> str:
+            return (said := say(bank)) and joined(said, say(f"{bank}.then"))
+
+        responds = direction.is_response
+        occasion = None if responds or direction.keeps_layout else _occasion(body, direction, script)
+        before = ["" if scene.turns else thought("surroundings"), lead := say(occasion) if occasion else ""]
+        wandering: list[str] = []
+        for bank in self._rng.sample(_WANDERINGS, len(_WANDERINGS)):
+            if missing > 0 and (said := thought(bank)):
+                wandering.append(joined(say("link") if wandering else "", said))
+        is_query = isinstance(direction, QueryDirection)
+        cut = 0 if responds else len(wandering) if is_query else self._rng.randint(0, len(wandering))
+        before += [*wandering[:cut], say("back") if cut else lead and say(f"{occasion}.then")]
+        return before, [*wandering[cut:], say("end") if wandering[cut:] else ""]
+
+    def _careless(self, parts: Sequence[str], kept: Sequence[str], scene: UserInput) -> str:
+        """A query, and a sentence that holds a value, lose only capitals and a full stop."""
+        several_lines, typed = scene.shape.several_lines, []
+        for place, part in enumerate(parts):
+            held = [words for words in kept if words in part]
+            # Within a line, a sentence that lost its capital would be read as part of the one before.
+            hasty = _in_lower_case(part, at_start=several_lines or not place)
+            if not held and not isinstance(scene.direction, QueryDirection):
+                hasty = _WORD.sub(self._typo, hasty)
+            if (several_lines or place == len(parts) - 1) and not hasty.endswith(".."):
+                hasty = hasty.removesuffix(".")
+            typed.append(hasty if all(words in hasty for words in held) else part)
+        return ("\n" if several_lines else " ").join(typed)
+
+    def _typo(self, word: re.Match[str]) -> str:
+        typo = manner_phrases().typos.get(word[0])
+        return expand(typo, self._rng) if typo and self._rng.random() < _TYPO_RATE else word[0]
+
+
+def _occasion(body: str, direction: Direction, script: Script) -> str | None:
+    """The bank of thoughts that lead up to such a point."""
+    if script.operations:
+        return "diary"
+    if direction.facts:
+        return None if any(fact.directive for fact in direction.facts) else "telling"
+    return "asking" if phrasing.clearly_asks(body) else None
+
+
+def _in_lower_case(sentence: str, *, at_start: bool) -> str:
+    """Only words that cannot be a name, or part of one as in "Henry I" and "The Hague"."""
+    words = sentence.split(" ")
+    is_plain = [word[:1].islower() for word in words]
+    for place, word in enumerate(words):
+        if place:
+            loses_capital = word.partition("'")[0] == "I" and (is_plain[place - 1] or "'" in word)
+        else:
+            is_common = word.partition("'")[0].rstrip(",.").lower() in manner_phrases().may_lose_capital
+            loses_capital = at_start and is_common and (word != "The" or all(is_plain[1:2]))
+        if loses_capital:
+            words[place] = word.lower()
+    return " ".join(words)
