@@ -78,7 +78,7 @@ async def build_blueprint(index: int, brief: Brief, drafter: Drafter | None = No
     projects: list[Project] = []
     entries: dict[int, tuple[Project, Event, str]] = {}
     for scheduled in schedule:
-        project = _draw(scheduled, brief, persona_id, persona, projects, times)
+        project = _draw_scheduled(scheduled, brief, persona_id, persona, projects, times)
         if drafter:
             project = await drafter.project(persona, project, projects)
             for place in range(len(project.worksheets)):
@@ -144,7 +144,7 @@ def _schedule(index: int, brief: Brief, rng: Random) -> list[ScheduledProject]:
     )
 
 
-def _draw(
+def _draw_scheduled(
     scheduled: ScheduledProject,
     brief: Brief,
     persona_id: str,

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, FiniteFloat, NaiveDatetime, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, check_distinct, check_known
 from memtrial.blueprints.scenarios.attribute import GOAL, check_options
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS
 from memtrial.limits import MAXIMUMS
@@ -48,7 +48,7 @@ class Range(NamedTuple):
         return Range(float(min(*self, *figures)), float(max(*self, *figures)))
 
 
-class PlannedAttribute(Written):
+class PlannedAttribute(StrictRecord):
     """Each telling or revision takes the next of `values`. Decoys are for asides and rejected proposals."""
 
     name: Text
@@ -71,7 +71,7 @@ class PlannedAttribute(Written):
         return self
 
 
-class Commitment(Written):
+class Commitment(StrictRecord):
     title: Text
     weekday: Weekday
     start: time
@@ -86,7 +86,7 @@ class Commitment(Written):
         return self
 
 
-class Persona(Written):
+class Persona(StrictRecord):
     name: Text
     age: int = Field(gt=0, lt=130)
     occupation: str = ""
@@ -96,7 +96,7 @@ class Persona(Written):
     commitments: tuple[Commitment, ...] = ()
 
 
-class PlannedColumn(Written):
+class PlannedColumn(StrictRecord):
     name: Text
     step: Text | None = None
     """The smallest amount that is moved, such as "$50". A column without one has `options`."""
@@ -109,14 +109,16 @@ class PlannedColumn(Written):
     range: Range | None = None
 
     @property
-    def grain(self) -> Amount | None:
+    def step_amount(self) -> Amount | None:
         return Amount.of(self.step) if self.step else None
 
     def takes(self, value: str) -> bool:
-        if not self.grain:
+        if not self.step_amount:
             return value in self.options
         amount = Amount.of(value)
-        return bool(amount and amount.unit == self.grain.unit and 0 < amount.number <= MAXIMUMS["figure"])
+        return bool(
+            amount and amount.unit == self.step_amount.unit and 0 < amount.number <= MAXIMUMS["figure"]
+        )
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -125,7 +127,7 @@ class PlannedColumn(Written):
         return self
 
 
-class PlannedRow(Written):
+class PlannedRow(StrictRecord):
     key: Text
     cells: dict[Text, Text]
     refer: Text | None = None
@@ -151,7 +153,7 @@ class PlannedRow(Written):
         return _ARTICLE.sub("", self.key)
 
 
-class PlannedWorksheet(Written):
+class PlannedWorksheet(StrictRecord):
     """The first `size` rows are drafted, scaled to keep the rules. The others may be added later."""
 
     name: Text
@@ -181,18 +183,18 @@ class PlannedWorksheet(Written):
         return self
 
 
-class PlannedStep(Written):
+class PlannedStep(StrictRecord):
     do: Text
     uses: Texts = ()
 
 
-class PlannedMilestone(Written):
+class PlannedMilestone(StrictRecord):
     title: Text
     settles: Texts = ()
     steps: tuple[PlannedStep, ...] = ()
 
 
-class Event(Written):
+class Event(StrictRecord):
     """Something that happens in a project, and takes one session. It comes after the events in `after`."""
 
     id: Text
@@ -202,7 +204,7 @@ class Event(Written):
     after: Texts = ()
 
 
-class Project(Written):
+class Project(StrictRecord):
     id: Text
     scenario: Text
     variant: Text | None = None
@@ -242,14 +244,14 @@ class Project(Written):
         return self
 
 
-class Beat(Written):
+class Beat(StrictRecord):
     """The purpose of one exchange. `about` is an attribute, worksheet, step, commitment or question."""
 
     kind: BeatKind
     about: Text | None = None
 
 
-class PlannedSession(Written):
+class PlannedSession(StrictRecord):
     id: Text
     project_id: Text
     time: NaiveDatetime = Field(lt=datetime(MAXIMUMS["year"] + 1, 1, 1))
@@ -258,7 +260,7 @@ class PlannedSession(Written):
     beats: tuple[Beat, ...] = Field(min_length=1)
 
 
-class Blueprint(Written):
+class Blueprint(StrictRecord):
     persona_id: str = Field(pattern=r"^[A-Za-z0-9_-]+$")
     persona: Persona
     projects: tuple[Project, ...] = Field(min_length=1)

@@ -8,7 +8,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, check_distinct
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, check_distinct
 from memtrial.blueprints.plan import Blueprint
 from memtrial.blueprints.planning.difficulty import DifficultyName, Style
 from memtrial.blueprints.scenarios.library import is_file_entry
@@ -24,7 +24,7 @@ _HEADER = "# Edit freely, then run: memtrial generate --plan THIS_FILE\n"
 PLAN_SIGNATURE = re.compile(rb"memtrial generate --plan THIS_FILE")
 
 
-class Plan(Written):
+class Plan(StrictRecord):
     """It holds the settings that say what is generated. Models and their addresses are the command's."""
 
     format_version: int = Field(default=FORMAT_VERSION, ge=1, le=FORMAT_VERSION)

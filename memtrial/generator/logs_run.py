@@ -11,8 +11,8 @@ from memtrial.errors import Notify
 from memtrial.files.folders import claim_folder
 from memtrial.files.writing import file_hash
 from memtrial.generator.from_logs.cost import bill_for, chosen_people, reading_models
-from memtrial.generator.from_logs.finding import Finder
-from memtrial.generator.from_logs.history import OwnHistory
+from memtrial.generator.from_logs.finding import QuestionFinder
+from memtrial.generator.from_logs.history import LogHistory
 from memtrial.generator.from_logs.questions import read_questions
 from memtrial.generator.persona_run import HEADINGS, Totals, journal_path
 from memtrial.generator.settings import GenerationSettings
@@ -78,14 +78,14 @@ class _Run:
     folder: Path
     totals: Totals = field(default_factory=Totals)
 
-    def histories(self, notify: Notify) -> list[OwnHistory]:
+    def histories(self, notify: Notify) -> list[LogHistory]:
         settings, logs = self.settings, self.logs
         if settings.questions:
             histories, struck = read_questions(settings.questions, logs, settings.given("sessions"), notify)
             self.totals.tally["dropped_queries"].update(["struck"] * struck)
             why = "whom no question is about"
         else:
-            histories = [OwnHistory(each, f"p{n}") for n, each in enumerate(chosen_people(logs, settings), 1)]
+            histories = [LogHistory(each, f"p{n}") for n, each in enumerate(chosen_people(logs, settings), 1)]
             why = "beyond --personas"
         if others := len(logs.people) - len(histories):
             notify(f"Left out users {why}: {others:,}.")
@@ -113,21 +113,21 @@ class _Run:
         )
 
     async def find_questions(
-        self, histories: Sequence[OwnHistory], on_progress: Callable[[int, int], None], notify: Notify
+        self, histories: Sequence[LogHistory], on_progress: Callable[[int, int], None], notify: Notify
     ) -> None:
         settings, logs, done = self.settings, self.logs, count(1)
         bill, total = bill_for(logs, (history.person for history in histories), self.models, settings)
         notify(sending_notice(logs.path, self.pool.describe(self.models), bill.input_tokens, bill.cost))
         on_progress(0, total)
 
-        async def find(history: OwnHistory) -> None:
+        async def find(history: LogHistory) -> None:
             sessions = list(history.sessions(logs, settings.given("sessions")))
             with Journal(journal_path(self.folder, history.persona_id)) as journal:
                 usage = self.totals.usage
                 models = {
                     role: self.pool.model(name, journal, usage, role) for role, name in self.models.items()
                 }
-                finder = Finder(
+                finder = QuestionFinder(
                     history, sessions, models, self.totals.tally, settings.concurrency, not logs.undated
                 )
                 await finder.find(lambda: on_progress(next(done), total))
@@ -135,7 +135,7 @@ class _Run:
         async with self.pool:
             await map_bounded(find, histories, settings.concurrency)
 
-    def write(self, history: OwnHistory) -> None:
+    def write(self, history: LogHistory) -> None:
         tally = self.totals.tally
 
         def counted() -> Iterator[Session]:

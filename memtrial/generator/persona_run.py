@@ -44,7 +44,7 @@ _Result = TypeVar("_Result")
 
 @dataclass
 class Totals:
-    """What some personas made and cost."""
+    """The counts and the model usage of some personas."""
 
     usage: UsageLedger = field(default_factory=UsageLedger)
     tally: Tally = field(default_factory=lambda: defaultdict(Counter))
@@ -72,7 +72,7 @@ class Personas:
         return [Personas(self.job, self.folder.resolve(), self.indices[part::parts]) for part in range(parts)]
 
     async def run(self, share: Share, advance: Callable[[], None], notify: Notify) -> Totals:
-        """Generate them. `advance` is called after each session."""
+        """Generate the personas. `advance` is called after each session."""
         _, totals = await self._each(lambda runner, index: runner.generate(index, advance), share, notify)
         return totals
 
@@ -82,7 +82,7 @@ class Personas:
     async def _each(
         self, work: Callable[["_Runner", int], Coroutine[Any, Any, _Result]], share: Share, notify: Notify
     ) -> tuple[list[_Result], Totals]:
-        """A persona has one call in flight at a time, so `concurrency` of them at once fill the pool."""
+        """Do `work` for each persona. One has one call in flight at a time, so several run at once."""
         totals = Totals()
         async with self.job.checked_pool(share, notify) as pool:
             if share.limits.max_cost:
@@ -189,7 +189,7 @@ class _Runner:
 
     @contextmanager
     def _models(self, index: int) -> Iterator[dict[str, Model]]:
-        """The roles that a model plays. A wholly scripted run has none, and keeps no journal."""
+        """The model for each role that has one. A wholly scripted run has none, and keeps no journal."""
         paid = self.job.paid_models
         if not paid:
             yield {}

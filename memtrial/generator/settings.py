@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError, ValidationInfo, field_validator
 
-from memtrial.blueprints.fields import Written, suggestion
+from memtrial.blueprints.fields import StrictRecord, suggestion
 from memtrial.blueprints.scenarios.library import built_in_names, is_file_entry, project_names
 from memtrial.errors import InputError
 from memtrial.files.reading import parse_record, quoted
@@ -37,7 +37,7 @@ _LENGTH = re.compile(r"(\d{1,3}(?:[,_]\d{3}){1,9}|\d{1,30}(?:\.\d{1,9})?)\s?([km
 _MULTIPLES = {"": 1, "k": 10**3, "m": 10**6}
 
 
-class GenerationSettings(Written, CallSettings, GenerationOptions):
+class GenerationSettings(StrictRecord, CallSettings, GenerationOptions):
     """What to generate. Each field is also a flag of `generate`, and a key of its config file."""
 
     roles: dict[Role, RoleSettings] = {}
@@ -104,7 +104,7 @@ class GenerationSettings(Written, CallSettings, GenerationOptions):
         return {name: mix[name] for name in (*QUERY_TYPES, *SKILLS) if mix.get(name)}
 
     def given(self, name: str) -> int | None:
-        """`personas` or `sessions`, unless it is only the default. Logs have their own numbers."""
+        """The value of `personas` or `sessions`, or None if it was not set. Logs ignore the defaults."""
         return getattr(self, name) if name in self.model_fields_set else None
 
     def check_use_of_logs(self) -> None:
@@ -129,7 +129,10 @@ class GenerationSettings(Written, CallSettings, GenerationOptions):
 
     @property
     def skill_weights(self) -> dict[str, float]:
-        """A type's weight is shared among those of its skills that the language allows."""
+        """Each skill's weight.
+
+        A type's weight is shared among those of its skills that the language allows.
+        """
         is_english = Wording(self.language).english
         skills = [skill for skill in SKILLS.values() if is_english or not skill.english_only]
         if self.skill_mix:
@@ -145,7 +148,7 @@ class GenerationSettings(Written, CallSettings, GenerationOptions):
         }
 
     def default_folder(self) -> Path:
-        """Named after the projects, and after the main settings where they are not the usual ones."""
+        """A folder named after the projects, and after any main setting that is not the default."""
         names = [Path(entry).stem if is_file_entry(entry) else entry[:40] for entry in self.projects]
         usual = GenerationSettings()
         if self.logs:
@@ -175,7 +178,7 @@ def settings_from(options: Mapping[str, Any]) -> GenerationSettings:
 
 
 def still_in_force(stored: Mapping[str, Any], given: Collection[str]) -> dict[str, Any]:
-    """A file's settings, without those that are `given`, or whose alternative is."""
+    """A file's settings, without those that `given` overrides, as --tokens overrides `sessions`."""
     replaced = set(given).union(*(names for names in _ALTERNATIVES if not names.isdisjoint(given)))
     return {name: value for name, value in stored.items() if name not in replaced}
 

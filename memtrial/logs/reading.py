@@ -50,7 +50,7 @@ class Person(NamedTuple):
     last: datetime
 
 
-class _Order:
+class _RowOrder:
     """Tells whether a table runs backwards, which shows only where a message and its reply share a time.
 
     A list of exchanges may have the newest first too, and yet each message above its reply.
@@ -173,7 +173,7 @@ class Logs:
             yield start, rows[0], json.dumps(rows)
 
     def _add_file(self, conversations: Iterable[Conversation]) -> None:
-        first, order = self._rows + 1, _Order()
+        first, order = self._rows + 1, _RowOrder()
         for conversation in conversations:
             user, id_, messages, record_id = conversation
             if record_id is not None and messages:

@@ -17,7 +17,7 @@ _FEWEST_MINUTES_BETWEEN = 15
 def date_sessions(projects: Sequence[str], expected: int, rng: Random) -> list[datetime]:
     """A time for each session, given its project. Those past the `expected` number keep the same pace."""
     first_day = datetime.combine(_EARLIEST_START + timedelta(rng.randrange(365)), time(_FIRST_HOUR))
-    minutes = _at_ease(projects, rng)
+    minutes = _unhurried_minutes(projects, rng)
     days = _LONG_LIFE_DAYS * min(1, expected / _LONG_LIFE_SESSIONS) ** _GROWTH
     pace = min(1, days * _WAKING_MINUTES / max(1, minutes[min(expected, len(minutes)) - 1]))
     times, last = [], -_FEWEST_MINUTES_BETWEEN
@@ -27,7 +27,7 @@ def date_sessions(projects: Sequence[str], expected: int, rng: Random) -> list[d
     return times
 
 
-def _at_ease(projects: Sequence[str], rng: Random) -> list[int]:
+def _unhurried_minutes(projects: Sequence[str], rng: Random) -> list[int]:
     """In waking minutes, at some 280 sessions a year. A burst on one project tends to stay within a day."""
     minutes = [rng.randrange(_WAKING_MINUTES)]
     for place in range(1, len(projects)):

@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, spelt_as, suggestion
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, spelt_as, suggestion
 from memtrial.blueprints.plan import Commitment, Persona, PlannedAttribute, Weekday
 from memtrial.blueprints.planning.projects import sample_attribute
 from memtrial.blueprints.scenarios.attribute import Attribute, check_options
@@ -48,7 +48,7 @@ def _as_people_write_it(commitment: object) -> object:
     return tidied
 
 
-class GivenPersona(Written):
+class GivenPersona(StrictRecord):
     """An entry of `--personas-file`. What it leaves out is drawn from the seed."""
 
     name: Text
@@ -82,7 +82,7 @@ class GivenPersona(Written):
         return self
 
 
-class _PersonasFile(Written):
+class _PersonasFile(StrictRecord):
     personas: tuple[GivenPersona, ...] = Field(min_length=1)
 
 
@@ -126,11 +126,11 @@ def draw_persona(
     # A background was written for the scenario's occupations, and may not suit another.
     backgrounds = own.backgrounds if own and not (given and given.occupation) else ()
     drawn = Persona(
-        name=f"{_deal(pool.first_names, index, seed)} {_deal(pool.last_names, index, seed)}",
+        name=f"{_pick(pool.first_names, index, seed)} {_pick(pool.last_names, index, seed)}",
         age=rng.randint(24, 63),
-        occupation=_deal(occupations, index, seed),
-        background=_deal(backgrounds, index, seed),
-        voice=_deal(tuple(pool.voices), index, seed),
+        occupation=_pick(occupations, index, seed),
+        background=_pick(backgrounds, index, seed),
+        voice=_pick(tuple(pool.voices), index, seed),
         constraints=tuple(
             _planned_constraint(constraint, given, rng, wording)
             for constraint in _constraints(scenarios).values()
@@ -147,12 +147,12 @@ def _constraints(scenarios: Iterable[Scenario]) -> dict[str, Attribute]:
     return {constraint.name: constraint for scenario in scenarios for constraint in scenario.constraints}
 
 
-def _deal(pool: Sequence[str], index: int, seed: int) -> str:
+def _pick(pool: Sequence[str], index: int, seed: int) -> str:
     """Deal from a shuffled pack, so that personas repeat nothing until the pack runs out."""
     if not pool:
         return ""
-    pack, card = divmod(index, len(pool))
-    return Random(f"{seed}/{pool[0]}/{pack}").sample(pool, len(pool))[card]
+    cycle, place = divmod(index, len(pool))
+    return Random(f"{seed}/{pool[0]}/{cycle}").sample(pool, len(pool))[place]
 
 
 def _planned_constraint(

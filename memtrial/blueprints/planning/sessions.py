@@ -58,8 +58,8 @@ def interleave(
     project that has run longest is given up. A dormant project that is due goes before a new one.
     """
     # A short history of two scenarios is better spent on one project of each than on a third beginning.
-    lanes = _USUALLY_UNDER_WAY if len(scenarios) > 2 or sessions >= _LONG_HISTORY else 2
-    room = sessions // max(1, must_start - 1) if must_start > lanes else sessions
+    at_once = _USUALLY_UNDER_WAY if len(scenarios) > 2 or sessions >= _LONG_HISTORY else 2
+    room = sessions // max(1, must_start - 1) if must_start > at_once else sessions
     turns = cycle(scenarios)
     schedule: list[ScheduledProject] = []
     under_way: list[ScheduledProject] = []
@@ -70,20 +70,20 @@ def interleave(
         unstarted = max(0, must_start - len(schedule))
         overdue = unstarted and place >= len(schedule) * sessions // (must_start + 1)
         # Starts are staggered, or all the projects would be young at once, and end at once.
-        has_room = len(under_way) < lanes and place >= len(schedule) * min(_STAGGER, sessions // 12)
+        has_room = len(under_way) < at_once and place >= len(schedule) * min(_STAGGER, sessions // 12)
         longest = max(under_way, key=lambda scheduled: len(scheduled.places), default=None)
         if (
             overdue
             and longest
-            and len(under_way) > lanes
+            and len(under_way) > at_once
             and _may_give_up(longest, sessions - place - unstarted)
         ):
             scheduled = longest
             scheduled.events = given_up_after(scheduled.events[: len(scheduled.places)])
-        elif not overdue and len(under_way) < lanes and dormant and dormant[0].resumes_at <= place:
+        elif not overdue and len(under_way) < at_once and dormant and dormant[0].resumes_at <= place:
             under_way.append(scheduled := dormant.pop(0))
         elif overdue or has_room or not under_way:
-            scheduled = _start(next(turns), events_for, room, rng, may_give_up=len(schedule) >= lanes)
+            scheduled = _start(next(turns), events_for, room, rng, may_give_up=len(schedule) >= at_once)
             if sessions >= _FEWEST_SESSIONS_FOR_PAUSES:
                 scheduled.pauses = _pauses(len(scheduled.events), _PAUSES[len(schedule) % len(_PAUSES)], rng)
             schedule.append(scheduled)
@@ -98,7 +98,9 @@ def interleave(
         last = scheduled
         if not scheduled.events_left:
             under_way.remove(scheduled)
-        elif pause := _pause(scheduled, sessions - place - scheduled.events_left * lanes // 2, sessions, rng):
+        elif pause := _pause(
+            scheduled, sessions - place - scheduled.events_left * at_once // 2, sessions, rng
+        ):
             scheduled.paused_after.append(place - 1)
             scheduled.resumes_at = place + pause
             under_way.remove(scheduled)

@@ -55,7 +55,7 @@ def adopt_worksheet(
         _translated(_for_any_row(column, drawn), data.get("units", {}).get(column.name, ""))
         for column in drawn.columns
     )
-    units = {column.grain.unit for column in columns if column.grain}
+    units = {column.step_amount.unit for column in columns if column.step_amount}
     options = [option for column in columns for option in column.options]
 
     def harmless(text: str, other_keys: Collection[str]) -> str | None:
@@ -91,16 +91,16 @@ def _for_any_row(column: PlannedColumn, drawn: PlannedWorksheet) -> PlannedColum
 
 def _translated(column: PlannedColumn, example: str) -> PlannedColumn:
     amount = Amount.of(example)
-    if not (amount and amount.unit and column.grain):
+    if not (amount and amount.unit and column.step_amount):
         return column
-    same_range = column.range if amount.unit == column.grain.unit else None
-    return column.model_copy(update={"step": str(amount.at(column.grain.number)), "range": same_range})
+    same_range = column.range if amount.unit == column.step_amount.unit else None
+    return column.model_copy(update={"step": str(amount.at(column.step_amount.number)), "range": same_range})
 
 
 def _cell(column: PlannedColumn, given: Any) -> str:
-    if not (grain := column.grain):
+    if not (step := column.step_amount):
         return str(given)
     if not 0 < given < 1e12:
         return ""
-    amount = grain.at(max(1, round(Decimal(given) / grain.number)) * grain.number)
+    amount = step.at(max(1, round(Decimal(given) / step.number)) * step.number)
     return str(column.range.clamp(amount) if column.range else amount)

@@ -46,9 +46,9 @@ def find_weaknesses(scenario: Scenario) -> list[Weakness]:
         *_missing_parts(scenario),
         *_yes_or_no(scenario),
         *limits_out_of_reach(scenario),
-        *_idle_rules(scenario),
-        *_fragments(banks),
-        *_echoes(scenario, banks),
+        *_unknown_not_with(scenario),
+        *_split_sentences(banks),
+        *_values_in_passing(scenario, banks),
         *_loose_figures(scenario, banks),
         *_scaffolding(banks),
     )
@@ -160,7 +160,7 @@ def limits_out_of_reach(scenario: Scenario) -> Iterator[Weakness]:
             )
 
 
-def _idle_rules(scenario: Scenario) -> Iterator[Weakness]:
+def _unknown_not_with(scenario: Scenario) -> Iterator[Weakness]:
     constraints = (*scenario.constraints, *people().constraints)
     values = list(dict.fromkeys(option for constraint in constraints for option in constraint.options))
     for place, sheet in enumerate(scenario.worksheets):
@@ -170,7 +170,7 @@ def _idle_rules(scenario: Scenario) -> Iterator[Weakness]:
                 yield Weakness(_row_field(place, row), problem)
 
 
-def _fragments(banks: Iterable[_Bank]) -> Iterator[Weakness]:
+def _split_sentences(banks: Iterable[_Bank]) -> Iterator[Weakness]:
     for bank in (bank for bank in banks if bank.of_sentences):
         for first, second in pairwise(bank.phrases):
             if not first.endswith(_SENTENCE_ENDS) and (
@@ -181,7 +181,7 @@ def _fragments(banks: Iterable[_Bank]) -> Iterator[Weakness]:
                 )
 
 
-def _echoes(scenario: Scenario, banks: Iterable[_Bank]) -> Iterator[Weakness]:
+def _values_in_passing(scenario: Scenario, banks: Iterable[_Bank]) -> Iterator[Weakness]:
     """A value said in passing looks like a change to its attribute, or gives a query's answer away."""
     by_token: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for bank in banks:

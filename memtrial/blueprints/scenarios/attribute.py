@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, check_gaps, check_known, fill
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, check_gaps, check_known, fill
 from memtrial.limits import MAXIMUMS, out_of_range
 from memtrial.records import NEXT_STEP
 from memtrial.text.amounts import Amount
@@ -22,7 +22,7 @@ PROJECT_GAPS = ("title", "handle")
 RESERVED_NAMES = (NEXT_STEP, GOAL, "other", "value", *PROJECT_GAPS)
 
 
-class Numbers(Written):
+class Numbers(StrictRecord):
     """A range. `format` is text such as `${n}` or `{n} hours`."""
 
     low: float = Field(allow_inf_nan=False, ge=0)
@@ -61,7 +61,7 @@ def figure(numbers: Numbers, number: float) -> str:
     )
 
 
-class FutureDate(Written):
+class FutureDate(StrictRecord):
     """In days after the project's last session, so that it is always still ahead."""
 
     earliest: int = Field(default=7, ge=1, le=MAXIMUMS["days ahead"])
@@ -76,7 +76,7 @@ class FutureDate(Written):
         return self
 
 
-class Comparison(Written):
+class Comparison(StrictRecord):
     """The assistant sets three options side by side, each with a `figure` such as "day rate". The user
     picks the first two facts of a project unaided."""
 
@@ -96,7 +96,7 @@ class Comparison(Written):
         return self
 
 
-class Attribute(Written):
+class Attribute(StrictRecord):
     """A fact, with one source of values. They are drawn independently, so any combination should be
     plausible."""
 

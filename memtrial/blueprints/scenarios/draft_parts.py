@@ -59,7 +59,7 @@ class _Vocabulary:
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self.taken = list(taken)
 
-    def claim(self, text: str, most_words: int = _NAME_WORDS) -> bool:
+    def try_add(self, text: str, most_words: int = _NAME_WORDS) -> bool:
         if not _is_plain(text, most_words) or any(holds(text, t) or holds(t, text) for t in self.taken):
             return False
         self.taken.append(text)
@@ -72,7 +72,7 @@ def variants_from(drafts: Iterable[DraftProject]) -> list[Variant]:
     return [
         Variant(title=title, handle=title, goal=goal)
         for title, goal in tidied
-        if _is_plain(goal, _SENTENCE_WORDS) and titles.claim(title, _PHRASE_WORDS)
+        if _is_plain(goal, _SENTENCE_WORDS) and titles.try_add(title, _PHRASE_WORDS)
     ]
 
 
@@ -86,13 +86,15 @@ def people_from(
 
 def appointments_from(drafts: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     titles = _Vocabulary([*people().errands, *people().commitments, *taken])
-    return [title for title in map(_noun, drafts) if not measures(title) and titles.claim(title)]
+    return [title for title in map(_noun, drafts) if not measures(title) and titles.try_add(title)]
 
 
 def attributes_from(drafts: Iterable[DraftAmount | DraftChoice], spoken: Sequence[str]) -> list[Attribute]:
     """`spoken` is the scenario's other text, which no option may occur in."""
     names, values, clauses = _Vocabulary(), _Vocabulary(), _Vocabulary()
-    named = [(name, draft) for draft in drafts if _is_free(name := _name(draft)) and names.claim(name)]
+    named = [
+        (name, draft) for draft in drafts if _is_usable_name(name := _name(draft)) and names.try_add(name)
+    ]
     attributes = []
     for name, draft in named:
         numbers = _numbers(draft) if isinstance(draft, DraftAmount) else None
@@ -110,7 +112,7 @@ def milestones_from(
 
     def is_usable(do: str) -> bool:
         is_new = len(tokens(do)) > 1 and not any(holds(text, do) for text in spoken)
-        return is_new and _gives_nothing_away(do, values) and claimed.claim(do, _PHRASE_WORDS)
+        return is_new and _gives_nothing_away(do, values) and claimed.try_add(do, _PHRASE_WORDS)
 
     stages = [
         [Step(do=do, uses=(step.needs,)) for step in draft.steps if is_usable(do := _verb_phrase(step.do))]
@@ -143,13 +145,13 @@ def worksheet_from(draft: Any, attributes: Sequence[Attribute], reserved: Sequen
     """`reserved` is what the proofs look for elsewhere, which no word of the worksheet may hold."""
     labels = _Vocabulary([*reserved, *(attribute.name for attribute in attributes)])
     name = _noun(draft.name).lower()
-    if not (_is_free(name) and labels.claim(name)):
+    if not (_is_usable_name(name) and labels.try_add(name)):
         return None
     named = [
         (key, row)
         for row in draft.rows
         if 0 < row.low <= row.high <= _LARGEST_AMOUNT and not measures(key := _noun(row.key))
-        if labels.claim(key)
+        if labels.try_add(key)
     ]
     if len(named) < LEAST_ROWS or not (
         column := _column(draft, [row for _, row in named], attributes, reserved)
@@ -172,7 +174,7 @@ def worksheet_from(draft: Any, attributes: Sequence[Attribute], reserved: Sequen
         rows.append(
             Row(
                 key=key,
-                refer=refer if is_harmless(refer, keys) and clauses.claim(refer, _PHRASE_WORDS) else None,
+                refer=refer if is_harmless(refer, keys) and clauses.try_add(refer, _PHRASE_WORDS) else None,
                 why=f"{why}." if is_harmless(why, [other for other in keys if other != key]) else None,
                 cells={column.name: tuple(figures)},
             )
@@ -189,7 +191,11 @@ def worksheet_from(draft: Any, attributes: Sequence[Attribute], reserved: Sequen
 def _column(
     draft: Any, rows: Sequence[DraftRow], attributes: Sequence[Attribute], reserved: Sequence[str]
 ) -> Column | None:
-    name, report, form = _label(draft.column, reserved), _label(draft.report, reserved), _form(draft.unit)
+    name, report, form = (
+        _label(draft.column, reserved),
+        _label(draft.report, reserved),
+        _amount_format(draft.unit),
+    )
     if not (name and form):
         return None
     least, most = min(row.low for row in rows), max(row.high for row in rows)
@@ -222,7 +228,7 @@ def _name(draft: DraftAmount | DraftChoice) -> str:
     return _noun(draft.name.replace("_", " ")).lower()
 
 
-def _is_free(name: str) -> bool:
+def _is_usable_name(name: str) -> bool:
     kept_for_others = (*RESERVED_NAMES, *(shared.name for shared in people().constraints))
     return not measures(name) and all(tokens(name) != tokens(other) for other in kept_for_others)
 
@@ -232,13 +238,13 @@ def _with_refer(attribute: Attribute, refer: str, values: Sequence[str], clauses
     if (
         len(clause.split()) > 2
         and _gives_nothing_away(clause, values)
-        and clauses.claim(clause, _PHRASE_WORDS)
+        and clauses.try_add(clause, _PHRASE_WORDS)
     ):
         return attribute.model_copy(update={"refer": (clause,)})
     return attribute
 
 
-def _form(unit: str) -> str | None:
+def _amount_format(unit: str) -> str | None:
     unit = _tidy(unit)
     form = f"{unit}{{n}}" if unit in ("$", "€", "£") else "{n}%" if unit == "%" else f"{{n}} {unit}"
     example = form.replace("{n}", "7")
@@ -247,7 +253,7 @@ def _form(unit: str) -> str | None:
 
 
 def _numbers(draft: DraftAmount) -> Numbers | None:
-    form, (low, high) = _form(draft.unit), sorted((draft.low, draft.high))
+    form, (low, high) = _amount_format(draft.unit), sorted((draft.low, draft.high))
     if not form or low < 0 or high > _LARGEST_AMOUNT:
         return None
     # Round figures, from 2 up, so that nobody says "$8,137" or "1 weeks".
@@ -261,7 +267,7 @@ def _options(draft: DraftChoice, spoken: Sequence[str], values: _Vocabulary) -> 
         option
         for option in map(_tidy, draft.options)
         if not (measures(option) or is_yes_or_no(option)) and not any(holds(text, option) for text in spoken)
-        if values.claim(option)
+        if values.try_add(option)
     )
     return options if len(options) >= _LEAST_OPTIONS else ()
 

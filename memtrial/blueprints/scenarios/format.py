@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_gaps, check_known
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, check_distinct, check_gaps, check_known
 from memtrial.blueprints.scenarios.attribute import (
     PROJECT_GAPS,
     Attribute,
@@ -22,7 +22,7 @@ from memtrial.text.values import holds
 ALREADY_CHECKED = object()
 
 
-class Variant(Written):
+class Variant(StrictRecord):
     """One project of this kind."""
 
     title: Text
@@ -56,7 +56,7 @@ class Variant(Written):
         return self
 
 
-class Step(Written):
+class Step(StrictRecord):
     """Something to do next. Proactive queries need steps."""
 
     do: Text
@@ -79,7 +79,7 @@ class Step(Written):
         return self
 
 
-class Talk(Written):
+class Talk(StrictRecord):
     """An exchange about the work that settles nothing."""
 
     ask: Text
@@ -92,7 +92,7 @@ class Talk(Written):
         return self
 
 
-class Milestone(Written):
+class Milestone(StrictRecord):
     title: Text
     settles: Texts = ()
     """The attributes decided here. Each is settled once, after any that it depends on."""
@@ -100,7 +100,7 @@ class Milestone(Written):
     talk: tuple[Talk, ...] = ()
 
 
-class Task(Written):
+class Task(StrictRecord):
     """A request that needs remembered facts."""
 
     ask: Texts = Field(min_length=1)
@@ -124,7 +124,7 @@ class Task(Written):
         return self
 
 
-class ScenarioPeople(Written):
+class ScenarioPeople(StrictRecord):
     """Who has such projects. A bare list is taken as `occupations`."""
 
     occupations: Texts = Field(min_length=1)
@@ -139,7 +139,7 @@ class ScenarioPeople(Written):
         return {"occupations": data} if isinstance(data, str | list) else data
 
 
-class Scenario(Written):
+class Scenario(StrictRecord):
     name: Text
     """Lower-case letters, digits and hyphens."""
     brief: Text

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from memtrial.blueprints.fields import Written, check_known, suggestion
+from memtrial.blueprints.fields import StrictRecord, check_known, suggestion
 from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import ALREADY_CHECKED, Scenario
 from memtrial.blueprints.scenarios.spelling import (
@@ -24,7 +24,7 @@ _FILE_ENDINGS = (".yaml", ".yml")
 _NEAR_MISS = 0.75
 
 
-class People(Written):
+class People(StrictRecord):
     first_names: tuple[str, ...]
     last_names: tuple[str, ...]
     occupations: tuple[str, ...]

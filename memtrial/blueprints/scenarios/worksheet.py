@@ -6,7 +6,15 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_gaps, check_known, fill
+from memtrial.blueprints.fields import (
+    StrictRecord,
+    Text,
+    Texts,
+    check_distinct,
+    check_gaps,
+    check_known,
+    fill,
+)
 from memtrial.blueprints.scenarios.attribute import PROJECT_GAPS, Numbers, check_options
 from memtrial.limits import out_of_range
 from memtrial.memory.scaffolding import scaffolding_in
@@ -18,7 +26,7 @@ LEAST_ROWS = 3
 _ROW_GAPS = ("row", *PROJECT_GAPS)
 
 
-class Report(Written):
+class Report(StrictRecord):
     """What was really done or spent, in its column's unit. A name alone will do."""
 
     name: Text
@@ -39,7 +47,7 @@ class Report(Written):
         return self
 
 
-class Column(Written):
+class Column(StrictRecord):
     """It has `numbers` or `options`. Only its unit tells which column a figure is in, so no two share one."""
 
     name: Text
@@ -122,7 +130,7 @@ def _check_sums_can_be_done(name: str, numbers: Numbers) -> None:
         raise ValueError(f"{name!r} needs a low and a step with at most two decimals; use a smaller unit")
 
 
-class Row(Written):
+class Row(StrictRecord):
     """A key alone will do. Its phrases may hold `{row}`, and no figure in a column's unit."""
 
     key: Text
@@ -167,7 +175,7 @@ class Row(Written):
         return self
 
 
-class Worksheet(Written):
+class Worksheet(StrictRecord):
     """A table that is drafted once the attributes that it names are settled."""
 
     name: Text

@@ -1,1 +1,1 @@
-"""What an exchange can be for, one file a family. `director` turns a session's beats into directions."""
+"""The purposes that an exchange can have, by family. `director` turns a session's beats into directions."""

@@ -1,4 +1,4 @@
-"""Beats that book, move and cancel, always into time that the calendar has free."""
+"""Beats that book, move and cancel appointments, always into time that the calendar has free."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -22,8 +22,12 @@ from memtrial.text.values import CANCELLED, holds
 from memtrial.text.wording import Wording
 
 TIED = "tied"
-"""Marks an appointment that something else hangs on. Those are the first to be moved or cancelled."""
+"""The mark, in `context.used`, of an appointment that a rule depends on.
+
+These are moved or cancelled first.
+"""
 _COUNTED_FROM = "counted from"
+"""The mark of an appointment that another's date was counted from. These are never moved or cancelled."""
 _DAYS_AHEAD, _FAR_AHEAD = range(5, 43), range(60, 280)
 _FAR_AHEAD_RATE, _ANCHOR_RATE = 0.25, 0.35
 _TIMES = (
@@ -40,18 +44,21 @@ _MEAL_HOURS = {"breakfast": range(8, 10), "lunch": range(12, 14), "dinner": rang
 
 @dataclass(frozen=True)
 class Schedule(Direction):
-    holds_facts = False
+    """The user books, moves or cancels an appointment."""
+
+    has_facts = False
     is_digression = True
     action: Literal["add", "move", "cancel"]
     title: str
     appointment: Appointment
     wanted: tuple[str, ...]
+    """The words that the user's turn must contain."""
     when: str = ""
     """The day and the times, as the user puts them."""
     former_day: str | None = None
-    """Said with a move or a cancellation, so that this session alone explains why that day came free."""
+    """The day that is given up. The user says it, so that this session alone explains why it is free."""
     said_as: str | None = None
-    """The day, if it is given by counting from today, or from the `anchor`."""
+    """The day in relative words, if it is counted from today or from the `anchor` appointment."""
     anchor: Memory | None = None
 
     @property
@@ -111,7 +118,7 @@ class Schedule(Direction):
 
     def reply_script(self, script: Script) -> str:
         preparation = (
-            script.fresh((people().preparation | script.scenario.preparation).get(self.title))
+            script.say_once((people().preparation | script.scenario.preparation).get(self.title))
             if self.action != "cancel"
             else ""
         )
@@ -121,6 +128,10 @@ class Schedule(Direction):
 
 
 def arrange(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Schedule]:
+    """Do what the beat asks if the calendar allows it.
+
+    A cancellation falls back on a move, then a booking.
+    """
     today = context.today
     upcoming = context.calendar.upcoming(today)
     touched = {name for direction in earlier for name in direction.touches}
@@ -176,7 +187,7 @@ def _book(context: SessionContext, touched: Collection[str]) -> Iterator[Schedul
 
 
 def _may_book(context: SessionContext, title: str, touched: Collection[str]) -> bool:
-    """A title is used again only long after its last appointment, so that "my haircut" means just one."""
+    """Whether a title is free. It is reused only after a long time, so that "my haircut" means just one."""
     last = context.store.current(Topic("schedule", None, title), context.start)
     recent = last and last.appointment and last.appointment.start > context.planned.time - timedelta(days=40)
     return title not in touched and not recent
@@ -241,7 +252,7 @@ def _schedule(
     appointment: Appointment,
     touched: Collection[str] | None = None,
 ) -> Schedule:
-    """It may be counted from another appointment only if the session's `touched` ones are given."""
+    """The direction for a booking or a move. Only with `touched` may its day be counted from another's."""
     wording = context.wording
     start, end = (wording.time(at.time()) for at in (appointment.start, appointment.end))
     plain = Schedule(
@@ -260,6 +271,7 @@ def _schedule(
 def _relative_day(
     context: SessionContext, day: date, touched: Collection[str] | None
 ) -> tuple[str | None, Memory | None]:
+    """Relative words for the day, if it has any, and the appointment that they count from, if any."""
     if touched is not None and context.rng.random() < _ANCHOR_RATE:
         for booking in context.calendar.upcoming(context.today + timedelta(1)):
             anchor = booking.point

@@ -32,7 +32,10 @@ _BEATS: dict[BeatKind, Callable[[SessionContext, Beat, Sequence[Direction]], Ite
 
 
 def direct(context: SessionContext) -> list[Direction]:
-    """The directions for every beat but the skills' own. One that memory has no room for has none."""
+    """The directions for a session's beats, except its query and groundwork, which the skills supply.
+
+    A beat that memory does not allow, such as a change to a forgotten fact, gives no direction.
+    """
     directions: list[Direction] = []
     for beat in context.planned.beats:
         if beat.kind in _BEATS:

@@ -1,4 +1,4 @@
-"""The beat that edits a worksheet. Every edit keeps the rules, and about half are deltas."""
+"""The beat that edits a worksheet. Every edit keeps the worksheet's rules, and about half are deltas."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -35,11 +35,15 @@ _TRIES = 12
 
 @dataclass(frozen=True)
 class Edit(Direction):
+    """The user edits a worksheet. `kind` is a key of `_TASKS`."""
+
     kind: str
     sheet: PlannedWorksheet
     changes: tuple[Fact, ...]
     gains: PlannedRow | None = None
+    """The row that is added, set, moved up or given more."""
     loses: PlannedRow | None = None
+    """The row that is dropped, overtaken or given less."""
 
     @property
     def facts(self) -> tuple[Fact, ...]:
@@ -73,26 +77,26 @@ class Edit(Direction):
 
     def reasons(self, script: Script) -> list[str]:
         sides = self._sides(script)
-        return [script.fresh(*side.up if gains else side.down, row=side.key) for side, gains in sides]
+        return [script.say_once(*side.up if gains else side.down, row=side.key) for side, gains in sides]
 
     def reply_script(self, script: Script) -> str:
         help_ = [
-            script.fresh(side.more if gains else side.less, row=side.key)
+            script.say_once(side.more if gains else side.less, row=side.key)
             for side, gains in self._sides(script)
         ]
         if self.kind in ("add", "swap") and self.gains:
             help_ += [
-                script.fresh(self.gains.why),
-                script.fresh(script.row(self.sheet.name, self.gains).guide),
+                script.say_once(self.gains.why),
+                script.say_once(script.row(self.sheet.name, self.gains).guide),
             ]
         checks = script.worksheet(self.sheet.name).checks
         lead = script.say(f"reply.edit.{self.kind}", sheet=self.sheet.name, noun=self.sheet.row)
         return paragraphs(
-            lead, *help_, "" if any(help_) else script.fresh(*checks) or script.say("reply.edit")
+            lead, *help_, "" if any(help_) else script.say_once(*checks) or script.say("reply.edit")
         )
 
     def _sides(self, script: Script) -> list[tuple[Row, bool]]:
-        """Each row whose share changes, and whether it grows. Other edits have no words of their own."""
+        """Each row whose amount changes, and whether it grows. Scenarios have phrases only for such edits."""
         is_amount = self.kind in ("move", "raise", "lower") or (
             self.kind == "set" and Amount.of(self.changes[0].value)
         )
@@ -117,14 +121,17 @@ def edit(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> I
     changed = {fact.cell.worksheet if fact.cell else fact.attribute for d in earlier for fact in d.facts}
     if not changed.isdisjoint((planned.name, *planned.needs)):
         return
-    editor = _Editor(context, planned, sheet, untouched_rows(sheet, earlier))
+    editor = _EditDrawer(context, planned, sheet, untouched_rows(sheet, earlier))
     if found := next(filter(None, (editor.attempt() for _ in range(_TRIES))), None):
         yield found
 
 
 @dataclass(frozen=True)
-class _Editor:
-    """Each kind of edit draws its rows at random, and gives None if they do not allow it."""
+class _EditDrawer:
+    """Draws an edit at random.
+
+    Each kind has a method, which returns None if the drawn rows do not allow it.
+    """
 
     context: SessionContext
     planned: PlannedWorksheet
@@ -136,11 +143,13 @@ class _Editor:
         if len(self.rows) < 2:
             return None
         kinds: dict[Callable[[PlannedColumn, PlannedRow, PlannedRow], Edit | None], int]
-        kinds = {self._move: 14, self._nudge: 4, self._set: 10, self._add: 3}
+        kinds = {self._move: 14, self._raise_or_lower: 4, self._set: 10, self._add: 3}
         if self.context.wording.english:  # The proofs know these by their English words.
             kinds |= {self._undo: 5, self._drop: 1, self._swap: 1, self._reorder: 3}
         (kind,) = rng.choices(list(kinds), list(kinds.values()))
-        (column,) = rng.choices(self.planned.columns, [4 if c.grain else 1 for c in self.planned.columns])
+        (column,) = rng.choices(
+            self.planned.columns, [4 if c.step_amount else 1 for c in self.planned.columns]
+        )
         found = kind(column, *map(self.planned.row_called, rng.sample(self.rows, 2)))
         return found if found and self._keeps_the_rules(found) else None
 
@@ -150,7 +159,7 @@ class _Editor:
         less, more = self._delta(column, other, -amount), self._delta(column, row, amount)
         return Edit("move", self.planned, (less, more), row, other) if less and more else None
 
-    def _nudge(self, column: PlannedColumn, row: PlannedRow, _: PlannedRow) -> Edit | None:
+    def _raise_or_lower(self, column: PlannedColumn, row: PlannedRow, _: PlannedRow) -> Edit | None:
         grows, amount = self.context.rng.random() < 0.5, self._portion(column, row)
         if not (amount and (fact := self._delta(column, row, amount if grows else -amount))):
             return None
@@ -159,7 +168,7 @@ class _Editor:
         )
 
     def _undo(self, column: PlannedColumn, *_: PlannedRow) -> Edit | None:
-        """Only the latest edit, so that "the last move" has one reading."""
+        """Undo a move only if it was the latest edit, so that "the last move" has one reading."""
         store, cells = self.context.store, self.sheet.column(column.name)
         latest = [p for p in self.context.cells if p.worksheet == self.sheet.name][-2:]
         is_move = len({store.began(point) for point in latest}) == 1
@@ -180,14 +189,14 @@ class _Editor:
 
     def _set(self, column: PlannedColumn, row: PlannedRow, _: PlannedRow) -> Edit | None:
         current = self.sheet.rows[row.name][column.name].value
-        if not column.grain:
+        if not column.step_amount:
             option = self.context.rng.choice(column.options)
             return (
                 Edit("set", self.planned, (self._fact(row, column.name, option),), row)
                 if option != current
                 else None
             )
-        amount = rounded(amount_of(current), self.context.rng.uniform(0.6, 1.4), column.grain)
+        amount = rounded(amount_of(current), self.context.rng.uniform(0.6, 1.4), column.step_amount)
         if not (is_new_to(self.context, row.name, amount) and row.may_have(column, amount)):
             return None
         sides = (row, None) if amount > amount_of(current) else (None, row)
@@ -222,10 +231,10 @@ class _Editor:
         return Fact.in_cell(Cell(self.planned.name, row.name, column), value, change)
 
     def _portion(self, column: PlannedColumn, *rows: PlannedRow) -> Amount | None:
-        if not column.grain:
+        if not column.step_amount:
             return None
         least = min(self.sheet.amounts(column.name)[row.name] for row in rows)
-        return rounded(least, self.context.rng.uniform(0.15, 0.45), column.grain)
+        return rounded(least, self.context.rng.uniform(0.15, 0.45), column.step_amount)
 
     def _delta(self, column: PlannedColumn, row: PlannedRow, amount: Amount) -> Fact | None:
         cell = self.sheet.rows[row.name][column.name]
@@ -254,9 +263,10 @@ class _Editor:
 
 
 def may_drop(planned: PlannedWorksheet, sheet: Sheet, row: PlannedRow) -> bool:
-    """Never one of the first two, which a scenario lists as essential, nor one that another depends on.
+    """Whether a row can be dropped.
 
-    What has been reported on has happened, and cannot be dropped either.
+    The first two cannot, since a scenario lists its essential rows first. Nor can one that another row
+    depends on, or one that has been reported on and so has already happened.
     """
     if any(column.report in sheet.rows[row.name] for column in planned.columns):
         return False

@@ -1,4 +1,4 @@
-"""Beats that settle or revise an attribute, and asides that only seem to. Values are chosen here."""
+"""Beats about an attribute: those that settle or revise it, and asides that only seem to."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,11 +30,13 @@ _RANGE = re.compile(r"\d ?(?:-|–|to) ?\W?\d")
 
 @dataclass(frozen=True)
 class Tell(OneFact):
+    """The user states an attribute's value."""
+
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f'says that their {self.fact.attribute} is "{self.fact.value}"'
 
     def user_script(self, script: Script) -> str:
-        return joined(told(script, self.fact), context_for(script, self.fact.attribute))
+        return joined(statement_of(script, self.fact), background_on(script, self.fact.attribute))
 
     def reply_script(self, script: Script) -> str:
         return advice_on(script, self.fact.attribute)
@@ -42,7 +44,7 @@ class Tell(OneFact):
 
 @dataclass(frozen=True)
 class Revise(Direction):
-    """The first change is the user's choice. Any others depend on it, and are forced by it."""
+    """The user changes an attribute. Any changes after the first are to attributes that depend on it."""
 
     changes: tuple[Fact, ...]
     reason: str | None
@@ -61,8 +63,8 @@ class Revise(Direction):
             yield f'says that their {fact.attribute} is now "{fact.value}"{because}'
 
     def announced(self, script: Script) -> str:
-        """With no words of its own that would mark it out as a change."""
-        news, *forced = (told(script, fact) for fact in self.changes)
+        """The scripted news. It uses the phrases of a first telling, so no word marks it out as a change."""
+        news, *forced = (statement_of(script, fact) for fact in self.changes)
         if self.reason:
             bank = "change.clause" if news.endswith(".") and "," not in news else "change.sentences"
             news = script.say(
@@ -75,7 +77,7 @@ class Revise(Direction):
         return joined(news, *forced)
 
     def user_script(self, script: Script) -> str:
-        return joined(self.announced(script), context_for(script, self.changes[0].attribute))
+        return joined(self.announced(script), background_on(script, self.changes[0].attribute))
 
     def reply_script(self, script: Script) -> str:
         return advice_on(script, self.changes[0].attribute)
@@ -83,18 +85,20 @@ class Revise(Direction):
 
 @dataclass(frozen=True)
 class AskSuggestion(Direction):
+    """The user asks for a suggestion, and the assistant proposes `value`."""
+
     attribute: str
     value: str
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
+    def reply_must_give(self) -> tuple[Fact, ...]:
         return (Fact(self.attribute, self.value, "accepted"),)
 
-    def reply_facts(self, following: Direction | None) -> tuple[Fact, ...]:
+    def facts_from_reply(self, following: Direction | None) -> tuple[Fact, ...]:
         """What the assistant suggests is a fact only once the user has accepted it."""
         if isinstance(following, Reject):
             return (Fact(self.attribute, self.value, "rejected"),)
-        return self.offers if isinstance(following, Accept) else ()
+        return self.reply_must_give if isinstance(following, Accept) else ()
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f"asks the assistant to suggest one {self.attribute}, without offering any idea of their own"
@@ -108,30 +112,32 @@ class AskSuggestion(Direction):
     def reply_script(self, script: Script) -> str:
         described = script.attribute(self.attribute)
         suggestion = script.say("reply.suggest", described.suggest, name=self.attribute, value=self.value)
-        return paragraphs(suggestion, script.fresh(*described.advice))
+        return paragraphs(suggestion, script.say_once(*described.advice))
 
     def reply_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
-        """With two on the table, nobody could tell which one the user's "yes" accepts."""
+        """Refuse a range or an alternative, since nobody could tell which the user's "yes" accepts."""
         either = re.compile(rf"\bor {re.escape(self.value)}|{re.escape(self.value)},? or\b", re.IGNORECASE)
-        offers = [part for part in statements(text) if holds(part, self.value)]
-        if offers and all(
-            either.search(part) or (measure_of(self.value) and _RANGE.search(part)) for part in offers
+        mentions = [part for part in statements(text) if holds(part, self.value)]
+        if mentions and all(
+            either.search(part) or (measure_of(self.value) and _RANGE.search(part)) for part in mentions
         ):
             yield Fault("unclear_suggestion", "It must suggest that alone, with no range or alternative.")
 
 
 @dataclass(frozen=True)
 class Accept(Direction):
+    """The user accepts the assistant's suggestion without repeating it."""
+
     attribute: str
 
-    def after(self, earlier: Sequence[Direction]) -> Direction | None:
+    def adapted_to(self, earlier: Sequence[Direction]) -> Direction | None:
         return self if earlier and isinstance(earlier[-1], AskSuggestion) else None
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f"begins by clearly agreeing to the suggested {self.attribute}, without repeating it"
 
     def user_script(self, script: Script) -> str:
-        return joined(script.say("accept", name=self.attribute), context_for(script, self.attribute))
+        return joined(script.say("accept", name=self.attribute), background_on(script, self.attribute))
 
     def reply_script(self, script: Script) -> str:
         return advice_on(script, self.attribute)
@@ -145,7 +151,7 @@ class Accept(Direction):
 class Reject(Tell):
     """The user turns down the assistant's suggestion, and gives their own value."""
 
-    def after(self, earlier: Sequence[Direction]) -> Direction:
+    def adapted_to(self, earlier: Sequence[Direction]) -> Direction:
         return self if earlier and isinstance(earlier[-1], AskSuggestion) else Tell(self.fact)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
@@ -166,7 +172,7 @@ class Compare(Direction):
     chosen: str
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
+    def reply_must_give(self) -> tuple[Fact, ...]:
         sheet = options_for(self.attribute)
         return (
             *(
@@ -176,8 +182,8 @@ class Compare(Direction):
             *(Fact.in_cell(Cell(sheet, name, self.figure), value) for name, value in self.options),
         )
 
-    def reply_facts(self, following: Direction | None) -> tuple[Fact, ...]:
-        return self.offers if isinstance(following, Pick) else ()
+    def facts_from_reply(self, following: Direction | None) -> tuple[Fact, ...]:
+        return self.reply_must_give if isinstance(following, Pick) else ()
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f"asks for a few options for the {self.attribute}, side by side with the {self.figure} of each"
@@ -192,12 +198,12 @@ class Compare(Direction):
     def reply_script(self, script: Script) -> str:
         described = script.attribute(self.attribute).compare
         notes = described.notes if described else ()
-        rows = [(name, value, script.fresh(*notes)) for name, value in self.options]
+        rows = [(name, value, script.say_once(*notes)) for name, value in self.options]
         width = 3 if all(note for *_, note in rows) else 2
         return paragraphs(
             script.say("reply.compare", name=self.attribute),
             table((self.attribute, self.figure, "worth knowing")[:width], (row[:width] for row in rows)),
-            script.fresh(described.verdict if described else None),
+            script.say_once(described.verdict if described else None),
         )
 
     def reply_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
@@ -209,21 +215,23 @@ class Compare(Direction):
 
 @dataclass(frozen=True)
 class Pick(Accept):
+    """The user picks one of the compared options without naming it."""
+
     phrase: str
-    """Such as "the second one" or "the cheapest one"."""
+    """The user's words for it, such as "the second one" or "the cheapest one"."""
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
         return (Claim(self.phrase),)
 
-    def after(self, earlier: Sequence[Direction]) -> Direction | None:
+    def adapted_to(self, earlier: Sequence[Direction]) -> Direction | None:
         return self if earlier and isinstance(earlier[-1], Compare) else None
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f'begins by saying that they will go with "{self.phrase}", naming none of the options'
 
     def user_script(self, script: Script) -> str:
-        return joined(script.say("pick", which=self.phrase), context_for(script, self.attribute))
+        return joined(script.say("pick", which=self.phrase), background_on(script, self.attribute))
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
         yield from super().user_faults(context, turns, text)
@@ -233,16 +241,16 @@ class Pick(Accept):
 
 @dataclass(frozen=True)
 class AskAdvice(Direction):
-    """About an attribute, with no value given or wanted."""
+    """The user asks for advice about an attribute. Neither turn gives its value."""
 
-    holds_facts = False
+    has_facts = False
     attribute: str
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield f"asks for advice about their {self.attribute}, without saying what it is"
 
     def user_script(self, script: Script) -> str:
-        return joined(context_for(script, self.attribute), script.say("ask_advice", name=self.attribute))
+        return joined(background_on(script, self.attribute), script.say("ask_advice", name=self.attribute))
 
     def reply_script(self, script: Script) -> str:
         return advice_on(script, self.attribute)
@@ -250,6 +258,8 @@ class AskAdvice(Direction):
 
 @dataclass(frozen=True)
 class Aside(OneFact):
+    """The user mentions an acquaintance's value for one of their own attributes."""
+
     is_digression = True
 
     def user_task(self, wording: Wording) -> Iterator[str]:
@@ -271,20 +281,20 @@ class Aside(OneFact):
             yield Fault("unclear_aside", "It must give that value as someone else's, and not as their own.")
 
 
-def told(script: Script, fact: Fact) -> str:
+def statement_of(script: Script, fact: Fact) -> str:
     return script.say("tell", script.attribute(fact.attribute).tell, name=fact.attribute, value=fact.value)
 
 
-def context_for(script: Script, name: str) -> str:
-    return script.fresh(*script.attribute(name).context)
+def background_on(script: Script, name: str) -> str:
+    return script.say_once(*script.attribute(name).context)
 
 
 def fresh_advice(script: Script, name: str) -> str:
-    return script.fresh(*script.attribute(name).advice)
+    return script.say_once(*script.attribute(name).advice)
 
 
 def advice_on(script: Script, name: str) -> str:
-    """For a reply that has nothing else to say."""
+    """Unused advice on an attribute, or else a general remark, so that the reply is never empty."""
     return fresh_advice(script, name) or script.say("reply.advice", name=name)
 
 
@@ -293,7 +303,10 @@ def advise(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
 
 
 def revision(context: SessionContext, name: str, so_far: Mapping[str, str]) -> Revise | None:
-    """A change to a known attribute, with the changes that it forces on those that depend on it."""
+    """A change to a known attribute, with the changes that it forces on those that depend on it.
+
+    `so_far` has the values that this session has already given, which memory does not have yet.
+    """
     current = context.known(name)
     value = next_value(context, context.attributes[name], so_far)
     if not current or not value:
@@ -310,7 +323,10 @@ def revision(context: SessionContext, name: str, so_far: Mapping[str, str]) -> R
 
 
 def settle(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
-    """Memory decides between telling and revising, as a query or a missed extraction can outrun the plan."""
+    """Revise the attribute if memory has it, and otherwise settle it in the way that the beat asks.
+
+    Memory decides and the plan does not, since a query or a missed extraction can put the two out of step.
+    """
     name = beat.about or ""
     attribute = context.attributes[name]
     so_far = {fact.attribute: fact.value for d in earlier for fact in d.facts if fact.status == "stated"}
@@ -353,5 +369,7 @@ def _comparison(context: SessionContext, attribute: PlannedAttribute, chosen: st
 
 def digress(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
     name = beat.about or ""
-    if (decoy := decoy_for(context, context.attributes[name])) and context.unused([decoy], "aside", name):
+    if (decoy := decoy_for(context, context.attributes[name])) and context.pick_unused(
+        [decoy], "aside", name
+    ):
         yield Aside(Fact(name, decoy, "aside"))

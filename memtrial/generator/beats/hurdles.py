@@ -1,13 +1,13 @@
-"""Has a fact arrive as facts really do: after a slip, in pasted text, or by reference to something else.
+"""Rewrites a beat so that its fact arrives by a hurdle: after a slip, in pasted text, or by reference.
 
-Relative dates are the calendar's. Someone else's facts and implicit constraints have skills of their own.
+Relative dates are in `calendar`. Other people's facts and implicit constraints come from skills.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memtrial.generator.beats.edits import Edit
-from memtrial.generator.beats.facts import AskSuggestion, Compare, Revise, Tell, context_for, told
+from memtrial.generator.beats.facts import AskSuggestion, Compare, Revise, Tell, background_on, statement_of
 from memtrial.generator.beats.values import spare_value
 from memtrial.generator.beats.worksheets import Report, rounded
 from memtrial.generator.shared.context import SessionContext
@@ -34,7 +34,7 @@ _DOCUMENTS = {
 
 @dataclass(frozen=True)
 class _Indirect(OneFact):
-    """Says what `plain` would have said outright."""
+    """Gives, by a hurdle, the fact that the direction `plain` would have stated outright."""
 
     keeps_layout = True
     plain: Direction
@@ -59,6 +59,8 @@ class _Indirect(OneFact):
 
 @dataclass(frozen=True)
 class CorrectAtOnce(_Indirect):
+    """The user gives a wrong value, and corrects it in the same turn."""
+
     slip: Fact
 
     def distractors(self, later: Sequence[Direction]) -> tuple[Fact, ...]:
@@ -70,7 +72,7 @@ class CorrectAtOnce(_Indirect):
 
     def user_script(self, script: Script) -> str:
         mended = script.say("correct.at_once", value=self.fact.value)
-        return joined(told(script, self.slip), mended, context_for(script, self.fact.attribute))
+        return joined(statement_of(script, self.slip), mended, background_on(script, self.fact.attribute))
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
         if not phrasing.corrects(self._quote(text)):
@@ -81,7 +83,10 @@ class CorrectAtOnce(_Indirect):
 
 @dataclass(frozen=True)
 class Slip(Tell):
-    """A wrong value. Memory takes it for a slip only if its correction is kept, and else doubts it."""
+    """The user gives a wrong value.
+
+    Memory marks it as retracted if its correction is kept, or else doubts it.
+    """
 
     @property
     def facts(self) -> tuple[Fact, ...]:
@@ -97,9 +102,11 @@ class Slip(Tell):
 
 @dataclass(frozen=True)
 class CorrectLater(_Indirect):
+    """The user corrects a `Slip` from earlier in the session."""
+
     slip: Slip
 
-    def after(self, earlier: Sequence[Direction]) -> Direction:
+    def adapted_to(self, earlier: Sequence[Direction]) -> Direction:
         return self if self.slip in earlier else self.plain
 
     def user_task(self, wording: Wording) -> Iterator[str]:
@@ -118,9 +125,11 @@ class CorrectLater(_Indirect):
 
 @dataclass(frozen=True)
 class Paste(_Indirect):
+    """The user pastes a document, in which one line has the fact."""
+
     document: str
     lines: tuple[Fact, ...]
-    """In order, `fact` among them."""
+    """The document's lines in order, with `fact` among them."""
 
     def distractors(self, later: Sequence[Direction]) -> tuple[Fact, ...]:
         return tuple(line for line in self.lines if line != self.fact)
@@ -134,7 +143,7 @@ class Paste(_Indirect):
         yield "explains, outside it and with no figure, that it is correct and the assistant should go by it"
 
     def user_script(self, script: Script) -> str:
-        form = script.lines.deal(general_banks()[f"paste.{self.document}.line"])
+        form = script.picker.pick(general_banks()[f"paste.{self.document}.line"])
         lines = (
             script.filled(form, name=line.attribute, Name=capitalised(line.attribute), value=line.value)
             for line in self.lines
@@ -150,7 +159,10 @@ class Paste(_Indirect):
 
 @dataclass(frozen=True)
 class SameAsBefore(_Indirect):
-    """It names its own project, which would otherwise be mistaken for the one that it refers to."""
+    """The user takes a value from another project.
+
+    They name this project too, or the two could be confused.
+    """
 
     title: str
 
@@ -170,8 +182,10 @@ class SameAsBefore(_Indirect):
 
 @dataclass(frozen=True)
 class ThatOne(_Indirect):
+    """The user names a row, and in the next sentence changes "it"."""
+
     row: str
-    """With its article."""
+    """The row's key, with its article."""
 
     @property
     def may_say(self) -> tuple[str, ...]:
@@ -199,12 +213,12 @@ class ThatOne(_Indirect):
 
 
 def with_hurdle(context: SessionContext, planned: Sequence[Direction]) -> Sequence[Direction]:
-    """A beat's directions, or others that say the same less plainly."""
+    """A beat's directions as they are or, by chance, others that give its fact by a hurdle."""
     if len(planned) != 1 or len(planned[0].facts) != 1 or not context.draws_hurdle():
         return planned
     (plain,), (fact,) = planned, planned[0].facts
     ways: list[Callable[[SessionContext, Direction, Fact], Sequence[Direction]]] = []
-    if isinstance(plain, Tell | Revise) and _stands_alone(context, fact.attribute):
+    if isinstance(plain, Tell | Revise) and _has_no_dependency(context, fact.attribute):
         ways = [_same_as_before, context.rng.choice((_corrected, _corrected, _pasted))]
     elif isinstance(plain, Report):
         ways = [_pasted] if context.rng.random() < 0.5 else []
@@ -214,7 +228,7 @@ def with_hurdle(context: SessionContext, planned: Sequence[Direction]) -> Sequen
 
 
 def with_corrections_delayed(directions: Sequence[Direction]) -> list[Direction]:
-    """People notice a slip an exchange or so later."""
+    """Move each `CorrectLater` past the next exchange where it can, since people notice a slip late."""
     delayed = list(directions)
     for at in reversed(range(len(delayed) - 1)):
         correction, other = delayed[at : at + 2]
@@ -224,7 +238,7 @@ def with_corrections_delayed(directions: Sequence[Direction]) -> list[Direction]
     return delayed
 
 
-def _stands_alone(context: SessionContext, name: str) -> bool:
+def _has_no_dependency(context: SessionContext, name: str) -> bool:
     return not any(a.depends_on and name in (a.name, a.depends_on) for a in context.project.attributes)
 
 
@@ -259,7 +273,7 @@ def _pasted(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[D
 
 
 def _same_as_before(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[Direction]:
-    """Only for what any project of the kind could have. A hotel belongs to its city."""
+    """Copy a value from a like project, if any such project could have it. A hotel belongs to its city."""
     history, name, described = context.history, fact.attribute, context.scenario.attribute(fact.attribute)
     is_general = bool(described and (described.numbers or described.options)) and not any(
         name in variant.options for variant in context.scenario.variants

@@ -11,14 +11,14 @@ from memtrial.blueprints.scenarios.attribute import GOAL, NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Step
 from memtrial.blueprints.scenarios.format import Talk as WrittenTalk
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction, manner_for
+from memtrial.generator.shared.direction import Direction, variant_for
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs
 from memtrial.memory.claims import Claim
 from memtrial.records import NEXT_STEP
 from memtrial.text.wording import Wording
 
-_WAYS_TO_LET_ON = (
+_WAYS_TO_MENTION = (
     "as something that they can no longer put off",
     "as something that they have promised someone to get to first",
     "as what their next free hour will go on",
@@ -32,6 +32,8 @@ _WAYS_TO_LET_ON = (
 
 @dataclass(frozen=True)
 class Begin(Direction):
+    """The user starts a project, and gives its goal."""
+
     goal: str
 
     @property
@@ -53,11 +55,13 @@ class Begin(Direction):
         return joined(script.say("begin", value=self.goal), script.say("begin.close"))
 
     def reply_script(self, script: Script) -> str:
-        return script.fresh(script.scenario.kickoff) or script.say("reply.begin")
+        return script.say_once(script.scenario.kickoff) or script.say("reply.begin")
 
 
 @dataclass(frozen=True)
 class NextStep(Direction):
+    """The user says how the step `done` went, and which step comes next."""
+
     done: str | None
     step: str
 
@@ -67,7 +71,7 @@ class NextStep(Direction):
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield from _done_task(self.done)
-        manner = manner_for(self.step, _WAYS_TO_LET_ON)
+        manner = variant_for(self.step, _WAYS_TO_MENTION)
         yield f'lets on that the job ahead of them is to "{self.step}", {manner}, without calling it a step'
 
     def user_script(self, script: Script) -> str:
@@ -75,11 +79,13 @@ class NextStep(Direction):
         return joined(_done(script, self.done), script.say("step.next", own, value=self.step))
 
     def reply_script(self, script: Script) -> str:
-        return script.fresh(step_called(script, self.step).how) or script.say("reply.step")
+        return script.say_once(step_called(script, self.step).how) or script.say("reply.step")
 
 
 @dataclass(frozen=True)
 class Close(Direction):
+    """The user finishes the project, or gives it up."""
+
     done: str | None
     is_given_up: bool
 
@@ -97,12 +103,12 @@ class Close(Direction):
 
     def reply_script(self, script: Script) -> str:
         parting = script.say("reply.give_up" if self.is_given_up else "reply.finish")
-        return paragraphs(parting, script.fresh(script.scenario.wrap_up))
+        return paragraphs(parting, script.say_once(script.scenario.wrap_up))
 
 
 @dataclass(frozen=True)
 class Pause(Direction):
-    holds_facts = False
+    has_facts = False
     is_digression = True
 
     def user_task(self, wording: Wording) -> Iterator[str]:
@@ -121,7 +127,7 @@ class Pause(Direction):
 
 @dataclass(frozen=True)
 class Resume(Direction):
-    holds_facts = False
+    has_facts = False
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         yield "says that they are taking the project up again after a long break, and what brought them back"
@@ -139,6 +145,8 @@ class Resume(Direction):
 
 @dataclass(frozen=True)
 class Talk(Direction):
+    """The user asks a question about the work, which settles nothing."""
+
     question: str
 
     @property
@@ -149,7 +157,7 @@ class Talk(Direction):
         yield f"asks for advice along these lines: {self.question}"
 
     def user_script(self, script: Script) -> str:
-        return joined(script.fresh(*(talk.context for talk in self._talks(script))), self.question)
+        return joined(script.say_once(*(talk.context for talk in self._talks(script))), self.question)
 
     def reply_script(self, script: Script) -> str:
         return script.say("reply.talk", tuple(talk.answer for talk in self._talks(script)))
@@ -170,7 +178,9 @@ def _done_task(step: str | None) -> list[str]:
 
 def _done(script: Script, step: str | None) -> str:
     return (
-        (script.fresh(step_called(script, step).done) or script.say("step.done", done=step)) if step else ""
+        (script.say_once(step_called(script, step).done) or script.say("step.done", done=step))
+        if step
+        else ""
     )
 
 

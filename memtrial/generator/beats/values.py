@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import chain
 
 from memtrial.blueprints.plan import PlannedAttribute
-from memtrial.generator.shared.context import Dated, SessionContext
+from memtrial.generator.shared.context import ProjectDate, SessionContext
 from memtrial.memory.calendar import date_in
 from memtrial.text.amounts import Amount
 from memtrial.text.tokens import DATE, NUMBER
@@ -15,6 +15,7 @@ from memtrial.text.values import holds, holds_any, measure_of, same_value
 def allowed_values(
     context: SessionContext, attribute: PlannedAttribute, so_far: Mapping[str, str]
 ) -> tuple[str, ...]:
+    """The attribute's planned values or, if it depends on another, those that go with the other's value."""
     if not attribute.depends_on:
         return attribute.values
     parent = context.known(attribute.depends_on)
@@ -22,6 +23,7 @@ def allowed_values(
 
 
 def next_value(context: SessionContext, attribute: PlannedAttribute, so_far: Mapping[str, str]) -> str | None:
+    """The next planned value that differs from the current one, and fits the calendar and the worksheets."""
     values, current = allowed_values(context, attribute, so_far), context.known(attribute.name)
     candidates: Iterable[str]
     if not values:
@@ -43,11 +45,11 @@ def next_value(context: SessionContext, attribute: PlannedAttribute, so_far: Map
 
 
 def _fits_the_calendar(context: SessionContext, name: str, value: str) -> bool:
-    """No project's date falls inside another's time away, and nor does an appointment."""
+    """Whether a date keeps each project's days away clear of other projects' dates and of appointments."""
     described = context.scenario.attribute(name)
     if not (described and described.date and (day := date_in(value, context.today))):
         return True
-    away = Dated(context.project.id, day, described.date.away_days).away
+    away = ProjectDate(context.project.id, day, described.date.away_days).away
     others = [dated for dated in context.dates if dated.project_id != context.project.id]
     return not (
         any(day in other.away or other.day in away for other in others)
@@ -58,7 +60,7 @@ def _fits_the_calendar(context: SessionContext, name: str, value: str) -> bool:
 
 
 def _fits_the_sheets(context: SessionContext, name: str, value: str) -> bool:
-    """A change that breaks a worksheet's rule is left to a query that has it reworked."""
+    """Whether a limit keeps its worksheet's rule. A change that breaks it is left to a query."""
     for planned in context.project.worksheets:
         for column in (column for column in planned.columns if column.limit == name):
             total = (
@@ -78,7 +80,7 @@ def decoy_for(context: SessionContext, attribute: PlannedAttribute) -> str | Non
 
 
 def spare_value(context: SessionContext, name: str, *taken: str) -> str | None:
-    """One of its kind that the attribute has not had."""
+    """A value of the attribute's kind that it has never had, and that overlaps none of `taken`."""
     current = context.known(name)
     had = [*taken, *(p.value for p in ([current, *context.store.predecessors(current)] if current else ()))]
     attribute = context.attributes[name]
@@ -90,6 +92,7 @@ def spare_value(context: SessionContext, name: str, *taken: str) -> str | None:
 
 
 def reason_for(context: SessionContext, name: str, old: str, new: str) -> str | None:
+    """One of the scenario's reasons for this change that has not been given before, if any is left."""
     described = context.scenario.attribute(name)
     if not described:
         return None
@@ -97,11 +100,12 @@ def reason_for(context: SessionContext, name: str, old: str, new: str) -> str | 
     fitting = described.reasons
     if before is not None and after is not None:
         fitting += described.reasons_up if after > before else described.reasons_down
-    reason = context.unused(fitting, "reason")
+    reason = context.pick_unused(fitting, "reason")
     return reason and context.for_project(reason)
 
 
 def _size(context: SessionContext, value: str) -> float | None:
+    """A number by which two dates or two amounts can be compared."""
     measure = measure_of(value)
     if measure and measure[0] == DATE:
         day = date_in(value, context.today)

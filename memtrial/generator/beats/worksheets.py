@@ -24,11 +24,13 @@ _FULLNESS, _EMPTIEST = Decimal("0.9"), Decimal("0.7")
 
 @dataclass(frozen=True)
 class Draft(Direction):
+    """The assistant drafts a worksheet with these rows."""
+
     sheet: PlannedWorksheet
     rows: tuple[PlannedRow, ...]
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
+    def reply_must_give(self) -> tuple[Fact, ...]:
         return tuple(fact for row in self.rows for fact in cells_of(self.sheet, row))
 
     @property
@@ -48,28 +50,28 @@ class Draft(Direction):
         yield from (f"give the total {name}, which is {total}" for name, total in self._totals.items())
 
     def user_script(self, script: Script) -> str:
-        return script.fresh(script.worksheet(self.sheet.name).ask) or script.say(
+        return script.say_once(script.worksheet(self.sheet.name).ask) or script.say(
             "draft", sheet=self.sheet.name
         )
 
     def reply_script(self, script: Script) -> str:
         described, columns = script.worksheet(self.sheet.name), [column.name for column in self.sheet.columns]
-        why = ["why"] if any(row.why for row in self.rows) and not script.lines.is_short else []
+        why = ["why"] if any(row.why for row in self.rows) and not script.picker.is_short else []
         rows = (
             [row.name, *(row.cells[name] for name in columns), *(row.why or "" for _ in why)]
             for row in self.rows
         )
         totals = (script.say("reply.total", total=str(total)) for total in self._totals.values())
         return paragraphs(
-            script.fresh(described.intro) or script.say("reply.draft", sheet=self.sheet.name),
+            script.say_once(described.intro) or script.say("reply.draft", sheet=self.sheet.name),
             table([self.sheet.row, *columns, *why], rows),
-            joined(*totals, script.fresh(described.outro)),
+            joined(*totals, script.say_once(described.outro)),
         )
 
 
 @dataclass(frozen=True)
 class Consult(Direction):
-    """Help with one row, with no figure given or wanted."""
+    """The user asks for help with one row. Neither turn gives a figure."""
 
     sheet: PlannedWorksheet
     row: PlannedRow
@@ -92,7 +94,7 @@ class Consult(Direction):
 
 @dataclass(frozen=True)
 class Report(OneFact):
-    """What a row really came to, which is kept beside what was planned."""
+    """The user reports what a row really came to. It is kept under `name`, beside what was planned."""
 
     sheet: PlannedWorksheet
     row: PlannedRow
@@ -109,7 +111,7 @@ class Report(OneFact):
 
     def reply_script(self, script: Script) -> str:
         own = (line for report in self._described(script) for line in report.replies)
-        return script.fresh(*own, row=self.row.key) or script.say("reply.report")
+        return script.say_once(*own, row=self.row.key) or script.say("reply.report")
 
     def _described(self, script: Script) -> list[WrittenReport]:
         reports = (column.report for column in script.worksheet(self.sheet.name).columns)
@@ -123,12 +125,12 @@ def cells_of(sheet: PlannedWorksheet, row: PlannedRow) -> list[Fact]:
 def limit_of(context: SessionContext, column: PlannedColumn) -> Amount | None:
     point = context.known(column.limit) if column.limit else None
     limit = Amount.of(point.value) if point else None
-    return limit if limit and column.grain and limit.unit == column.grain.unit else None
+    return limit if limit and column.step_amount and limit.unit == column.step_amount.unit else None
 
 
-def rounded(amount: Amount, factor: Decimal | float, grain: Amount) -> Amount:
-    """To a whole number of steps, and at least one."""
-    return grain.at(max(1, round(amount.number * Decimal(factor) / grain.number)) * grain.number)
+def rounded(amount: Amount, factor: Decimal | float, step: Amount) -> Amount:
+    """The amount times the factor, rounded to a whole number of steps, and at least one step."""
+    return step.at(max(1, round(amount.number * Decimal(factor) / step.number)) * step.number)
 
 
 def draft(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
@@ -151,14 +153,14 @@ def draft(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> 
 def _within_limit(
     rows: Sequence[PlannedRow], column: PlannedColumn, limit: Amount | None
 ) -> Sequence[PlannedRow]:
-    """Scaled to the limit as it stands by now, each within its range. No rows, if this many cannot be."""
-    if not (limit and column.grain):
+    """The rows, scaled to the current limit with each kept in its range. Empty if that is not possible."""
+    if not (limit and column.step_amount):
         return rows
     amounts = [amount_of(row.cells[column.name]) for row in rows]
     total = reduce(add, amounts)
     if column.exact or not _EMPTIEST * limit.number <= total.number <= limit.number:
         factor = (1 if column.exact else _FULLNESS) * limit.number / total.number
-        amounts = [rounded(amount, factor, column.grain) for amount in amounts]
+        amounts = [rounded(amount, factor, column.step_amount) for amount in amounts]
     ranges = [row.draft_range(column) for row in rows]
     amounts = list(map(_clamped, amounts, ranges))
     excess = reduce(add, amounts) - limit
@@ -187,7 +189,7 @@ def consult(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -
         return
     # A row that was added later was gone into at the time.
     drafted = [row.name for row in planned.rows[: planned.size] if row.name in untouched_rows(sheet, earlier)]
-    if name := context.unused(drafted, context.project.id):
+    if name := context.pick_unused(drafted, context.project.id):
         yield Consult(planned, planned.row_called(name))
 
 
@@ -199,8 +201,10 @@ def report(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
     for column, name in (
         (column, name) for column in planned.columns for name in context.rng.sample(rows, len(rows))
     ):
-        if column.report and column.grain and column.report not in sheet.rows[name]:
-            actual = rounded(sheet.amounts(column.name)[name], context.rng.uniform(0.6, 1.3), column.grain)
+        if column.report and column.step_amount and column.report not in sheet.rows[name]:
+            actual = rounded(
+                sheet.amounts(column.name)[name], context.rng.uniform(0.6, 1.3), column.step_amount
+            )
             if is_new_to(context, name, actual) and planned.row_called(name).may_have(column, actual):
                 fact = Fact.in_cell(Cell(planned.name, name, column.report), actual)
                 yield Report(fact, planned, planned.row_called(name), column.report)
@@ -208,6 +212,7 @@ def report(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
 
 
 def untouched_rows(sheet: Sheet, others: Sequence[Direction]) -> list[str]:
+    """The rows that none of the `others` mentions or changes."""
     touched = {name for direction in others for name in direction.touches}
     moved = {fact.cell.row for direction in others for fact in direction.facts if fact.cell}
     return [
@@ -218,5 +223,8 @@ def untouched_rows(sheet: Sheet, others: Sequence[Direction]) -> list[str]:
 
 
 def is_new_to(context: SessionContext, row: str, amount: Amount) -> bool:
-    """A figure that the row has had, or that has stood beside its key, could be credited by accident."""
+    """Whether the amount was never said of the row.
+
+    One that was could be credited to a system by accident.
+    """
     return not any(holds(text, str(amount)) for text in context.said_of_row(row))

@@ -1,4 +1,4 @@
-"""The model cast, and the judge of its queries. Each agent is a prompt, a schema and a parse."""
+"""The model cast. Each agent renders a prompt, calls a model and parses the reply."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -56,64 +56,64 @@ class _Dedup(BaseModel):
 @dataclass(frozen=True)
 class ModelCast:
     models: Mapping[str, Model]
-    """By role: "user", "assistant" and "memory"."""
+    """The model for each role: "user", "assistant" and "memory"."""
     wording: Wording
     style: Style
 
-    async def speak_as_user(self, scene: UserInput, attempt: Attempt) -> str:
-        persona = scene.persona
-        naming = () if scene.turns else (f"mentions their {scene.project.title}",)
-        words = self._words("user", scene.shape.words, (*naming, *scene.direction.user_task(self.wording)))
+    async def speak_as_user(self, inputs: UserInput, attempt: Attempt) -> str:
+        persona = inputs.persona
+        naming = () if inputs.turns else (f"mentions their {inputs.project.title}",)
+        words = self._words("user", inputs.shape.words, (*naming, *inputs.direction.user_task(self.wording)))
         request = self._request(
             "user",
             attempt,
             max_tokens=max(600, _MOST_TOKENS_A_WORD * words),
             words=words,
-            shape=scene.shape,
-            now=self.wording.moment(scene.time),
+            shape=inputs.shape,
+            now=self.wording.moment(inputs.time),
             name=persona.name,
             age=persona.age,
             occupation=persona.occupation,
             background=persona.background,
             voice=people().voices.get(persona.voice, persona.voice),
-            title=scene.project.title,
-            previous_summary=scene.previous_summary,
-            turns=scene.turns,
-            direction=scene.direction,
+            title=inputs.project.title,
+            previous_summary=inputs.previous_summary,
+            turns=inputs.turns,
+            direction=inputs.direction,
         )
         reply = await self.models["user"].text(request)
         return _bare_message(reply, request, "Person", "User", persona.name, persona.name.split()[0])
 
-    async def speak_as_assistant(self, scene: AssistantInput, attempt: Attempt) -> str:
-        words = self._words("assistant", scene.words, scene.direction.reply_task(self.wording))
+    async def speak_as_assistant(self, inputs: AssistantInput, attempt: Attempt) -> str:
+        words = self._words("assistant", inputs.words, inputs.direction.reply_task(self.wording))
         most = max(1600, _MOST_TOKENS_A_WORD * words)
-        request = self._request("assistant", attempt, max_tokens=most, words=words, scene=scene)
+        request = self._request("assistant", attempt, max_tokens=most, words=words, scene=inputs)
         reply = await self.models["assistant"].text(request)
         # A small model may first repeat the message that it is answering.
-        reply = re.sub(rf"^\s*(?:User:\s*)?{re.escape(scene.turns[-1].text)}", "", reply)
+        reply = re.sub(rf"^\s*(?:User:\s*)?{re.escape(inputs.turns[-1].text)}", "", reply)
         return _bare_message(reply, request, "Assistant")
 
-    async def extract(self, reading: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]:
+    async def extract(self, inputs: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]:
         """The agent quotes by line number, which is cheaper than copying and cannot invent words."""
-        lines = [Turn(role=turn.role, text=text) for turn in reading.turns for text in statements(turn.text)]
-        sheet_of = {cell.row: cell.worksheet for cell in reading.cells}
-        columns = tuple(dict.fromkeys(c.column for c in reading.cells if c.column not in (STATUS, ORDER)))
+        lines = [Turn(role=turn.role, text=text) for turn in inputs.turns for text in statements(turn.text)]
+        sheet_of = {cell.row: cell.worksheet for cell in inputs.cells}
+        columns = tuple(dict.fromkeys(c.column for c in inputs.cells if c.column not in (STATUS, ORDER)))
         request = self._request(
             "extraction",
             attempt,
-            max_tokens=900 + 60 * len(reading.cells),
-            title=reading.project.title,
+            max_tokens=900 + 60 * len(inputs.cells),
+            title=inputs.project.title,
             lines=lines,
-            attributes=reading.attributes,
+            attributes=inputs.attributes,
             rows=list(sheet_of),
             columns=columns,
-            open_ended=reading.open_ended,
+            open_ended=inputs.open_ended,
         )
-        schema = _extraction_schema(tuple(reading.attributes), tuple(sheet_of), columns, reading.open_ended)
+        schema = _extraction_schema(tuple(inputs.attributes), tuple(sheet_of), columns, inputs.open_ended)
         reply: Any = await self.models["memory"].parsed(request, schema)
         found = [(Fact(f.attribute, f.value.strip(), f.status), f.line) for f in reply.facts]
         found += [(_cell_fact(c, sheet_of[c.row]), c.line) for c in (reply.cells if sheet_of else ())]
-        for other in reply.other_facts if reading.open_ended else ():
+        for other in reply.other_facts if inputs.open_ended else ():
             name = " ".join(other.name.casefold().replace("_", " ").split())
             found.append((Fact(name, other.value.strip()), other.line))
         texts = [line.text for line in lines]
@@ -146,7 +146,7 @@ class ModelCast:
         return (await self.models["memory"].parsed(request, _Dedup)).verdict
 
     def _words(self, role: str, drawn: int, task: Iterable[str]) -> int:
-        """A short style's length is in the system prompt, so it is the same for every turn."""
+        """The length to ask for. The short style has it in the system prompt, so there it never varies."""
         return drawn if self.style == "short" else with_room_for(task, role, drawn)
 
     def _request(self, stage: str, attempt: Attempt, *, max_tokens: int, **variables: object) -> Request:
@@ -164,7 +164,7 @@ class ModelCast:
 def _extraction_schema(
     attributes: tuple[str, ...], rows: tuple[str, ...], columns: tuple[str, ...], open_ended: bool
 ) -> type[BaseModel]:
-    """Listing the names in the schema keeps a small model to them."""
+    """The reply's schema. It lists the allowed names, which keeps a small model to them."""
     names: Any = Literal[attributes]
     fact: Any = create_model("Fact", line=int, attribute=names, value=str, status=_Status)
     # An attribute comes up more than once where options are compared, or a suggestion is turned down.
@@ -193,13 +193,13 @@ def _cell_fact(found: Any, worksheet: str) -> Fact:
 
 
 def _numbered(texts: Sequence[str], number: int, *, holding: Claim) -> str:
-    """The text that an agent points to. Small models miscount, so it is the nearest that holds the value."""
+    """The text with this number, or the nearest that holds the claim, since small models miscount."""
     nearest_first = sorted(range(len(texts)), key=lambda place: abs(place + 1 - number))
     return texts[next((place for place in nearest_first if holding.is_in(texts[place])), nearest_first[0])]
 
 
 def _bare_message(text: str, request: Request, *speakers: str) -> str:
-    """Models put a speaker's label before a message and quotation marks round it, and copy the prompt's."""
+    """A model's message without a speaker's label, or quotation marks around it or copied from the task."""
     label = "|".join(map(re.escape, speakers))
     text = re.sub(rf"^(?:\**(?:{label})\**:\**\s*)+", "", text.strip(), flags=re.IGNORECASE)
     # A model may also carry on, and write the other side's answer.

@@ -1,4 +1,7 @@
-"""x"""
+"""Adds figures to scripted replies, since real advice has many, and memory systems must cope with them.
+
+Nothing that is added may touch memory, so each passage must first pass `is_neutral`.
+"""
 
 import re
 from collections import Counter, deque
@@ -7,10 +10,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from memtrial.blueprints.fields import Written
+from memtrial.blueprints.fields import StrictRecord
 from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.cast import AssistantInput
-from memtrial.generator.shared.script import Lines, Script, capitalised, expand, joined, paragraphs
+from memtrial.generator.shared.script import PhrasePicker, Script, capitalised, expand, joined, paragraphs
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.text.tokens import sentences
 
@@ -26,12 +29,12 @@ _RULES_NOT_REPEATED = 16
 _FIGURES_AT_ANY_LENGTH, _FIGURES_ANYWHERE, _FIGURES_ON_TOPIC = 0.135, 0.145, 0.17
 
 
-class _Topic(Written):
+class _Topic(StrictRecord):
     words: str
     rules: tuple[str, ...]
 
 
-class ReplyPhrases(Written):
+class ReplyPhrases(StrictRecord):
     counts: dict[str, str]
     topics: tuple[_Topic, ...]
     rules: dict[str, tuple[str, ...]]
@@ -51,7 +54,7 @@ def reply_phrases() -> ReplyPhrases:
 
 @dataclass
 class _FigureCount:
-    """How much of the replies so far is in sentences with a figure."""
+    """Counts how much of the replies so far is in sentences that have a figure."""
 
     sentences: int = 0
     characters: int = 0
@@ -72,61 +75,61 @@ class _FigureCount:
 class ReplyFigures:
     """Adds figures to one persona's replies, and keeps count of how many they have."""
 
-    def __init__(self, lines: Lines) -> None:
-        self._lines, self._rng = lines, lines.rng
+    def __init__(self, picker: PhrasePicker) -> None:
+        self._picker, self._rng = picker, picker.rng
         self._recent_rules: deque[str] = deque(maxlen=_RULES_NOT_REPEATED)
         self._figures = _FigureCount()
 
-    def added_to(self, text: str, scene: AssistantInput, asked: Script) -> str:
-        """With figures for vague counts, and rules of thumb while the replies are short of figures."""
-        direction = scene.direction
+    def added_to(self, text: str, inputs: AssistantInput, asked: Script) -> str:
+        """The reply with figures for its vague counts, and with rules of thumb while figures are too few."""
+        direction = inputs.direction
         # A reference answer says what was asked, and advice would not suit a request to forget or to obey.
         may_change = not (
             isinstance(direction, QueryDirection) or any(fact.directive for fact in direction.facts)
         )
-        if may_change and not direction.offers:
-            text = self._with_counts(text, scene)
+        if may_change and not direction.reply_must_give:
+            text = self._with_counts(text, inputs)
         self._figures.count(sentences(_NUMBERING.sub("", text)))
         added: list[str] = []
-        room = scene.words - len(text.split())
-        for rules, enough in self._fitting_rules(text, scene, asked) if may_change else ():
+        room = inputs.words - len(text.split())
+        for rules, enough in self._fitting_rules(text, inputs, asked) if may_change else ():
             wanted = enough if room > 0 else _FIGURES_AT_ANY_LENGTH
-            if self._figures.are_under(wanted) and (rule := self._rule(rules, text, scene)):
-                lead = "" if added else expand(self._lines.deal(reply_phrases().rules["lead"]), self._rng)
+            if self._figures.are_under(wanted) and (rule := self._rule(rules, text, inputs)):
+                lead = "" if added else expand(self._picker.pick(reply_phrases().rules["lead"]), self._rng)
                 added.append(capitalised(lead + rule))
                 self._figures.count(added[-1:])
                 room -= len(rule.split())
         return paragraphs(text, joined(*added))
 
-    def _with_counts(self, text: str, scene: AssistantInput) -> str:
+    def _with_counts(self, text: str, inputs: AssistantInput) -> str:
         for part in sentences(text) if _VAGUE_COUNT.search(text) else ():
             exact = _VAGUE_COUNT.sub(
                 lambda count: expand(reply_phrases().counts[count[0]], self._rng), part, count=1
             )
             # A list that follows would show how many there are.
-            if exact != part and not part.endswith(":") and scene.is_neutral(exact, text):
+            if exact != part and not part.endswith(":") and inputs.is_neutral(exact, text):
                 text = text.replace(part, exact)
         return text
 
     def _fitting_rules(
-        self, text: str, scene: AssistantInput, asked: Script
+        self, text: str, inputs: AssistantInput, asked: Script
     ) -> list[tuple[tuple[str, ...], float]]:
-        """The banks to take a rule from, each with the share of figures at which it is no longer wanted."""
+        """The banks to take a rule of thumb from, each with the share of figures up to which it is used."""
         if asked.operations:
             stands = all(operation.action != "cancel" for operation in asked.operations)
             return [(reply_phrases().rules["diary"], _FIGURES_ON_TOPIC)] if stands else []
         general, by_word = reply_phrases().rules["general"], reply_phrases().rules_by_word
         anywhere = [(general, _FIGURES_ANYWHERE), (general, _FIGURES_AT_ANY_LENGTH)]
-        sources = (text, scene.turns[-1].text, asked.project.scenario)
+        sources = (text, inputs.turns[-1].text, asked.project.scenario)
         said = (sorted(by_word.keys() & _WORD.findall(source.lower())) for source in sources)
         for rules, hits in Counter(by_word[word] for words in said for word in words).most_common(1):
             if hits > 1:  # One word is too often used in passing, or in another sense.
                 return [(rules, _FIGURES_ON_TOPIC), (rules, _FIGURES_ANYWHERE), *anywhere[1:]]
         return anywhere
 
-    def _rule(self, rules: tuple[str, ...], reply: str, scene: AssistantInput) -> str:
-        for rule in (self._lines.deal(rules) for _ in range(_TRIES)):
-            if rule not in self._recent_rules and scene.is_neutral(text := expand(rule, self._rng), reply):
+    def _rule(self, rules: tuple[str, ...], reply: str, inputs: AssistantInput) -> str:
+        for rule in (self._picker.pick(rules) for _ in range(_TRIES)):
+            if rule not in self._recent_rules and inputs.is_neutral(text := expand(rule, self._rng), reply):
                 self._recent_rules.append(rule)
                 return text
         return ""

@@ -1,4 +1,4 @@
-"""The scripted cast knows what its own lines mean, so its memory agents find what was meant to be said."""
+"""The scripted cast, which needs no model. Its memory agents report just what its turns were meant to say."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
@@ -14,48 +14,50 @@ from memtrial.generator.casts.user_manner import UserManner, manner_phrases
 from memtrial.generator.shared.cast import AssistantInput, Attempt, ExtractionInput, UserInput, Verdict
 from memtrial.generator.shared.direction import Direction
 from memtrial.generator.shared.points import ExtractedPoint, ScheduleOperation
-from memtrial.generator.shared.script import Lines, Script, general_banks
+from memtrial.generator.shared.script import PhrasePicker, Script, general_banks
 from memtrial.memory.calendar import Booking
 from memtrial.records import Memory, Turn
 from memtrial.text.values import same_value
 
 _TRIES_FOR_A_NEW_LINE = 6
-# Some 230 sessions. Each try for a new line uses up texts, so a long history cannot avoid all of its turns.
+# About 230 sessions. Each try uses up optional texts, so a long history cannot avoid repeating every turn.
 _TURNS_NOT_REPEATED = 2000
 
 
 class ScriptedCast:
     def __init__(self, scenarios: Mapping[str, Scenario], style: Style, rng: Random) -> None:
         self._scenarios = scenarios
-        self._lines = Lines(rng, is_short=style == "short")
-        self._manner, self._figures = UserManner(self._lines), ReplyFigures(self._lines)
+        self._picker = PhrasePicker(rng, is_short=style == "short")
+        self._manner, self._figures = UserManner(self._picker), ReplyFigures(self._picker)
         self._spoken: OrderedDict[str, None] = OrderedDict()
-        self._rounds: dict[str, dict[str, int]] = {name: {} for name in scenarios}
+        self._project_numbers: dict[str, dict[str, int]] = {name: {} for name in scenarios}
         self._messages: dict[str, tuple[Direction, Script]] = {}
-        """What the user has said in this session, by its text."""
+        """The direction and the script of each user's turn in this session, by its text."""
 
-    async def speak_as_user(self, scene: UserInput, attempt: Attempt) -> str:
-        if not scene.turns:
+    async def speak_as_user(self, inputs: UserInput, attempt: Attempt) -> str:
+        if not inputs.turns:
             self._messages.clear()
         body, script = self._written(
-            scene.project, scene.turns, scene.direction.user_script, scene.shape.manner == "terse"
+            inputs.project, inputs.turns, inputs.direction.user_script, inputs.shape.manner == "terse"
         )
-        text = self._manner.applied_to(_opener(scene, script), body, scene, script)
-        self._messages[text] = (scene.direction, script)
+        text = self._manner.applied_to(_opener(inputs, script), body, inputs, script)
+        self._messages[text] = (inputs.direction, script)
         return text
 
-    async def speak_as_assistant(self, scene: AssistantInput, attempt: Attempt) -> str:
-        _, asked = self._messages[scene.turns[-1].text]
-        text, _ = self._written(asked.project, scene.turns, scene.direction.reply_script)
-        return text if self._lines.is_short or attempt.number else self._figures.added_to(text, scene, asked)
+    async def speak_as_assistant(self, inputs: AssistantInput, attempt: Attempt) -> str:
+        _, asked = self._messages[inputs.turns[-1].text]
+        text, _ = self._written(asked.project, inputs.turns, inputs.direction.reply_script)
+        return (
+            text if self._picker.is_short or attempt.number else self._figures.added_to(text, inputs, asked)
+        )
 
-    async def extract(self, reading: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]:
-        directions = [self._messages[turn.text][0] for turn in reading.turns if turn.role == "user"]
+    async def extract(self, inputs: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]:
+        directions = [self._messages[turn.text][0] for turn in inputs.turns if turn.role == "user"]
         points, at = [], -1
-        for turn in reading.turns:
+        for turn in inputs.turns:
             at += turn.role == "user"
             direction, following = directions[at], next(iter(directions[at + 1 :]), None)
-            for fact in direction.facts if turn.role == "user" else direction.reply_facts(following):
+            for fact in direction.facts if turn.role == "user" else direction.facts_from_reply(following):
                 if quote := fact.claim.quote_from(turn.text):
                     points.append(ExtractedPoint(replace(fact, value=fact.claim.value), quote))
         return points
@@ -74,15 +76,16 @@ class ScriptedCast:
     def _written(
         self, project: Project, turns: Sequence[Turn], write: Callable[[Script], str], is_terse: bool = False
     ) -> tuple[str, Script]:
-        rounds = self._rounds[project.scenario]
+        """Write a turn, trying a few times for a text that has not been said lately."""
+        numbers = self._project_numbers[project.scenario]
         tried: list[tuple[str, Script]] = []
         for _ in range(_TRIES_FOR_A_NEW_LINE):
             script = Script(
                 self._scenarios[project.scenario],
                 project,
-                self._lines,
-                rounds.setdefault(project.id, len(rounds)),
-                terse=manner_phrases().terse if is_terse else {},
+                self._picker,
+                numbers.setdefault(project.id, len(numbers)),
+                terse_banks=manner_phrases().terse if is_terse else {},
             )
             text = write(script)
             if text not in self._spoken:
@@ -97,8 +100,9 @@ class ScriptedCast:
         return text, script
 
 
-def _opener(scene: UserInput, script: Script) -> str:
-    if scene.turns or isinstance(scene.direction, Begin):
+def _opener(inputs: UserInput, script: Script) -> str:
+    """The line that names the project at the start of a session."""
+    if inputs.turns or isinstance(inputs.direction, Begin):
         return ""
-    voice = f"opener.{scene.persona.voice}"
+    voice = f"opener.{inputs.persona.voice}"
     return script.say(voice if voice in general_banks() else "opener.careful")

@@ -1,6 +1,6 @@
-"""Gives a scripted turn its drawn shape, by what is put around the text and how it is typed.
+"""Gives a scripted user's turn its drawn manner: rambling, careless, or on several lines.
 
-Nothing that is added may touch memory: each passage is first put to the scene's `is_neutral`.
+Nothing that is added may touch memory, so each passage must first pass `is_neutral`.
 """
 
 import re
@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
-from memtrial.blueprints.fields import Written
+from memtrial.blueprints.fields import StrictRecord
 from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.cast import UserInput
 from memtrial.generator.shared.direction import Direction
-from memtrial.generator.shared.script import Lines, Script, expand, joined, paragraphs
+from memtrial.generator.shared.script import PhrasePicker, Script, expand, joined, paragraphs
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.judges.proofs import phrasing
 from memtrial.text.tokens import sentences
@@ -23,7 +23,7 @@ _WORD = re.compile(r"[A-Za-z']+")
 _WANDERINGS = ("habit", "hearsay", "feeling")
 
 
-class MannerPhrases(Written):
+class MannerPhrases(StrictRecord):
     terse: dict[str, tuple[str, ...]]
     rambling: dict[str, tuple[str, ...]]
     lower_case: str
@@ -40,15 +40,15 @@ def manner_phrases() -> MannerPhrases:
 
 
 class UserManner:
-    """For one persona."""
+    """Applies manners to one persona's turns."""
 
-    def __init__(self, lines: Lines) -> None:
-        self._lines, self._rng = lines, lines.rng
+    def __init__(self, picker: PhrasePicker) -> None:
+        self._picker, self._rng = picker, picker.rng
 
-    def applied_to(self, opener: str, body: str, scene: UserInput, script: Script) -> str:
-        shape, direction = scene.shape, scene.direction
+    def applied_to(self, opener: str, body: str, inputs: UserInput, script: Script) -> str:
+        shape, direction = inputs.shape, inputs.direction
         if shape.manner == "rambling":
-            before, after = self._thoughts(body, scene, script)
+            before, after = self._thoughts(body, inputs, script)
             # Where a scenario's text has no full stop, only a new line ends its sentence.
             join = paragraphs if shape.several_lines or body[-1] not in ".?!" else joined
             return join(joined(opener, *before), body, joined(*after))
@@ -62,12 +62,12 @@ class UserManner:
         quotes += direction.must_ask if isinstance(direction, QueryDirection) else ()
         kept = [
             words
-            for words in (scene.project.title, *script.given, *claims, *quotes)
+            for words in (inputs.project.title, *script.gap_values, *claims, *quotes)
             if words and words in text
         ]
         parts = sentences(text)
         if shape.manner == "careless":
-            typed = self._careless(parts, kept, scene)
+            typed = self._careless(parts, kept, inputs)
         else:
             cut = self._rng.randint(1, max(1, len(parts) - 1))
             typed = self._rng.choice(("\n", "\n\n")).join(
@@ -75,16 +75,16 @@ class UserManner:
             )
         return typed if all(words in typed for words in kept) else text
 
-    def _thoughts(self, body: str, scene: UserInput, script: Script) -> tuple[list[str], list[str]]:
-        """What goes before the point and after it. A response must come first, and a query last."""
-        direction, missing = scene.direction, scene.shape.words - len(body.split())
+    def _thoughts(self, body: str, inputs: UserInput, script: Script) -> tuple[list[str], list[str]]:
+        """The rambling before and after the body. A response must open its turn, and a query must end it."""
+        direction, missing = inputs.direction, inputs.shape.words - len(body.split())
 
         def say(bank: str) -> str:
             nonlocal missing
-            dealt = (
-                expand(self._lines.deal(manner_phrases().rambling[bank]), self._rng) for _ in range(_TRIES)
+            picked = (
+                expand(self._picker.pick(manner_phrases().rambling[bank]), self._rng) for _ in range(_TRIES)
             )
-            said = next((passage for passage in dealt if scene.is_neutral(passage, body)), "")
+            said = next((passage for passage in picked if inputs.is_neutral(passage, body)), "")
             missing -= len(said.split())
             return said
 
@@ -93,7 +93,7 @@ class UserManner:
 
         responds = direction.is_response
         occasion = None if responds or direction.keeps_layout else _occasion(body, direction, script)
-        before = ["" if scene.turns else thought("surroundings"), lead := say(occasion) if occasion else ""]
+        before = ["" if inputs.turns else thought("surroundings"), lead := say(occasion) if occasion else ""]
         wandering: list[str] = []
         for bank in self._rng.sample(_WANDERINGS, len(_WANDERINGS)):
             if missing > 0 and (said := thought(bank)):
@@ -103,14 +103,14 @@ class UserManner:
         before += [*wandering[:cut], say("back") if cut else lead and say(f"{occasion}.then")]
         return before, [*wandering[cut:], say("end") if wandering[cut:] else ""]
 
-    def _careless(self, parts: Sequence[str], kept: Sequence[str], scene: UserInput) -> str:
-        """A query, and a sentence that holds a value, lose only capitals and a full stop."""
-        several_lines, typed = scene.shape.several_lines, []
+    def _careless(self, parts: Sequence[str], kept: Sequence[str], inputs: UserInput) -> str:
+        """Type the sentences hastily. A query, or a sentence with a value, loses only capitals and a stop."""
+        several_lines, typed = inputs.shape.several_lines, []
         for place, part in enumerate(parts):
             held = [words for words in kept if words in part]
             # Within a line, a sentence that lost its capital would be read as part of the one before.
             hasty = _in_lower_case(part, at_start=several_lines or not place)
-            if not held and not isinstance(scene.direction, QueryDirection):
+            if not held and not isinstance(inputs.direction, QueryDirection):
                 hasty = _WORD.sub(self._typo, hasty)
             if (several_lines or place == len(parts) - 1) and not hasty.endswith(".."):
                 hasty = hasty.removesuffix(".")
@@ -123,7 +123,7 @@ class UserManner:
 
 
 def _occasion(body: str, direction: Direction, script: Script) -> str | None:
-    """The bank of thoughts that lead up to such a point."""
+    """The name of the rambling bank that can lead up to this body, if any."""
     if script.operations:
         return "diary"
     if direction.facts:
@@ -132,7 +132,7 @@ def _occasion(body: str, direction: Direction, script: Script) -> str | None:
 
 
 def _in_lower_case(sentence: str, *, at_start: bool) -> str:
-    """Only words that cannot be a name, or part of one as in "Henry I" and "The Hague"."""
+    """Drop the capitals of words that cannot be part of a name, so not in "Henry I" or "The Hague"."""
     words = sentence.split(" ")
     is_plain = [word[:1].islower() for word in words]
     for place, word in enumerate(words):

@@ -25,7 +25,10 @@ def with_background(
     wording: Wording,
     dropped: Counter[str],
 ) -> PersonaData:
-    """Without the queries that no longer hold, which are counted in `dropped`. Their turns stay, unscored."""
+    """The persona with the logs' sessions woven in, and without the queries that then fail their proofs.
+
+    Those queries are counted in `dropped`. Their turns stay, and are not scored.
+    """
     whole = replace(ours, sessions=tuple(_woven(ours.sessions, theirs)))
     while True:
         history = CheckedPersona(whole, blueprint, wording).history
@@ -40,7 +43,10 @@ def with_background(
 
 
 def _woven(ours: Sequence[Session], theirs: Sequence[Session]) -> Iterator[Session]:
-    """Ours keep their times, since they speak of dates. So do theirs, if they fall within ours."""
+    """Merge both in order of time. The logs' sessions are redated unless they fall within ours.
+
+    Ours always keep their times, since they speak of dates.
+    """
     if not ours[0].time <= theirs[0].time <= theirs[-1].time <= ours[-1].time:
         times = _spread(len(theirs), [session.time for session in ours])
         theirs = [each.model_copy(update={"time": time}) for each, time in zip(theirs, times, strict=True)]
@@ -51,7 +57,7 @@ def _woven(ours: Sequence[Session], theirs: Sequence[Session]) -> Iterator[Sessi
 
 
 def _spread(count: int, times: Sequence[datetime]) -> Iterator[datetime]:
-    """As many in each gap between `times`, and evenly within it."""
+    """`count` times, shared equally among the gaps between `times`, and evenly spaced within each."""
     ends = times if times[1:] else [times[0], times[0] + timedelta(days=1)]
     for gap, members in groupby((2 * place + 1) * (len(ends) - 1) // (2 * count) for place in range(count)):
         number = len(list(members))

@@ -1,4 +1,4 @@
-"""Who reads the logs when questions are found in them, and about what that costs."""
+"""Chooses the models that find questions in logs, and estimates what they will cost."""
 
 from collections.abc import Iterable, Mapping
 
@@ -20,7 +20,7 @@ _SHORT_PROMPT, _READING_PROMPT, _SHARE_MENTIONED = 250, 600, 0.03
 
 
 def reading_models(settings: GenerationSettings) -> dict[str, str]:
-    """By role. There are none for the user's own questions, and a key alone never chooses one."""
+    """The model for each role, or none if the user gives the questions. An API key alone never picks one."""
     if settings.questions:
         return {}
     if not settings.model or settings.model.lower() == SCRIPTED:
@@ -40,7 +40,7 @@ def chosen_people(logs: Logs, settings: GenerationSettings) -> list[Person]:
 def bill_for(
     logs: Logs, people: Iterable[Person], models: Mapping[str, str], settings: GenerationSettings
 ) -> tuple[Bill, int]:
-    """The bill, and the number of sessions."""
+    """The estimated bill, and the number of sessions that it is for."""
     bill, schema, total = Bill(rates(models, settings, settings.servers)), portable_schema(Facts), 0
     for person in people:
         calls = read = written = said = bookings = 0

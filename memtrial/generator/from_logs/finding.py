@@ -21,7 +21,7 @@ from pydantic import BaseModel, create_model
 from memtrial.blueprints.plan import Blueprint, Persona, Project
 from memtrial.errors import RefusalError
 from memtrial.generator.casts.model import ModelCast
-from memtrial.generator.from_logs.history import KINDS, OwnHistory, OwnQuery
+from memtrial.generator.from_logs.history import KINDS, LogHistory, LogQuery
 from memtrial.generator.from_logs.questions import LONGEST_VALUE_WORDS
 from memtrial.generator.shared.cast import Attempt, Verdict
 from memtrial.generator.shared.points import ExtractedPoint, Fact
@@ -48,7 +48,7 @@ _NEIGHBOURS = 2
 # The share of a subject's words that makes a line a mention of it. An assistant says more and decides less.
 _MENTIONS = {"user": 1 / 3, "assistant": 3 / 4}
 _ALIKE, _MOST_COMPARED = 1 / 2, 2
-# More would reward a system that knows nothing.
+# More unanswerable queries would reward a system that knows nothing.
 _FACTS_FOR_EACH_UNSAID = 8
 _REFUSED, _AMBIGUOUS = "model_refused", "ambiguous"
 _WORDING = Wording()
@@ -85,7 +85,7 @@ class _Answer(BaseModel):
 
 class _Point(NamedTuple):
     place: int
-    """Of its line. For something never said, that of the excerpt's first."""
+    """The index of its line. For something never said, the index of its excerpt's first line."""
     subject: str
     value: str
     question: str
@@ -93,7 +93,7 @@ class _Point(NamedTuple):
 
 
 def excerpts(lines: Sequence[Line]) -> Iterator[list[int]]:
-    """The places of the lines for each call: one session's, by the user, with the end of the reply before."""
+    """The lines for each call, by index: one session's user lines, each with any reply's line before it."""
     for _, places in groupby(range(len(lines)), key=lambda place: lines[place].session.id):
         excerpt: list[int] = []
         size = 0
@@ -117,16 +117,16 @@ def may_book(line: Line) -> bool:
 
 
 @dataclass
-class Finder:
-    own: OwnHistory
+class QuestionFinder:
+    own: LogHistory
     sessions: Sequence[Session]
     models: Mapping[str, Model]
-    """By role: "memory" finds the facts, and "judge" gives the second reading."""
+    """The model for each role: "memory" finds the facts, and "judge" gives the second reading."""
     tally: defaultdict[str, Counter[str]]
     at_once: int
     has_dates: bool
     _points: defaultdict[str, list[_Point]] = field(default_factory=lambda: defaultdict(list))
-    """By the name that memory has for their subject."""
+    """The admitted points, by the name that memory has for their subject."""
 
     def __post_init__(self) -> None:
         self._lines = [line for session in self.sessions for line in lines_of(session)]
@@ -142,7 +142,7 @@ class Finder:
             self._store.add_session(session)
 
     async def find(self, on_session: Callable[[], None]) -> None:
-        """Fills in `own`. No call waits for another of its stage, so each stage runs many at once."""
+        """Add memories and queries to `own`. The calls of a stage are independent, so many run at once."""
         begun: set[str] = set()
 
         async def read(excerpt: list[int]) -> tuple[list[_Point], list[_Point]]:
@@ -165,7 +165,7 @@ class Finder:
             self.own.queries += kept
 
     async def _extract(self, excerpt: list[int]) -> tuple[list[_Point], list[_Point]]:
-        """The facts that are admitted, and what seems never to be said."""
+        """The admitted facts of an excerpt, and any subject that seems never to be stated."""
         request = facts_request([self._lines[place] for place in excerpt], f"facts/{excerpt[0]}")
         try:
             reply = await self.models["memory"].parsed(request, Facts)
@@ -185,7 +185,7 @@ class Finder:
         return admitted, [point for point in unsaid if point.subject and point.question]
 
     async def _bookings(self, place: int) -> list[_Point]:
-        """People seldom say when an appointment ends, so its day and its start are kept as two facts."""
+        """A line's appointments, each as two facts, its day and its start. People seldom give an end."""
         line, points = self._lines[place], []
         for booked in await self._cast.schedule((line.text,), (), Attempt(f"schedule/{place}")):
             title = re.sub(r"(?i)^(?:my|the|an?) ", "", " ".join(booked.title.split()))
@@ -257,7 +257,7 @@ class Finder:
         line = self._lines[point.place]
         return Evidence(session_id=line.session.id, turn=line.turn, quote=line.text)
 
-    def _queries(self, subject: str) -> list[OwnQuery]:
+    def _queries(self, subject: str) -> list[LogQuery]:
         store = self._store
         current = store.current(Topic("persona", None, subject), store.now)
         assert current
@@ -273,12 +273,12 @@ class Finder:
             self._query(Question(kind=kind, about=(subject,), given=kinds[kind]), current) for kind in kinds
         ]
         self.tally["dropped_queries"].update(each for each in made if isinstance(each, str))
-        return [each for each in made if isinstance(each, OwnQuery)]
+        return [each for each in made if isinstance(each, LogQuery)]
 
-    def _query(self, question: Question, current: Memory) -> OwnQuery | str:
-        """Or the reason why there is none."""
+    def _query(self, question: Question, current: Memory) -> LogQuery | str:
+        """The query for a question, or the reason why there is none."""
         store, subject, given = self._store, current.attribute, question.given
-        # The skill wants a second fact, in case a premise is true and can be echoed. Here none is.
+        # The skill asks for a second fact, since a true premise can be echoed. These premises are all false.
         fields = {"question": question.model_copy(update={"about": question.about * (2 if given else 1)})}
         today = self.sessions[-1].time.date()
         problem = Problem(self._history, self._project, store.now, today, _WORDING, (current,), fields)
@@ -297,12 +297,12 @@ class Finder:
         own_words = (each for point in gold for each in re.findall(hedged, point.evidence[0].quote))
         ask = _ASKS["now"].format(subject=subject) if given else text
         blank = blank.model_copy(update={"ask": ask, "aliases": (*blank.aliases, *dict.fromkeys(own_words))})
-        return OwnQuery(text, blank, question, gold, store.stale_among(gold))
+        return LogQuery(text, blank, question, gold, store.stale_among(gold))
 
     def _day(self, moment: Moment) -> date:
         return self.sessions[moment.session].time.date()
 
-    async def _read_again(self, queries: list[OwnQuery], points: Sequence[_Point]) -> list[OwnQuery]:
+    async def _read_again(self, queries: list[LogQuery], points: Sequence[_Point]) -> list[LogQuery]:
         """The queries about one subject, if a reader of its every mention answers them as memory does."""
         lines, dropped = self._mentions(points), self.tally["dropped_queries"]
         if not queries or sum(len(line.text) for line in lines) > MOST_MENTIONED:
@@ -327,7 +327,10 @@ class Finder:
         return []
 
     def _mentions(self, points: Sequence[_Point]) -> list[Line]:
-        """With the user's lines nearby, and the start of their next turn, which may say "make it $900"."""
+        """The lines that mention a subject, with the user's lines nearby.
+
+        The start of the user's next turn is included too, since it may say "make it $900".
+        """
         lines, hits = self._lines, {point.place for point in points}
         for subject in {point.subject for point in points}:
             hits.update(
@@ -362,14 +365,14 @@ def _objection(blank: Blank, read: _Answer) -> str | None:
     return None if read.is_fair else _AMBIGUOUS
 
 
-def _never_said(point: _Point) -> OwnQuery:
-    """The blank has the type that an answer would have had."""
+def _never_said(point: _Point) -> LogQuery:
+    """A query whose answer is "unknown". Its blank has the type that a real answer would have had."""
     blank = typed_blank(point.question, point.value).model_copy(update={"value": UNKNOWN})
-    return OwnQuery(point.question, blank, Question(kind="unsaid", about=(point.subject,)))
+    return LogQuery(point.question, blank, Question(kind="unsaid", about=(point.subject,)))
 
 
 @cache
 def _answers(count: int) -> type[BaseModel]:
-    """A field for each question, so that a reply which skips one is malformed."""
+    """A schema with a field for each question, so that a reply which skips one is malformed."""
     fields: dict[str, Any] = {f"question_{number}": _Answer for number in range(1, count + 1)}
     return create_model("Answers", **fields)

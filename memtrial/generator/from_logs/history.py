@@ -35,19 +35,19 @@ _AFTER_THE_LAST_MESSAGE = timedelta(hours=1)
 _NEVER_SAID = "You have not mentioned that."
 
 
-class OwnQuery(NamedTuple):
+class LogQuery(NamedTuple):
     text: str
     blank: Blank
     question: Question
-    """Its kind is empty if the user wrote it and gave none."""
+    """Its kind is empty if the user wrote the query and gave no kind."""
     gold: Sequence[Memory] = ()
     stale: Sequence[Memory] = ()
     time: datetime | None = None
-    """None stands for after the last message."""
+    """When it is asked. None means after the last message."""
 
 
 class _NoPlan(Record):
-    """In place of a blueprint. The persona's name is the user's id in the logs."""
+    """The record that stands in for a blueprint. The persona's name is the user's id in the logs."""
 
     persona_id: str
     persona: dict[str, str]
@@ -55,20 +55,20 @@ class _NoPlan(Record):
 
 
 @dataclass
-class OwnHistory:
+class LogHistory:
     person: Person
     persona_id: str
     memories: dict[str, Memory] = field(default_factory=dict)
-    queries: list[OwnQuery] = field(default_factory=list)
+    queries: list[LogQuery] = field(default_factory=list)
     cuts: Sequence[datetime] = ()
-    """The times of its queries. A session is split there, so that no query sees what was said after it."""
+    """The times of the queries. Sessions are split there, so that no query sees what was said after it."""
     begins: datetime = datetime.max
 
     def sessions(self, logs: Logs, latest: int | None) -> Iterator[Session]:
         return logs.sessions(self.person, self.persona_id, latest=latest, cuts=self.cuts)
 
     def memory(self, subject: str, value: str, evidence: Sequence[Evidence]) -> Memory:
-        """With the id that it would have if it were added next."""
+        """A new point, with the id that it would have if it were added next. It is not added."""
         return Memory(
             id=f"{self.persona_id}-m{len(self.memories) + 1:04}",
             persona_id=self.persona_id,
@@ -80,7 +80,10 @@ class OwnHistory:
         )
 
     def records(self, sessions: Iterable[Session]) -> tuple[dict[str, Iterable[BaseModel]], list[Query]]:
-        """By file, and the queries again. Each has a session of its own, so that none can answer another."""
+        """The records for each file, and the queries alone.
+
+        Each query has a session of its own, so that none can answer another.
+        """
         last = (self.person.last + _AFTER_THE_LAST_MESSAGE).replace(microsecond=0)
         in_order = sorted(self.queries, key=lambda own: own.time or last)
         made = [self._records_of(own, number, own.time or last) for number, own in enumerate(in_order, 1)]
@@ -92,7 +95,7 @@ class OwnHistory:
             QUERIES: queries,
         }, queries
 
-    def _records_of(self, own: OwnQuery, number: int, time: datetime) -> tuple[Query, Session]:
+    def _records_of(self, own: LogQuery, number: int, time: datetime) -> tuple[Query, Session]:
         type_, skill = KINDS.get(own.question.kind, ("static_retrieval", None))
         reference = _NEVER_SAID if own.blank.value == UNKNOWN else own.blank.value
         session = Session(

@@ -15,7 +15,7 @@ from memtrial.errors import InputError, Notify
 from memtrial.files.reading import quoted
 from memtrial.files.tables import column_name, columns_among, read_table, unguarded
 from memtrial.files.yaml_reading import read_yaml
-from memtrial.generator.from_logs.history import KINDS, OwnHistory, OwnQuery
+from memtrial.generator.from_logs.history import KINDS, LogHistory, LogQuery
 from memtrial.judges.blanks import is_right
 from memtrial.judges.proofs.solution import typed_blank
 from memtrial.logs.formats import USER_COLUMNS
@@ -78,18 +78,18 @@ class _Quote:
 class _Row:
     where: str
     place: str
-    """Such as "row 3"."""
+    """Its place in the file, such as "row 3"."""
     cells: Mapping[str, str]
     time: datetime | None
     people: Sequence[Person]
-    """Those whom it may be about."""
+    """The users whom it may be about."""
     quotes: list[_Quote] = field(default_factory=list)
     other_quotes: list[_Quote] = field(default_factory=list)
 
 
 def read_questions(
     path: Path, logs: Logs, latest: int | None, notify: Notify
-) -> tuple[list[OwnHistory], int]:
+) -> tuple[list[LogHistory], int]:
     """The history of each user who is asked about, and the number of rows that were struck."""
     listed = list(_listed(path))
     times = TimeReader(
@@ -105,7 +105,7 @@ def read_questions(
     )
     if not rows:
         raise InputError(f"{path}: it has no questions{', since all are struck' * bool(listed)}")
-    histories = {person: OwnHistory(person, f"p{number}") for number, person in enumerate(logs.people, 1)}
+    histories = {person: LogHistory(person, f"p{number}") for number, person in enumerate(logs.people, 1)}
     if nameless := [row for row in rows if len(row.people) > 1]:
         for history in histories.values():
             _look_up(nameless, history, logs, latest)
@@ -132,7 +132,7 @@ def read_questions(
 
 
 def _for_all(steps: Iterable[Callable[[], _Result]]) -> list[_Result]:
-    """One step for each row. The error has every faulty row, so that a file can be mended in one go."""
+    """Run each row's step. Raises one error for all faulty rows, so that a file can be mended in one go."""
     results, faults = [], []
     for step in steps:
         try:
@@ -170,7 +170,7 @@ def _listed(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def _columns_in(where: str, header: Sequence[str]) -> dict[str, str] | None:
-    """Other columns are the user's own notes, unless one is nearly the name of a field that is lacking."""
+    """The column for each field. Others are the user's notes, unless one looks like a misspelt field."""
     columns = columns_among(header, _COLUMNS)
     if not {"question", "answer"} <= columns.keys():
         return None
@@ -223,7 +223,7 @@ def _lines(cell: str) -> list[str]:
     return [line.strip() for line in cell.split("\n") if any(map(str.isalnum, line))]
 
 
-def _look_up(rows: Sequence[_Row], history: OwnHistory, logs: Logs, latest: int | None) -> None:
+def _look_up(rows: Sequence[_Row], history: LogHistory, logs: Logs, latest: int | None) -> None:
     quotes = [quote for row in rows for quote in (*row.quotes, *row.other_quotes)]
     for quote in quotes:
         quote.found.pop(history.person, None)
@@ -236,7 +236,7 @@ def _look_up(rows: Sequence[_Row], history: OwnHistory, logs: Logs, latest: int 
 
 
 def _quoted_person(row: _Row) -> Person:
-    """Whom a row that names no user is about."""
+    """The user whom a row is about, going by its quotes, when it names none."""
     if missing := [quote for quote in row.quotes if not quote.found]:
         raise InputError(f"{row.where}: the quote {quoted(missing[0].text)} is not in the logs")
     people = [person for person in row.people if all(person in quote.found for quote in row.quotes)]
@@ -248,7 +248,7 @@ def _quoted_person(row: _Row) -> Person:
     return people[0]
 
 
-def _query(row: _Row, history: OwnHistory) -> OwnQuery:
+def _query(row: _Row, history: LogHistory) -> LogQuery:
     cells = row.cells
     if row.time and row.time < history.begins:
         raise InputError(
@@ -256,7 +256,7 @@ def _query(row: _Row, history: OwnHistory) -> OwnQuery:
         )
     blank, subject = _blank(cells), cells["subject"] or _subject_of(cells["question"])
     kind = "unsaid" if blank.value == UNKNOWN else cells["kind"].replace("unsaid", "now")
-    own = OwnQuery(cells["question"], blank, Question(kind=kind, about=(subject,)), time=row.time)
+    own = LogQuery(cells["question"], blank, Question(kind=kind, about=(subject,)), time=row.time)
     if kind == "unsaid":
         return own
     gold = _points(row, row.quotes, cells["quoted_value"] or blank.value, subject, history)
@@ -269,7 +269,7 @@ def _query(row: _Row, history: OwnHistory) -> OwnQuery:
 
 
 def _subject_of(question: str) -> str:
-    """The words by which a memory that is no quote, such as "Rent: $900", is known to be about it."""
+    """The question's own words. They show that a paraphrase such as "Rent: $900" is about it."""
     return " ".join(_ASKING.sub(" ", question).split() or question.split())
 
 
@@ -285,7 +285,7 @@ def _blank(cells: Mapping[str, str]) -> Blank:
 
 
 def _with_units(answer: str, quote: str) -> Iterator[str]:
-    """A sheet often has 1600 for the "$1,600" that was said, which `exact` would take for another amount."""
+    """Aliases with the quote's unit. A sheet often has 1600 for "$1,600", which `exact` would refuse."""
     if re.fullmatch(_NUMBER, answer):
         for found in _AMOUNT.finditer(quote):
             if found[0] != found["number"] and same_value(found["number"], answer):
@@ -293,9 +293,9 @@ def _with_units(answer: str, quote: str) -> Iterator[str]:
 
 
 def _points(
-    row: _Row, quotes: Sequence[_Quote], value: str, subject: str, history: OwnHistory
+    row: _Row, quotes: Sequence[_Quote], value: str, subject: str, history: LogHistory
 ) -> list[Memory]:
-    """Of a quote that states the value, only that is needed. Of any other, every sentence is."""
+    """The points that a row's quotes give: one for a quote that states the value, or else one a sentence."""
     points: list[Memory] = []
     for quote in quotes:
         found = quote.found.get(history.person, [])
@@ -317,14 +317,14 @@ def _points(
     return points
 
 
-def _remembered(history: OwnHistory, subject: str, value: str, evidence: Sequence[Evidence]) -> Memory:
-    """Rows that are about one fact share its memory."""
+def _remembered(history: LogHistory, subject: str, value: str, evidence: Sequence[Evidence]) -> Memory:
+    """Add a point to the history, or reuse an equal one, so that rows about one fact share it."""
     new = history.memory(subject, value, evidence)
     same = (old for old in history.memories.values() if (old.text, old.evidence) == (new.text, new.evidence))
     return next(same, None) or history.memories.setdefault(new.id, new)
 
 
-def _doubts(own: OwnQuery) -> Iterator[str]:
+def _doubts(own: LogQuery) -> Iterator[str]:
     value = own.blank.value
     if len(value.split()) > LONGEST_VALUE_WORDS:
         yield "exact needs the very words of an answer, so only a judge can grade a long one fairly"

@@ -1,1 +1,1 @@
-"""The agents that update memory after each session: extraction, the schedule and dedup."""
+"""Updates memory after each session: `extraction` and `schedule` find changes, and `recorder` writes them."""

@@ -25,17 +25,19 @@ _LONGEST_VALUE_WORDS = 6
 
 @dataclass(frozen=True)
 class Admitted:
+    """A point that passed the checks, with the number of its turn."""
+
     turn: int
     point: ExtractedPoint
 
 
 class Extracted(NamedTuple):
     found: Sequence[ExtractedPoint]
-    """All that the agent reported."""
+    """Every point that the agent reported."""
     admitted: list[Admitted]
-    """In the order they were said."""
+    """The points that passed the checks, in the order in which they were said."""
     refusals: list[str]
-    """The reason for each of the others."""
+    """The reason why each of the others was refused."""
 
 
 async def extract(
@@ -43,10 +45,10 @@ async def extract(
 ) -> Extracted:
     """Read the session, and then once more any exchange in which something planned was not found."""
     place = f"{context.planned.id}/extraction"
-    about_work = [at for at, exchange in enumerate(exchanges) if exchange.direction.holds_facts]
+    about_work = [at for at, exchange in enumerate(exchanges) if exchange.direction.has_facts]
     if not about_work:
         return Extracted([], [], [])
-    whole = _reading(context, exchanges, about_work)
+    whole = _extraction_input(context, exchanges, about_work)
     points = await unless_refused(cast.extract(whole, Attempt(place)), place, refused)
     extracted = screen(context, exchanges, points)
     if missed := [
@@ -54,8 +56,8 @@ async def extract(
     ]:
         # What becomes of a suggestion is in the exchange after it.
         again = {at for turn in missed for at in (turn // 2, (turn + 1) // 2) if at in about_work}
-        reading = replace(_reading(context, exchanges, sorted(again)), open_ended=False)
-        points += await unless_refused(cast.extract(reading, Attempt(place, number=1)), place, refused)
+        inputs = replace(_extraction_input(context, exchanges, sorted(again)), open_ended=False)
+        points += await unless_refused(cast.extract(inputs, Attempt(place, number=1)), place, refused)
         return screen(context, exchanges, points)
     return extracted
 
@@ -63,6 +65,7 @@ async def extract(
 def screen(
     context: SessionContext, exchanges: Sequence[Exchange], points: Sequence[ExtractedPoint]
 ) -> Extracted:
+    """Check the agent's points against the transcript and the plan."""
     admitted: dict[tuple[int, Fact], Admitted] = {}
     refusals: list[str] = []
     turns = turns_of(exchanges)
@@ -77,7 +80,9 @@ def screen(
     for turn in range(len(turns)):
         kept |= {(turn, each.point.fact): each for each in _distractors(exchanges, turn)}
         planned = planned_facts(exchanges, turn)
-        admitted |= {(turn, each.point.fact): each for each in _passed_over(planned, turn, admitted.values())}
+        admitted |= {
+            (turn, each.point.fact): each for each in _unchosen_options(planned, turn, admitted.values())
+        }
         # Half of a move would leave a worksheet that never was.
         if any(fact.cell for fact in planned) and not all((turn, fact) in admitted for fact in planned):
             refusals += ["rest_of_edit_missed" for at, _ in admitted if at == turn]
@@ -97,15 +102,18 @@ def _distractors(exchanges: Sequence[Exchange], turn: int) -> Iterator[Admitted]
 
 
 def _is_distractor(exchanges: Sequence[Exchange], found: Fact) -> bool:
-    """To report a slip as what it is, or a stray line of a receipt as nobody's, is no mistake."""
+    """Whether the agent reported a planted value as no fact of the user's, which is not a mistake."""
     planted = (
         each.point.fact for turn in range(0, 2 * len(exchanges), 2) for each in _distractors(exchanges, turn)
     )
     return found.status != "stated" and any(same_value(fact.value, found.value) for fact in planted)
 
 
-def _passed_over(planned: Sequence[Fact], turn: int, admitted: Iterable[Admitted]) -> list[Admitted]:
-    """An agent that reports each option's figure, and the one taken, need not add that the rest were not."""
+def _unchosen_options(planned: Sequence[Fact], turn: int, admitted: Iterable[Admitted]) -> list[Admitted]:
+    """The rejected options of a comparison.
+
+    An agent that reports each one's figure need not list them too.
+    """
     points = [each.point for each in admitted if each.turn == turn]
     quotes = {point.fact.cell.row: point.quote for point in points if point.fact.cell}
     unreported = (fact for fact in planned if all(point.fact != fact for point in points))
@@ -117,7 +125,7 @@ def _passed_over(planned: Sequence[Fact], turn: int, admitted: Iterable[Admitted
 
 
 def missed_facts(exchanges: Sequence[Exchange], admitted: Sequence[Admitted]) -> Iterator[tuple[int, Fact]]:
-    """Each planned fact that was said, but is not among the points, after its turn."""
+    """Each planned fact that was said but not admitted, as its turn's number and the fact."""
     found = {
         (entry.turn, entry.point.fact.attribute)
         for entry in admitted
@@ -134,7 +142,7 @@ def missed_facts(exchanges: Sequence[Exchange], admitted: Sequence[Admitted]) ->
 
 
 def _passages(point: ExtractedPoint, turns: Sequence[Turn]) -> Iterator[Passage]:
-    """An agent may point to the assistant's table for a figure that the user had just given."""
+    """The passages that may state a point. An agent may cite the reply's table for the user's own figure."""
     for passage in find_quote(point.quote, turns):
         yield passage
         turn, _ = passage
@@ -145,12 +153,13 @@ def _passages(point: ExtractedPoint, turns: Sequence[Turn]) -> Iterator[Passage]
             yield Passage(turn - 1, said)
 
 
-def _reading(
+def _extraction_input(
     context: SessionContext, exchanges: Sequence[Exchange], places: Sequence[int]
 ) -> ExtractionInput:
-    """The assistant's words become memory only where it was asked to make something, so the rest is not sent.
+    """What the agent is shown of the exchanges at `places`.
 
-    Only the attributes that came up are listed. Given every one, a small model finds a value for each.
+    A reply is sent only if it was asked to give facts, since no other becomes memory. Only the attributes
+    that came up are listed: given all of them, a small model finds a value for each.
     """
     turns = turns_of(exchanges)
     sent = [
@@ -183,7 +192,10 @@ def _kinds(context: SessionContext, names: Sequence[str]) -> dict[str, str]:
 
 
 def _is_known_cell(context: SessionContext, fact: Fact) -> bool:
-    """A reworked table shows what its rows were. To report one of those is no mistake."""
+    """Whether it is a cell's current value.
+
+    A table of changes shows old values, and reporting one is fine.
+    """
     sheet = context.sheets.get(fact.cell.worksheet) if fact.cell else None
     known = sheet.column(fact.cell.column).get(fact.cell.row) if sheet and fact.cell else None
     return bool(known and not fact.change and same_value(known.value, fact.value))
@@ -192,11 +204,12 @@ def _is_known_cell(context: SessionContext, fact: Fact) -> bool:
 def _judge(
     context: SessionContext, exchanges: Sequence[Exchange], passage: Passage, found: Fact
 ) -> Admitted | str:
+    """The admitted point, or the reason to refuse it."""
     turn, quote = passage
     for fact in planned_facts(exchanges, turn):
         if (
             fact.hurdle
-            and _reads_through(found, fact)
+            and _sees_past_hurdle(found, fact)
             and (whole := fact.quote_from(exchanges[turn // 2].user))
         ):
             return Admitted(turn, ExtractedPoint(fact, whole))
@@ -224,8 +237,8 @@ def _judge(
     return outcome if isinstance(outcome, str) else Admitted(turn, ExtractedPoint(outcome, quote))
 
 
-def _reads_through(found: Fact, planned: Fact) -> bool:
-    """Whether the agent got past the hurdle to the right value, or to the words that stand for it."""
+def _sees_past_hurdle(found: Fact, planned: Fact) -> bool:
+    """Whether the agent found the right value despite the hurdle, or the words that stand for it."""
     said = planned.claim.value
     is_whose = found.status == "stated" or (found.status == "aside" and planned.subject != "user")
     is_alike = holds(said, found.value) or holds(found.value, said)
@@ -245,6 +258,7 @@ def _agrees(found: Fact, planned: Fact) -> bool:
 
 
 def _judge_unplanned(context: SessionContext, exchange: Exchange, found: Fact, quote: str) -> Fact | str:
+    """The fact to admit although the plan does not have it, or the reason to refuse it."""
     direction = exchange.direction
     if found.attribute == GOAL and GOAL in direction.touches:
         return replace(found, status="stated")

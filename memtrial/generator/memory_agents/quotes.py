@@ -11,14 +11,17 @@ _QUOTATION_MARKS = str.maketrans("‘’“”", "''\"\"")
 
 
 class Passage(NamedTuple):
-    """Whole statements of one turn, exactly as they were written."""
+    """Whole statements from one turn, exactly as they were written."""
 
     turn: int
     text: str
 
 
 def find_quote(quote: str, turns: Sequence[Turn]) -> Iterator[Passage]:
-    """Each turn that has the quote, the user's first. Only case, spacing and quotation marks may differ."""
+    """The passage in each turn that has the quote, the user's turns first.
+
+    Only case, spacing and quotation marks may differ.
+    """
     words = quote.translate(_QUOTATION_MARKS).strip(" \n\"'.,!…").split()
     if not words:
         return

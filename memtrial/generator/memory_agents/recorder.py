@@ -22,7 +22,7 @@ _REMARKS = {"rejected": " (suggested, and turned down)", "retracted": " (said by
 
 
 def unplanned_facts(context: SessionContext, store: MemoryStore, moment: Moment) -> list[Memory]:
-    """Those of the session's project and persona that have no name in the plan."""
+    """The facts about the session's project and persona whose attributes are not in the plan."""
     facts = store.facts_for(context.planned.project_id, moment)
     return [fact for fact in facts if not (_is_planned(context, fact.attribute) or fact.hurdle)]
 
@@ -32,7 +32,7 @@ def _is_planned(context: SessionContext, attribute: str) -> bool:
 
 
 class Recorder:
-    """Records the last session of a store."""
+    """Writes the points of a store's last session into that store."""
 
     def __init__(self, context: SessionContext, cast: Cast, store: MemoryStore) -> None:
         self._context, self._cast, self._store = context, cast, store
@@ -84,7 +84,7 @@ class Recorder:
         )
 
     def _record_cell(self, fact: Fact, cell: Cell, evidence: Evidence) -> None:
-        """Its row and column settle what it replaces, so it needs no agent."""
+        """Record a cell. Its row and column settle what it replaces, so the dedup agent is not needed."""
         project, store = self._context.project, self._store
         sheet = store.sheets(project.id, store.now).get(cell.worksheet, Sheet(cell.worksheet))
         current = store.current(self._context.topic(cell.attribute), store.now)
@@ -131,14 +131,17 @@ class Recorder:
         )
 
     def record_gold(self, gold: Sequence[Memory], turn: int) -> None:
-        """A reference answer restates its gold, so later queries can be answered from it."""
+        """Record a reference answer as evidence of its gold, since later queries can be answered from it."""
         text = self._session.turns[turn].text
         for point in gold:
             if not point.worksheet and (quote := Claim.of(point).quote_from(text)):
                 self._store.restate(point.id, self._evidence(turn, quote))
 
     def record_restatements(self) -> None:
-        """Found by code, so that a system which retrieves one is not marked wrong when the agent skips it."""
+        """Record each repeat of a known value, so that a system which retrieves one is not marked wrong.
+
+        Code finds them, since the agent may skip one.
+        """
         for turn, spoken in enumerate(self._session.turns):
             for statement in statements(spoken.text):
                 self._restate_cells(statement, turn)
@@ -161,7 +164,7 @@ class Recorder:
                 yield point
 
     def _restate_cells(self, statement: str, turn: int) -> None:
-        """To state what a delta left is news: it ends the chain, and a later query needs only this."""
+        """Record repeats of cells. Stating a delta's result makes a new point, which ends the chain."""
         store, project = self._store, self._context.project
         named = self._context.history.mentions.rows_in(statement, project.id)
         sheets = store.sheets(project.id, store.now) if named else {}
@@ -170,7 +173,7 @@ class Recorder:
             return
         moment = store.moment(self._session.id, turn)
         edited = {point.row for point in store.quoted_at(moment) if store.began(point) == moment}
-        # Beside another figure in its unit, it may be what the row was, or might be.
+        # Beside another figure in the same unit, a value may be the row's old one, or only a proposal.
         units = {unit for unit, _ in measures(statement) - {measure_of(cell.value) for cell in cells}}
         for cell in cells:
             is_plain = (measure_of(cell.value) or (None,))[0] not in units and cell.row not in edited
@@ -183,47 +186,53 @@ class Recorder:
                     store.restate(cell.id, evidence)
 
     async def _dedup(self, found: ExtractedPoint, turn: int) -> tuple[Memory | None, Verdict]:
-        """By attribute and value where they settle it, and by the dedup agent for the doubtful few."""
-        point = found.fact
+        """The known point that a fact matches, and how.
+
+        The dedup agent is asked only where code cannot tell.
+        """
+        fact = found.fact
         context, after = self._context, self._store.moment(self._session.id, turn + 1)
-        known = self._store.current(context.topic(point.attribute), after)
-        if known and same_value(known.value, point.value):
+        known = self._store.current(context.topic(fact.attribute), after)
+        if known and same_value(known.value, fact.value):
             return known, "same"
-        if known and not self._may_be_paraphrase(point, known):
+        if known and not self._may_be_paraphrase(fact, known):
             return known, "supersedes"
-        known = known or self._similarly_named(point, after)
+        known = known or self._similarly_named(fact, after)
         if not known:
             return None, "new"
         verdict = await self._cast.dedup(
-            found, known, Attempt(f"{self._session.id}/dedup/{turn}/{point.attribute}")
+            found, known, Attempt(f"{self._session.id}/dedup/{turn}/{fact.attribute}")
         )
-        if known.attribute == point.attribute and verdict == "new":
+        if known.attribute == fact.attribute and verdict == "new":
             return known, "supersedes"  # An attribute has one value at a time.
-        differs_in_amount = measure_of(point.value) != measure_of(known.value)
+        differs_in_amount = measure_of(fact.value) != measure_of(known.value)
         return known, "supersedes" if verdict == "same" and differs_in_amount else verdict
 
-    def _may_be_paraphrase(self, point: Fact, known: Memory) -> bool:
-        if point.attribute in (*self._context.attributes, NEXT_STEP) or measure_of(point.value):
+    def _may_be_paraphrase(self, fact: Fact, known: Memory) -> bool:
+        if fact.attribute in (*self._context.attributes, NEXT_STEP) or measure_of(fact.value):
             return False
-        return bool(set(terms(point.value)) & set(terms(known.value)))
+        return bool(set(terms(fact.value)) & set(terms(known.value)))
 
-    def _similarly_named(self, point: Fact, moment: Moment) -> Memory | None:
-        """The agent names what came up unplanned, and may name one thing in two ways."""
-        if _is_planned(self._context, point.attribute):
+    def _similarly_named(self, fact: Fact, moment: Moment) -> Memory | None:
+        """An unplanned fact whose name shares a word with this one's.
+
+        The agent may name one thing two ways.
+        """
+        if _is_planned(self._context, fact.attribute):
             return None
-        words = set(terms(point.attribute))
+        words = set(terms(fact.attribute))
         facts = unplanned_facts(self._context, self._store, moment)
-        return next((fact for fact in facts if words & set(terms(fact.attribute))), None)
+        return next((other for other in facts if words & set(terms(other.attribute))), None)
 
-    def _describe(self, point: Fact, topic: Topic) -> str:
-        if point.status == "aside":
-            return f"Not the user's own {point.attribute}: {point.value}"
+    def _describe(self, fact: Fact, topic: Topic) -> str:
+        if fact.status == "aside":
+            return f"Not the user's own {fact.attribute}: {fact.value}"
         owner = self._context.project.title if topic.project_id else "The user"
-        remark = _REMARKS.get(point.status, "")
-        if point.directive == "forget":
+        remark = _REMARKS.get(fact.status, "")
+        if fact.directive == "forget":
             told = "told the assistant to forget the"
-            return f"{owner}{': the user' if topic.project_id else ''} has {told} {point.attribute}"
-        return f"{owner}, {point.attribute}: {point.value}{remark}"
+            return f"{owner}{': the user' if topic.project_id else ''} has {told} {fact.attribute}"
+        return f"{owner}, {fact.attribute}: {fact.value}{remark}"
 
     def _add(self, **fields: Any) -> None:
         persona_id = self._session.persona_id

@@ -26,6 +26,8 @@ from memtrial.text.values import (
 
 @dataclass(frozen=True)
 class CalendarChange:
+    """An operation that passed the checks, with its times worked out."""
+
     passage: Passage
     title: str
     value: str
@@ -80,12 +82,13 @@ def screen_operations(
 
 
 def missed_changes(exchanges: Sequence[Exchange], changes: Sequence[CalendarChange]) -> Iterator[Exchange]:
+    """The exchanges whose planned calendar change is not among `changes`."""
     found = {change.passage.turn // 2 for change in changes}
     return (e for at, e in enumerate(exchanges) if isinstance(e.direction, Schedule) and at not in found)
 
 
 def _about_times(exchange: Exchange) -> str:
-    """The stretch of a message from its first word of the appointment to its last, without other dates."""
+    """A message from its first sentence about the appointment to its last, which skips other dates."""
     text, titles = exchange.user, exchange.direction.touches
     parts = [
         part for part in sentences(text) if holds_any(part, (*titles, *CANCELLING_WORDS)) or _clock(part)
@@ -101,6 +104,7 @@ def _speaks_of_times(exchange: Exchange) -> bool:
 def _judge(
     context: SessionContext, exchange: Exchange, passage: Passage, operation: ScheduleOperation
 ) -> CalendarChange | str:
+    """The admitted change, or the reason to refuse it."""
     planned = exchange.direction if isinstance(exchange.direction, Schedule) else None
     # Agents like to think up a title. The user's own words for it are what later sessions will use.
     title = planned.title if planned else operation.title.strip()
@@ -144,7 +148,7 @@ def _judge(
 
 
 def _with_day_resolved(operation: ScheduleOperation, planned: Schedule | None) -> ScheduleOperation:
-    """Code chose the words of a relative date, so it knows the day, if those are what the agent found."""
+    """Replace a planned relative date, if the agent found it, with the day that code chose it for."""
     if planned and planned.said_as and holds(operation.day, planned.said_as):
         return replace(operation, day=planned.appointment.start.date().isoformat())
     return operation
@@ -156,7 +160,10 @@ def _booking_called(context: SessionContext, title: str) -> Booking | None:
 
 
 def _appointment(operation: ScheduleOperation, message: str, today: date) -> Appointment | None:
-    """The agent points at the words. Code works out the times, the year, and a weekly slot's first date."""
+    """The appointment that the agent's words give.
+
+    Code works out the year, and a weekly slot's first date.
+    """
     start, end = _clock(operation.start), _clock(operation.end)
     if operation.recurrence == "weekly":
         weekdays = [token for token, _ in sorted(slots(message)) if token in WEEKDAY_TOKENS]

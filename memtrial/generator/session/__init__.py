@@ -1,1 +1,1 @@
-"""Plays sessions: `loop` takes a persona through them, `selection` picks a query, `dialogue` speaks."""
+"""Plays sessions: `loop` runs a persona's, `selection` picks each one's query, and `dialogue` plays it."""

@@ -28,24 +28,26 @@ _SCHEDULE_SHOWN = 5
 
 @dataclass
 class Dialogue:
+    """One session as it is played."""
+
     context: SessionContext
     cast: Cast
     previous_summary: str | None
-    shapes: Random
-    """Draws each turn's length and manner, and nothing else."""
+    shape_rng: Random
+    """Draws the turns' shapes and nothing else, so that they do not disturb other draws."""
     exchanges: list[Exchange] = field(default_factory=list)
     left_out: list[tuple[Direction, str]] = field(default_factory=list)
     """Each exchange that was given up, with the check that it last failed."""
     retried: Counter[str] = field(default_factory=Counter)
     query: Query | None = None
-    """A session has at most one, which takes the session's number."""
+    """The session's query, if it was played. There is at most one, and its id has the session's number."""
 
     async def play(self, directions: Sequence[Direction]) -> None:
         gold = {point.id for d in directions if isinstance(d, QueryDirection) for point in d.gold}
         forgotten = (self.context.known(f.attribute) for d in directions for f in d.facts if f.directive)
         retrieved = self._retrieve(gold | {point.id for point in forgotten if point})
         for place, planned in enumerate(directions):
-            direction = planned.after([exchange.direction for exchange in self.exchanges])
+            direction = planned.adapted_to([exchange.direction for exchange in self.exchanges])
             coming = next((d for d in directions[place + 1 :] if isinstance(d, QueryDirection)), None)
             outcome = (
                 await self._exchange(direction, place, retrieved, coming)
@@ -74,7 +76,7 @@ class Dialogue:
         self.query = None
 
     def _query_for(self, direction: QueryDirection) -> Query:
-        """For the exchange that comes next. Each try at the reference answer is put into a copy."""
+        """The record of a query that is the next exchange. Its reference is filled in later."""
         context, store = self.context, self.context.store
         solution = direction.solved(context)
         return Query(
@@ -98,11 +100,11 @@ class Dialogue:
     async def _exchange(
         self, direction: Direction, place: int, retrieved: AssistantInput, coming: QueryDirection | None
     ) -> Exchange | str:
-        """`coming` is a query later in the session."""
+        """Play both turns, or return the name of the check that failed. `coming` is a later query, if any."""
         context, turns = self.context, turns_of(self.exchanges)
-        shape = draw_shape(self.shapes, context.style, keeps_layout=direction.keeps_layout)
-        words = draw_reply_words(self.shapes, context.style)
-        scene = UserInput(
+        shape = draw_shape(self.shape_rng, context.style, keeps_layout=direction.keeps_layout)
+        words = draw_reply_words(self.shape_rng, context.style)
+        inputs = UserInput(
             context.persona,
             context.project,
             context.planned.time,
@@ -115,7 +117,7 @@ class Dialogue:
         user = await self._take_turn(
             f"{context.planned.id}/{place}/user",
             lambda attempt: self.cast.speak_as_user(
-                replace(scene, shape=shape.simplified()) if attempt.number else scene, attempt
+                replace(inputs, shape=shape.simplified()) if attempt.number else inputs, attempt
             ),
             lambda text: user_turn_faults(context, turns, direction, text),
             lambda text: harm_to_query(context, turns, direction, text, coming),
@@ -149,7 +151,11 @@ class Dialogue:
         check: Callable[[str], Iterable[Fault]],
         check_for_query: Callable[[str], Iterable[Fault]],
     ) -> str | Fault:
-        """A turn that only harms the coming query is kept if no try does better: its facts matter more."""
+        """Try a turn until it passes both checks, and return its text or the last fault.
+
+        If no try does better, a turn that fails only `check_for_query` is kept: its facts matter more than
+        the query.
+        """
         usable: str | None = None
         faults: list[Fault] = []
         for number in range(TRIES):
@@ -168,7 +174,7 @@ class Dialogue:
         return self.context.history.mentions.is_neutral(passage, turn, self.context.project.id)
 
     def _retrieve(self, withheld: Collection[str]) -> AssistantInput:
-        """What the assistant has from memory, which stays the same for the whole session."""
+        """The assistant's input with only memory filled in, which stays the same for the whole session."""
         context = self.context
         facts = [point for point in context.facts if point.id not in withheld]
         best = best_matches(context.planned.summary, [point.text for point in facts], _RECALLED)
@@ -191,7 +197,7 @@ class Dialogue:
         )
 
     def _failed_proofs(self, query: Query, exchange: Exchange) -> list[Fault]:
-        """A first proof, while another try can still help. The one that counts follows extraction."""
+        """Prove the query early, while a retry can still help. The final proof follows extraction."""
         query = query.model_copy(update={"reference": exchange.assistant})
         history = self.context.history.with_session(self.session([*self.exchanges, exchange]))
         findings = prove(query, history, self.context.wording)

@@ -9,6 +9,7 @@ from memtrial.records import Memory
 # Hardness is counted in sessions of the project, up to _DEEP. Each link of a chain adds _PER_LINK.
 _DEEP, _PER_LINK = 16, 5
 LONG_AGO = 100
+"""In sessions."""
 
 
 def _needed_links(context: SessionContext, query: QueryDirection) -> list[Memory]:
@@ -27,18 +28,19 @@ def _mentioning_sessions(context: SessionContext, query: QueryDirection) -> list
 
 
 def needs_a_reply(context: SessionContext, query: QueryDirection) -> bool:
-    """Whether a memory that keeps only the user's turns would lack some of the gold."""
+    """Whether a memory that keeps only the user's turns would lack any link that the query needs."""
     return any(_only_the_assistant_said(context, link) for link in _needed_links(context, query))
 
 
 def distance_of(context: SessionContext, query: QueryDirection) -> int:
-    """How many sessions back one must go to have met every gold point."""
+    """How many sessions back one must read to have met every link that the query needs."""
     return max(
         (context.start.session - max(found) for found in _mentioning_sessions(context, query)), default=0
     )
 
 
 def is_far_enough(context: SessionContext, query: QueryDirection) -> bool:
+    """Whether the query's gold lies as far back as the difficulty asks."""
     if not query.gold:
         return True  # To know that something was never said takes the whole history.
     is_young = len(context.history.places_of(context.project.id)) < context.difficulty.young_for
@@ -49,7 +51,7 @@ def is_far_enough(context: SessionContext, query: QueryDirection) -> bool:
 
 
 def _reaches_beyond_its_change(context: SessionContext, query: QueryDirection) -> bool:
-    """A change points back at the sessions that dealt with that attribute. Gold there is too easy."""
+    """Whether enough gold lies outside the sessions that a search for the changed attribute would find."""
     store = context.store
     changed = [point for fact in query.facts if (point := context.known(fact.attribute))]
     chain = [*changed, *(older for point in changed for older in store.predecessors(point))]
@@ -60,7 +62,7 @@ def _reaches_beyond_its_change(context: SessionContext, query: QueryDirection) -
 
 
 def hardness_of(context: SessionContext, query: QueryDirection) -> tuple[float, bool, int]:
-    """How hard its gold is to find, whether it has stale values, and its distance."""
+    """A sort key: how hard the gold is to find, whether it has stale values, and its distance."""
     difficulties = [_hardness_of_point(context, point) for point in query.gold]
     return (
         fmean(difficulties or [0]),
@@ -81,7 +83,7 @@ def _hardness_of_point(context: SessionContext, point: Memory) -> int:
 
 
 def _depth(context: SessionContext, point: Memory) -> int:
-    """How many of the project's sessions have passed since all that the point needs was last mentioned."""
+    """How many of the project's sessions have passed since a link of the point's chain was last mentioned."""
     store = context.store
     last = min(max(store.mentions(link, context.start)).session for link in store.chain(point))
     return sum(session.project_id == context.project.id for session in store.sessions[last + 1 :][:LONG_AGO])

@@ -1,4 +1,4 @@
-"""The closed loop for one persona: retrieve, role-play, extract, update memory, prove, and go round again."""
+"""The loop that takes one persona through its sessions: play, extract, update memory, and prove."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -58,12 +58,12 @@ class PersonaLoop:
         self._used: set[tuple[str, ...]] = set()
         self._last_summaries: dict[str, str] = {}
         self._refused: set[str] = set()
-        """The places in this session at which a memory agent's prompt was refused."""
+        """The calls in this session that a model refused while it played a memory agent."""
         self._unsure: set[str] = set()
-        """Points that such a session may have changed, in words that the proofs do not know."""
+        """Unplanned facts that a session with such a refusal may have changed without the proofs noticing."""
 
     async def run(self, on_session: Callable[[], None]) -> None:
-        """With a length in tokens, it stops at the session that comes nearest, and the plan ends there."""
+        """Play the queue. Given a length in tokens, stop at the nearest session and cut the plan there."""
         for played, planned in enumerate(self.blueprint.queue, 1):
             await self._play(planned)
             on_session()
@@ -86,8 +86,8 @@ class PersonaLoop:
         if "groundwork" in kinds:
             directions = self._selector.with_groundwork(context, directions)
         query = self._selector.select(context, directions) if "query" in kinds else None
-        shapes = Random(f"{self.brief.seed}/{planned.id}/shapes")
-        dialogue = Dialogue(context, self.cast, self._last_summaries.get(planned.project_id), shapes)
+        shape_rng = Random(f"{self.brief.seed}/{planned.id}/shapes")
+        dialogue = Dialogue(context, self.cast, self._last_summaries.get(planned.project_id), shape_rng)
         await dialogue.play(with_query(context, directions, query) if query else directions)
 
         extracted, operations = await together(
@@ -124,7 +124,7 @@ class PersonaLoop:
     async def _commit(
         self, dialogue: Dialogue, extracted: Extracted, operations: Sequence[ScheduleOperation]
     ) -> None:
-        """Keep a draft of the history with this session in it. If its query fails, keep one without that."""
+        """Add the session to the history. If its query fails its proofs, add the session without it."""
         context, exchanges = dialogue.context, dialogue.exchanges
         changes, refusals = screen_operations(context, exchanges, operations)
         self.tally["refused_points"].update([*extracted.refusals, *refusals])
@@ -149,6 +149,7 @@ class PersonaLoop:
     async def _recorded(
         self, dialogue: Dialogue, extracted: Extracted, changes: Sequence[CalendarChange]
     ) -> History:
+        """A draft of the history that has the session, and what the memory agents found in it."""
         if not dialogue.exchanges:
             return self.history
         draft, query = self.history.with_session(dialogue.session(dialogue.exchanges)), dialogue.query
@@ -170,6 +171,7 @@ class PersonaLoop:
         return draft
 
     async def _failed_check(self, query: Query, draft: History, context: SessionContext) -> str | None:
+        """The reason to drop the query, or None to keep it."""
         if findings := prove(query, draft, context.wording):
             return findings[0].check
         if self._unsure.intersection(query.gold):

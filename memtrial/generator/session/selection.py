@@ -24,20 +24,23 @@ from memtrial.records import Hurdle, QueryType
 
 _Name = TypeVar("_Name", bound=str)
 _Found = tuple[QueryDirection | None, bool]
-"""A query, and whether to look no further: it reaches far enough back, or its kind is overdue."""
+"""A query, and whether it is good enough: it reaches far enough back, or its kind can wait no longer."""
 _MOST_CONSIDERED = 24
+# How many queries a type or a skill may run ahead of its share, for the sake of gold that lies further back.
 _MOST_TYPE_LEAD, _MOST_SKILL_LEAD = 4, 1.5
-_MOST_FIRST_CALLS = 3
+_MOST_PRIORITY_FAILURES = 3
 _PARTS_OF_A_HISTORY = 6
 # Below the first share of all queries a hurdle is preferred, and below the second it is sought out.
 _SHARE_OF_A_HURDLE, _LEAST_SHARE = 0.08, 0.07
 # Below this share of a skill's queries, gold that only the assistant said is preferred.
 _SHARE_IN_REPLIES = 0.4
-_OVERDUE, _MOST_GROUNDWORK = range(15, 300), 3
+# The sessions in which a skill with no query yet counts as overdue.
+_OVERDUE = range(15, 300)
+_MOST_GROUNDWORK = 3
 
 
 class QuerySelector:
-    """Remembers what one persona has been asked, so that nothing is asked twice."""
+    """Chooses one persona's queries. It remembers them, to keep the mix and to ask nothing twice."""
 
     def __init__(self, mix: Mapping[str, float]) -> None:
         """`mix` has the weight of each skill."""
@@ -59,7 +62,10 @@ class QuerySelector:
         self.reserved_days: set[date] = set()
 
     def with_groundwork(self, context: SessionContext, others: Sequence[Direction]) -> list[Direction]:
-        """Adds an exchange for the skill that is furthest behind, and one for each that is overdue."""
+        """Add groundwork: exchanges that give a skill something to ask about later.
+
+        Each overdue skill gets one exchange. So does one other, which is likelier the further behind it is.
+        """
         names = sorted(
             self._mix, key=lambda name: context.rng.expovariate(self._mix[name] / (self._tried[name] + 1))
         )
@@ -73,15 +79,22 @@ class QuerySelector:
         return directions
 
     def _overdue(self, context: SessionContext) -> list[str]:
-        """The skills that have had no query. One that memory never allows is let go in the end."""
+        """The skills that have had no query yet.
+
+        After a while they no longer count: memory may allow none.
+        """
         is_due = context.start.session in _OVERDUE
         return [name for name in self._mix if is_due and self._tried[name] < 1]
 
     def select(self, context: SessionContext, others: Sequence[Direction]) -> QueryDirection | None:
-        """A query of the type, and then the skill, that is furthest behind and that memory allows."""
+        """Choose the query for a session whose other exchanges are `others`, if memory allows one.
+
+        The order of preference is: a skill's priority query, an overdue skill, a scarce hurdle, and then the
+        type and skill that are furthest behind their shares.
+        """
         scope = self._scope(context, others)
-        if first := self._first_call(scope):
-            return first.chosen(context)
+        if first := self._priority_query(scope):
+            return first.finalised(context)
 
         def of_skill(name: str) -> _Found:
             query = self._choose(context, SKILLS[name].candidates(scope))
@@ -96,20 +109,23 @@ class QuerySelector:
             or self._with_scarce_hurdle(scope)
             or self._furthest_behind(context, self._types, of_type, _MOST_TYPE_LEAD)[0]
         )
-        return query and query.chosen(context)
+        return query and query.finalised(context)
 
-    def _first_call(self, scope: QueryScope) -> QueryDirection | None:
+    def _priority_query(self, scope: QueryScope) -> QueryDirection | None:
         waiting = (
             query
             for name in self._mix
-            for query in SKILLS[name].first_call(scope)
-            if query.type in self._types and self._failed_sources[query.source] < _MOST_FIRST_CALLS
+            for query in SKILLS[name].priority(scope)
+            if query.type in self._types and self._failed_sources[query.source] < _MOST_PRIORITY_FAILURES
             if not any(unsettled_anchors(query.gold, scope.context.history, scope.context.start))
         )
         return max(waiting, key=lambda query: hardness_of(scope.context, query), default=None)
 
     def _with_scarce_hurdle(self, scope: QueryScope) -> QueryDirection | None:
-        """Most facts lose their hurdle to a restatement before their turn comes, so some go out of turn."""
+        """A query with a hurdle that is short of its share, even if it is not that skill's turn.
+
+        Most facts are restated plainly, and so lose their hurdle, before their skill's turn comes.
+        """
         context = scope.context
         scarce = {
             each for each in get_args(Hurdle) if self._asked_hurdles[each] + 1 <= _LEAST_SHARE * self._kept
@@ -125,19 +141,20 @@ class QuerySelector:
         lead = {name: self._tried[name] - self._kept * weight / whole for name, weight in self._mix.items()}
         for name in sorted((name for name in lead if lead[name] < _MOST_SKILL_LEAD), key=lead.__getitem__):
             for stream in SKILLS[name].candidates(scope):
-                for query in self._fresh(context, stream):
+                for query in self._unasked(context, stream):
                     if scarce.intersection(hurdles_of(query.gold, context.store, context.start)):
                         return query
         return None
 
-    def _fresh(self, context: SessionContext, stream: Iterable[QueryDirection]) -> Iterator[QueryDirection]:
-        fresh = (
+    def _unasked(self, context: SessionContext, stream: Iterable[QueryDirection]) -> Iterator[QueryDirection]:
+        """The first few queries of a stream that have not been asked, and whose gold is unambiguous."""
+        unasked = (
             query
             for query in stream
             if query.skill in self._mix and query.signature(context) not in self._asked
             if not any(unsettled_anchors(query.gold, context.history, context.start))
         )
-        return islice(fresh, _MOST_CONSIDERED)
+        return islice(unasked, _MOST_CONSIDERED)
 
     def _scope(self, context: SessionContext, others: Sequence[Direction]) -> QueryScope:
         return QueryScope(context, others, self._asked_sources, self._asked_kinds, self.kept_sources)
@@ -149,6 +166,7 @@ class QuerySelector:
         find: Callable[[_Name], _Found],
         most_lead: float,
     ) -> _Found:
+        """Try `find` on each type or skill, the furthest behind first, until a query is good enough."""
         progress = {name: (self._tried[name] + 1) / weight for name, weight in weights.items()}
         nearer, behind = None, 0.0
         for name in sorted(weights, key=lambda name: (progress[name], context.rng.random())):
@@ -165,10 +183,10 @@ class QuerySelector:
     def _choose(
         self, context: SessionContext, streams: Iterable[Iterable[QueryDirection]]
     ) -> QueryDirection | None:
-        """From the first stream that reaches far enough back, or else from the first that has anything."""
+        """The best query of the first stream that reaches far enough, or else of the first with any."""
         nearer: list[QueryDirection] = []
         for stream in streams:
-            seen = list(self._fresh(context, stream))
+            seen = list(self._unasked(context, stream))
             far = [query for query in seen if is_far_enough(context, query)]
             if far:
                 return max(far[: context.difficulty.choices], key=lambda query: self._rank(context, query))
@@ -176,7 +194,7 @@ class QuerySelector:
         return max(nearer, key=lambda query: self._rank(context, query), default=None)
 
     def _rank(self, context: SessionContext, query: QueryDirection) -> tuple[object, ...]:
-        """What is short of its share comes first, then gold from an earlier part of the history."""
+        """A sort key. It prefers what is short of its share, and then gold from earlier in the history."""
         lacks_replies = self._asked_in_replies[query.skill] <= _SHARE_IN_REPLIES * self._tried[query.skill]
         in_replies = lacks_replies and needs_a_reply(context, query)
         hurdles = hurdles_of(query.gold, context.store, context.start)
@@ -199,13 +217,13 @@ class QuerySelector:
         self._asked_in_replies[query.skill] += needs_a_reply(context, query)
         self._asked_sources[context.project.id, query.source] += 1
         self._asked_hurdles.update(hurdles_of(query.gold, context.store, context.start))
-        self.reserved_days.update(query.reserves)
+        self.reserved_days.update(query.reserved_days)
 
 
 def with_query(
     context: SessionContext, others: Sequence[Direction], query: QueryDirection
 ) -> list[Direction]:
-    """Put the query where a person would bring it up."""
+    """The directions, with the query put where a person would bring it up."""
     last = _before_digressions(others)
     if query.comes_last:
         place = last or len(others)

@@ -22,7 +22,7 @@ _VAGUE_WORDS = frozenset(terms("date day time limit target"))
 def user_turn_faults(
     context: SessionContext, turns: Sequence[Turn], direction: Direction, text: str
 ) -> Iterator[Fault]:
-    """What any user's turn must pass. Its direction adds checks of its own."""
+    """The faults of a user's turn, by the general checks and then its direction's."""
     yield from _form_faults(context, turns, text)
     if not turns and context.project.id not in context.history.mentions.projects_named(
         text, context.project.id
@@ -46,9 +46,9 @@ def user_turn_faults(
 def assistant_turn_faults(
     context: SessionContext, turns: Sequence[Turn], direction: Direction, text: str
 ) -> Iterator[Fault]:
-    """A reference answer must pass the proofs as well."""
+    """The faults of a reply. The reply to a query must also pass the proofs."""
     yield from _form_faults(context, turns, text)
-    for claim in (fact.claim for fact in direction.offers if not fact.claim.is_in(text)):
+    for claim in (fact.claim for fact in direction.reply_must_give if not fact.claim.is_in(text)):
         yield Fault("value_missing", f"It must contain {claim}, in these words.")
     if _presumes_a_constraint(context, turns, direction, text):
         yield Fault("untold_constraint", "It must assume nothing about the user that they have not said.")
@@ -58,12 +58,12 @@ def assistant_turn_faults(
 def _presumes_a_constraint(
     context: SessionContext, turns: Sequence[Turn], direction: Direction, text: str
 ) -> bool:
-    if not presumed(text, context.untold):
+    if not presumed(text, context.untold_constraints):
         return False
     # Another fact may share a word with it, as a drug allergy does with a food allergy.
     known = [*direction.touches, *(turn.text for turn in turns if turn.role == "user")]
     known += [*(point.text for point in context.facts), *(each.name for each in context.project.attributes)]
-    return bool(presumed(text, context.untold, known))
+    return bool(presumed(text, context.untold_constraints, known))
 
 
 def harm_to_query(
@@ -73,11 +73,14 @@ def harm_to_query(
     text: str,
     coming: QueryDirection | None,
 ) -> Iterator[Fault]:
-    """Nothing that the exchange has to say counts, nor gold that the session has given already."""
+    """The ways in which a turn would spoil a query later in the session.
+
+    Words that the exchange is required to say do not count, nor does gold that an earlier turn has given.
+    """
     if not coming:
         return
     project, mentions = context.project, context.history.mentions
-    claims = (*direction.must_say, *(fact.claim for fact in direction.offers))
+    claims = (*direction.must_say, *(fact.claim for fact in direction.reply_must_give))
     bound = [*(f"{claim.row or ''} {claim.value}" for claim in claims), *direction.may_say]
     for claim in (claim for claim in map(Claim.of, coming.gold) if claim.is_in(text)):
         if not any(map(claim.is_in, (project.title, *bound, *(turn.text for turn in turns)))):
@@ -98,7 +101,7 @@ def _form_faults(context: SessionContext, turns: Sequence[Turn], text: str) -> I
 
 
 def _says_what_it_is(context: SessionContext, fact: Fact, text: str) -> bool:
-    """Told to give a departure date, a weak model may give the same date as the day the trip ends."""
+    """Whether the text names the fact's attribute. A weak model may give a departure date as the return."""
     planned, described = context.attributes.get(fact.attribute), context.scenario.attribute(fact.attribute)
     telling = set(terms(fact.attribute)) - _VAGUE_WORDS or set(terms(fact.attribute))
     if not planned or telling & set(terms(text)) or holds_any(text, planned.cues):
@@ -110,7 +113,7 @@ def _says_what_it_is(context: SessionContext, fact: Fact, text: str) -> bool:
 
 
 def _speaks_to_the_persona(context: SessionContext, direction: Direction, text: str) -> bool:
-    """A model that has swapped roles greets the user by name. The user would only introduce themselves."""
+    """Whether the text addresses the user by name, as a model does once it has swapped roles."""
     name = context.persona.name.split()[0]
     given = (context.project.title, *_given_words(direction))
     if name not in text or any(name in source for source in given):
@@ -123,9 +126,10 @@ def _speaks_to_the_persona(context: SessionContext, direction: Direction, text: 
 def _invented_amounts(
     context: SessionContext, turns: Sequence[Turn], direction: Direction, text: str
 ) -> bool:
-    """An amount that could be taken for an attribute's value would put that attribute in doubt.
+    """Whether the text has an amount that its task did not give, and that would put a fact in doubt.
 
-    A small model is held to its task. In a full turn, the audit deals with figures that are said in passing.
+    In the short style every statement is checked. In the full style only those with a required figure are,
+    and the audit deals with figures that are said in passing.
     """
     parts = statements(text) if context.style == "short" else _statements_with_figures(direction, text)
     found = {figure for part in parts for figure in measures(part)}
@@ -144,12 +148,13 @@ def _invented_amounts(
 
 
 def _statements_with_figures(direction: Direction, text: str) -> list[str]:
-    """The statements in which a second figure would leave it unclear which one is meant."""
+    """The statements that hold a required figure. A second figure there would be ambiguous."""
     figures = [claim for claim in direction.must_say if measure_of(claim.value)]
     return [part for part in statements(text) if any(claim.is_in(part) for claim in figures)]
 
 
 def _given_words(direction: Direction) -> list[str]:
+    """The words that the user agent's task gave it."""
     return [
         *(words for claim in direction.must_say for words in (claim.value, claim.row or "")),
         *direction.may_say,

@@ -1,4 +1,4 @@
-"""The protocol that a cast follows, what each of its agents may see, and what they return."""
+"""The `Cast` protocol, with what each of its agents is given and what it returns."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
@@ -19,16 +19,18 @@ _Found = TypeVar("_Found")
 
 @dataclass(frozen=True)
 class Attempt:
-    """One try at one call. `faults` says what was wrong with the try before."""
+    """One try at one call to an agent."""
 
     place: str
+    """Names the call, as in "p1-s003/2/user". It is part of the journal's key."""
     number: int = 0
     faults: tuple[str, ...] = ()
+    """What was wrong with the previous try."""
 
 
 @dataclass(frozen=True)
 class UserInput:
-    """Prompts take the persona's manner and the project's title from it, and never a planned value."""
+    """What the user agent is given. Its prompt never has a planned value from `persona` or `project`."""
 
     persona: Persona
     project: Project
@@ -38,19 +40,19 @@ class UserInput:
     direction: Direction
     shape: Shape
     is_neutral: Callable[[str, str], bool]
-    """Whether a passage keeps clear of memory and the plan, and so is safe to add to a turn's text."""
+    """Tells whether a passage can be added to a turn without touching on memory or the plan."""
 
 
 @dataclass(frozen=True)
 class AssistantInput:
-    """The assistant has memory and no plan. A prompt takes only `reply_task` from the direction."""
+    """What the assistant is given: memory, but no plan. Of `direction`, its prompt has only `reply_task`."""
 
     time: datetime
     turns: tuple[Turn, ...]
     recalled: tuple[Memory, ...]
     schedule: tuple[Booking, ...]
     worksheets: Mapping[str, tuple[str, ...]]
-    """Each one's rows. Without the figures, it cannot give away what a delta leaves."""
+    """Each worksheet's row names. The figures are withheld, so a reply cannot reveal a delta's result."""
     direction: Direction
     words: int
     is_neutral: Callable[[str, str], bool]
@@ -58,27 +60,27 @@ class AssistantInput:
 
 @dataclass(frozen=True)
 class ExtractionInput:
-    """Turns to extract from. `attributes` maps each name to the kind of value it takes."""
+    """What the extraction agent is given. `attributes` maps each name to the kind of value that it takes."""
 
     project: Project
     turns: tuple[Turn, ...]
     attributes: Mapping[str, str]
     cells: tuple[Cell, ...] = ()
     open_ended: bool = True
-    """Facts under other names are wanted too."""
+    """Whether the agent should also report facts that are not among `attributes`."""
 
 
 Verdict = Literal["same", "supersedes", "new"]
 
 
 class Cast(Protocol):
-    """One persona's agents. The loop checks all that they return, whichever cast it is."""
+    """The agents of one persona. The loop checks all that they return, whichever cast it is."""
 
-    async def speak_as_user(self, scene: UserInput, attempt: Attempt) -> str: ...
+    async def speak_as_user(self, inputs: UserInput, attempt: Attempt) -> str: ...
 
-    async def speak_as_assistant(self, scene: AssistantInput, attempt: Attempt) -> str: ...
+    async def speak_as_assistant(self, inputs: AssistantInput, attempt: Attempt) -> str: ...
 
-    async def extract(self, reading: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]: ...
+    async def extract(self, inputs: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]: ...
 
     async def schedule(
         self, messages: tuple[str, ...], booked: tuple[Booking, ...], attempt: Attempt
@@ -88,9 +90,9 @@ class Cast(Protocol):
 
 
 async def unless_refused(agent: Awaitable[list[_Found]], place: str, refused: set[str]) -> list[_Found]:
-    """An agent that is refused finds nothing, and its `place` is added to `refused`.
+    """Await a memory agent. If the model refuses, add `place` to `refused` and return nothing.
 
-    What was said then stays unaccounted for, like anything that it misses, and no query rests on it.
+    What was said then stays unrecorded, like anything that the agent misses, so no query rests on it.
     """
     try:
         return await agent

@@ -1,4 +1,4 @@
-"""What beats and skills read for one session: its plan, and memory as it stands before it."""
+"""`SessionContext`: one session's plan, and memory as it stands before that session."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,16 +23,16 @@ from memtrial.records import NEXT_STEP, Memory
 from memtrial.text.values import holds, same_value
 from memtrial.text.wording import Wording
 
-# More than pass before the furthest date that a scenario can set.
+# A date that was set more sessions ago than this has passed, however far ahead its scenario put it.
 _RECENT_SESSIONS = 300
-_LATELY = 60
+_LATEST_SESSIONS = 60
 _PROJECTS_CONSIDERED = 7
 _SHORTEST_PAUSE = 25
 _DESCRIBED_RATE = 0.3
 
 
-class Dated(NamedTuple):
-    """A project's date, and how many days from it the persona is out of town."""
+class ProjectDate(NamedTuple):
+    """A date in a project, and the number of days from it for which the persona is out of town."""
 
     project_id: str
     day: date
@@ -51,20 +51,23 @@ def closing_of(store: MemoryStore, project_id: str, moment: Moment) -> Memory | 
 
 @dataclass(frozen=True)
 class SessionContext:
+    """All that beats and skills may read while they fill in one session."""
+
     persona_id: str
     persona: Persona
     planned: PlannedSession
     scenarios: Mapping[str, Scenario]
     history: History
     start: Moment
+    """The moment at which the session begins. Memory is read as of then."""
     difficulty: Difficulty
     wording: Wording
     style: Style
     rng: Random
     reserved_days: Collection[date]
-    """They were asked about in queries, and stay as the answers described them."""
+    """Days that earlier queries asked about. Nothing is booked on them, so that the answers stay true."""
     used: set[tuple[str, ...]]
-    """What this persona has brought up already, and should not again."""
+    """Marks on what this persona has already brought up, shared by all sessions. See `pick_unused`."""
 
     @property
     def store(self) -> MemoryStore:
@@ -88,14 +91,14 @@ class SessionContext:
 
     @cached_property
     def reach(self) -> int:
-        """How many sessions back a query should go. After a pause, that is to before it."""
+        """How many sessions back a query's gold should lie. After a pause, it should lie before the pause."""
         places = (*self.history.places_of(self.project.id), self.start.session)
         pauses = [self.start.session - a for a, b in pairwise(places) if b - a > _SHORTEST_PAUSE]
         return self.difficulty.reach and max(self.difficulty.reach, *pauses[-1:], 0)
 
     @property
     def has_hurdles(self) -> bool:
-        """The proofs know them by their English words."""
+        """Whether facts may arrive by a hurdle. The proofs recognise hurdles only in English."""
         return bool(self.difficulty.hurdle_rate) and self.wording.english
 
     def draws_hurdle(self) -> bool:
@@ -106,12 +109,12 @@ class SessionContext:
 
     @cached_property
     def has_personal_life(self) -> bool:
-        """Whether hobbies, errands and small talk may come up. Not with only the user's own scenarios."""
+        """Whether hobbies, errands and small talk may come up. They need a built-in scenario in the run."""
         return has_personal_life(self.scenarios.values())
 
     @cached_property
     def errands(self) -> Sequence[str]:
-        """What can be booked besides the project's own appointments."""
+        """The titles that can be booked besides the project's own appointments."""
         if not self.wording.english:
             return ()
         if self.has_personal_life:
@@ -127,7 +130,7 @@ class SessionContext:
 
     @cached_property
     def facts(self) -> list[Memory]:
-        """What memory holds about this project and the persona."""
+        """The current facts about this project and the persona."""
         return self.store.facts_for(self.project.id, self.start)
 
     @cached_property
@@ -141,7 +144,7 @@ class SessionContext:
 
     @cached_property
     def said_of_row(self) -> Callable[[str], set[str]]:
-        """The values that a row has had, and the quotes that name it. Each row is looked up once."""
+        """Looks up the values that a row has had, and the quotes that name it. Results are cached."""
         cells = self.cells
         quotes = {found.quote for cell in cells for found in cell.evidence}
         return cache(
@@ -149,8 +152,8 @@ class SessionContext:
         )
 
     @cached_property
-    def dates(self) -> list[Dated]:
-        """The dates that stand in any recent project."""
+    def dates(self) -> list[ProjectDate]:
+        """The current values of the date attributes of every recent project."""
         store, found = self.store, []
         for project_id in dict.fromkeys(session.project_id for session in store.sessions[-_RECENT_SESSIONS:]):
             for attribute in self.scenarios[self.history.projects[project_id].scenario].attributes:
@@ -158,12 +161,12 @@ class SessionContext:
                     Topic("project", project_id, attribute.name), self.start
                 )
                 if attribute.date and point and (day := self.calendar.date_of(point)):
-                    found.append(Dated(project_id, day, attribute.date.away_days))
+                    found.append(ProjectDate(project_id, day, attribute.date.away_days))
         return found
 
     @cached_property
     def days_away(self) -> set[date]:
-        """Days on which a project has the persona out of town, so that nothing at home is put on them."""
+        """The days on which a project takes the persona out of town. Nothing at home is booked on them."""
         return {day for dated in self.dates for day in dated.away}
 
     @cached_property
@@ -177,8 +180,8 @@ class SessionContext:
         return {constraint.name for constraint in self.persona.constraints} - own
 
     @cached_property
-    def untold(self) -> list[PlannedAttribute]:
-        """The persona's constraints that memory has never had."""
+    def untold_constraints(self) -> list[PlannedAttribute]:
+        """The persona's constraints that the user has not mentioned yet."""
         latest = self.store.latest
         return [c for c in self.persona.constraints if not latest(Topic("persona", None, c.name), self.start)]
 
@@ -188,6 +191,7 @@ class SessionContext:
         return Topic("project", self.project.id, attribute)
 
     def known(self, attribute: str) -> Memory | None:
+        """The current point for an attribute of the project, or for a constraint of the persona."""
         return self.store.current(self.topic(attribute), self.start)
 
     def known_of_persona(self, attribute: str) -> Memory | None:
@@ -202,12 +206,12 @@ class SessionContext:
 
     @cached_property
     def other_projects(self) -> list[Project]:
-        """Those that have come up lately, whether or not they are over."""
-        lately = dict.fromkeys(session.project_id for session in self.store.sessions[-_LATELY:])
+        """The other projects that have had a session lately, whether or not they are over."""
+        lately = dict.fromkeys(session.project_id for session in self.store.sessions[-_LATEST_SESSIONS:])
         return [self._as_now_called(other) for other in lately if other != self.project.id]
 
     def some_projects(self, *, is_over: bool | None = None, scenario: str | None = None) -> list[Project]:
-        """A few others from anywhere in the history so far, in a random order."""
+        """A random few of the other projects that have begun, filtered by the arguments that are given."""
         projects, begun = self.history.projects, self.history.projects_begun(self.start)
         others = [each for each in begun if projects[each].scenario == scenario] if scenario else begun
         drawn = self.rng.sample(others, min(len(others), 4 * _PROJECTS_CONSIDERED))
@@ -219,7 +223,7 @@ class SessionContext:
         return [self._as_now_called(each) for each in islice(fitting, _PROJECTS_CONSIDERED)]
 
     def aliases_of(self, value: str) -> tuple[str, ...]:
-        """A constraint may come from any of the persona's scenarios."""
+        """The other names of a value. A constraint's may come from any of the persona's scenarios."""
         for scenario in (self.scenario, *self.scenarios.values()):
             for option, aliases in scenario.aliases.items():
                 if same_value(option, value) and (scenario is self.scenario or scenario.constrains(option)):
@@ -227,20 +231,22 @@ class SessionContext:
         return ()
 
     def is_certain(self, point: Memory) -> bool:
+        """Whether nothing that was said since could have changed the point without being recorded."""
         return not self.history.doubt_about(point, self.start)
 
     def for_project(self, phrase: str) -> str:
+        """The phrase with the project's `{title}` and `{handle}` filled in."""
         return fill(phrase, {"title": self.project.title, "handle": self.project.handle})
 
     def refer_to(self, attribute: str) -> str:
-        """How the user speaks of an attribute without giving its value."""
+        """Words for the user to speak of an attribute without giving its value."""
         described = self.scenario.attribute(attribute)
         if described and described.refer and self.difficulty.indirect and self.rng.random() < _DESCRIBED_RATE:
             return self.for_project(self.rng.choice(described.refer))
         return f"my {attribute}"
 
-    def unused(self, texts: Iterable[str], *scope: str) -> str | None:
-        """One that has not come up within the scope, which it now has."""
+    def pick_unused(self, texts: Iterable[str], *scope: str) -> str | None:
+        """Pick at random a text that is not yet marked as used under `scope`, and mark it."""
         if not (left := [text for text in texts if (*scope, text) not in self.used]):
             return None
         self.used.add((*scope, chosen := self.rng.choice(left)))

@@ -1,4 +1,4 @@
-"""A direction says what one exchange has to do. An exchange is the two turns that were written for it."""
+"""`Direction`, which says what one exchange has to do, and `Exchange`, the two turns written for it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,75 +15,86 @@ from memtrial.text.wording import Wording
 
 
 class Fault(NamedTuple):
-    """Why a turn is refused. The reason is fed to the next try."""
+    """Why a turn is refused. `check` is counted in the manifest, and `reason` is given to the next try."""
 
     check: str
     reason: str
 
 
-def manner_for(subject: str, manners: Sequence[str]) -> str:
-    """Given one wording for a beat, a model repeats it each time, and a system could search for it."""
-    return Random(subject).choice(manners)
+def variant_for(subject: str, wordings: Sequence[str]) -> str:
+    """Pick one of several wordings of a task, always the same for one subject.
+
+    Given a single wording, a model would repeat it each time, and a system could search for it.
+    """
+    return Random(subject).choice(wordings)
 
 
 @dataclass(frozen=True)
 class Direction:
-    """A beat of the plan, filled in from what memory holds when its session runs."""
+    """What one exchange has to do: a beat of the plan, filled in from memory as its session begins.
 
-    holds_facts: ClassVar[bool] = True
-    """Extraction reads it."""
+    A subclass gives the prompt lines for a model (`user_task`, `reply_task`), the scripted turns
+    (`user_script`, `reply_script`), the facts that memory should gain, and any checks of its own.
+    """
+
+    has_facts: ClassVar[bool] = True
+    """Whether the extraction agent reads the exchange."""
     may_book: ClassVar[bool] = True
-    """The schedule agent reads it, if it speaks of times. To ask whether a time is free books nothing."""
+    """Whether the schedule agent reads it when it mentions times. Asking if a time is free books nothing."""
     is_digression: ClassVar[bool] = False
-    """It leaves the project's work, so it comes last in a session."""
+    """Whether it strays from the project's work, and so goes at the end of the session."""
     keeps_layout: ClassVar[bool] = False
-    """The user's text has a pasted block or a correction, so it is never cut, reflowed or made careless."""
+    """Whether the user's text must not be reflowed or made careless, as with a paste or a correction."""
 
     @property
     def facts(self) -> tuple[Fact, ...]:
+        """The facts that memory should take from the user's turn."""
         return ()
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
-        """What the assistant's reply is refused without."""
+    def reply_must_give(self) -> tuple[Fact, ...]:
+        """The facts that the assistant's reply is refused without."""
         return ()
 
-    def reply_facts(self, following: "Direction | None") -> tuple[Fact, ...]:
-        """What memory should take from the reply, given what the user does next."""
-        return self.offers
+    def facts_from_reply(self, following: "Direction | None") -> tuple[Fact, ...]:
+        """The facts that memory should take from the reply, given the direction that follows."""
+        return self.reply_must_give
 
     @property
     def stated(self) -> tuple[Fact, ...]:
-        """What the user's turn gives as so, rightly or by a slip."""
+        """The facts that the user's turn asserts, including any that are wrong and corrected later."""
         return self.facts
 
     def distractors(self, later: Sequence["Direction"]) -> tuple[Fact, ...]:
-        """Values in the user's turn that are no facts. Code put them there, and records them as such."""
+        """Values planted in the user's turn that are not facts. Code records them, and needs no agent."""
         return ()
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
-        """The user's turn is refused unless it makes each of these."""
+        """The claims that the user's turn is refused without."""
         return tuple(fact.claim for fact in self.stated)
 
     @property
     def may_say(self) -> tuple[str, ...]:
-        """Other text given to the user agent, whose amounts are therefore not its own invention."""
+        """Other text in the user agent's task. An amount in it does not count as invented."""
         return ()
 
     @property
     def touches(self) -> tuple[str, ...]:
         """The attributes, cells and appointments that come up, and so cannot be this session's gold."""
-        return tuple(fact.attribute for fact in (*self.stated, *self.offers))
+        return tuple(fact.attribute for fact in (*self.stated, *self.reply_must_give))
 
-    def after(self, earlier: Sequence["Direction"]) -> "Direction | None":
-        """What it becomes, given the exchanges before it. Any that were planned may have been left out."""
+    def adapted_to(self, earlier: Sequence["Direction"]) -> "Direction | None":
+        """The direction to play after the `earlier` ones, or None to skip it.
+
+        An earlier exchange may have been left out, so that a "yes" has no suggestion to accept.
+        """
         return self
 
     @property
     def is_response(self) -> bool:
         """Whether it depends on an earlier exchange, and so could not open a session as it is."""
-        return self.after(()) != self
+        return self.adapted_to(()) != self
 
     def user_task(self, wording: Wording) -> Iterable[str]:
         """Lines of the user agent's prompt, each to follow "in which the person"."""
@@ -100,10 +111,11 @@ class Direction:
         raise NotImplementedError
 
     def missing_from(self, text: str, context: SessionContext) -> Iterable[str]:
+        """The required words that the user's text lacks."""
         return (str(claim) for claim in self.must_say if not claim.is_in(text))
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterable[Fault]:
-        """Beyond those that any turn can have."""
+        """This direction's own checks on the user's turn. `session.turn_checks` has the general ones."""
         return ()
 
     def reply_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterable[Fault]:
@@ -138,7 +150,9 @@ def _turns(user: str, assistant: str) -> tuple[Turn, Turn]:
 
 
 def planned_facts(exchanges: Sequence[Exchange], turn: int) -> tuple[Fact, ...]:
-    """What memory should take from a turn."""
+    """The facts that memory should take from the turn with this number."""
     at, by_assistant = divmod(turn, 2)
     following = exchanges[at + 1].direction if at + 1 < len(exchanges) else None
-    return exchanges[at].direction.reply_facts(following) if by_assistant else exchanges[at].direction.facts
+    return (
+        exchanges[at].direction.facts_from_reply(following) if by_assistant else exchanges[at].direction.facts
+    )

@@ -1,4 +1,4 @@
-"""What a turn is meant to put into memory, and what the memory agents say that they found."""
+"""The facts that a turn is meant to put into memory, and those that the memory agents report."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -19,16 +19,18 @@ class Fact:
     status: Status = "stated"
     cell: Cell | None = None
     change: str | None = None
-    """For a delta, which is said in place of `value`."""
+    """A delta such as "+$50", which the turn gives in place of `value`."""
     directive: Directive | None = None
     subject: str = "user"
     is_personal: bool = False
-    """It is about the persona, though the plan has no such constraint."""
+    """Whether it belongs to the persona, although it is not one of the plan's constraints."""
     hurdle: Hurdle | None = None
     said_as: str | None = None
+    """Words that stand in for the value, such as "the same as last time"."""
     anchor: str | None = None
+    """The id of the point that `said_as` refers to."""
     lead: str | None = None
-    """Words of an earlier sentence without which its own means nothing, so that its quote must reach them."""
+    """Words in an earlier sentence that its own sentence depends on. The quote is extended back to them."""
 
     @classmethod
     def in_cell(cls, cell: Cell, value: object, change: str | None = None) -> "Fact":
@@ -36,6 +38,7 @@ class Fact:
 
     @property
     def claim(self) -> Claim:
+        """What a text must contain to state this fact."""
         if self.said_as:
             return Claim(self.said_as)
         beside = self.cell.row if self.cell else None if self.subject == "user" else self.subject
@@ -58,7 +61,7 @@ class ExtractedPoint:
 
 @dataclass(frozen=True)
 class ScheduleOperation:
-    """Day and times are as the user wrote them. Code reads them, and checks the quote."""
+    """A calendar change that the schedule agent reports, with the day and times as the user wrote them."""
 
     action: Literal["add", "move", "cancel"]
     title: str

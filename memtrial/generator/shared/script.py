@@ -1,4 +1,7 @@
-"""What a beat writes its scripted lines with: phrase banks, dealt so that little is ever said twice."""
+"""Writes scripted turns from phrase banks, repeating as little as it can.
+
+A bank is a list of phrases that serve one purpose. A gap is a placeholder in a phrase, such as `{title}`.
+"""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,9 +24,9 @@ _CHOICE = re.compile(r"\{(?:(\d+)\.\.(\d+)|((?:[^{}|]|\{\w+\})*\|(?:[^{}]|\{\w+\
 
 
 def expand(text: str, rng: Random) -> str:
-    """`{a|b|c}` picks one, which may be empty or hold more of these, and `{10..40}` draws a number.
+    """Resolve each `{a|b|c}` to one choice, and each `{10..40}` to a number. Choices may nest or be empty.
 
-    It is for our own phrases only: in a user's scenario, such braces are the writer's text.
+    Use it only on our own phrases: in a user's scenario, such braces are the writer's text.
     """
 
     def drawn(found: re.Match[str]) -> str:
@@ -38,6 +41,7 @@ def expand(text: str, rng: Random) -> str:
 
 @cache
 def general_banks() -> dict[str, tuple[str, ...]]:
+    """The banks that suit any scenario, by name."""
     from memtrial.files.yaml_reading import read_yaml  # Validating needs no YAML.
 
     return TypeAdapter(dict[str, tuple[str, ...]]).validate_python(
@@ -46,29 +50,31 @@ def general_banks() -> dict[str, tuple[str, ...]]:
 
 
 @dataclass
-class Lines:
-    """One persona's packs of phrases."""
+class PhrasePicker:
+    """Picks phrases for one persona, and remembers which have been said."""
 
     rng: Random
     is_short: bool = False
-    _packs: dict[tuple[str, ...], list[str]] = field(default_factory=dict)
+    _queues: dict[tuple[str, ...], list[str]] = field(default_factory=dict)
     _said: set[tuple[int, str]] = field(default_factory=set)
 
-    def deal(self, phrases: tuple[str, ...]) -> str:
-        if phrases not in self._packs:
-            self._packs[phrases] = self.rng.sample(phrases, len(phrases))
-        # A line goes back into the bottom half of its pack, so that it rests before it is said again.
-        pack = self._packs[phrases]
-        dealt = pack.pop()
-        pack.insert(self.rng.randint(0, len(pack) // 2), dealt)
-        return dealt
+    def pick(self, phrases: tuple[str, ...]) -> str:
+        """The next phrase of a bank, which is gone through in a shuffled order."""
+        if phrases not in self._queues:
+            self._queues[phrases] = self.rng.sample(phrases, len(phrases))
+        # The phrase goes back into the far half of the queue, so that it is not repeated soon.
+        queue = self._queues[phrases]
+        picked = queue.pop()
+        queue.insert(self.rng.randint(0, len(queue) // 2), picked)
+        return picked
 
-    def deal_once(self, texts: Iterable[str | None], round_: int) -> str:
-        left = [text for text in texts if text and (round_, text) not in self._said]
+    def pick_unused(self, texts: Iterable[str | None], earlier_projects: int) -> str:
+        """A text that the current project has not said, or "" if none is left or the style is short."""
+        left = [text for text in texts if text and (earlier_projects, text) not in self._said]
         if self.is_short or not left:
             return ""
-        self._said.add((round_, dealt := self.rng.choice(left)))
-        return dealt
+        self._said.add((earlier_projects, picked := self.rng.choice(left)))
+        return picked
 
 
 @dataclass
@@ -77,30 +83,35 @@ class Script:
 
     scenario: Scenario
     project: Project
-    lines: Lines
-    round_: int
-    """How many of the persona's projects have used this scenario before. Each may say its texts afresh."""
+    picker: PhrasePicker
+    earlier_projects: int
+    """How many of the persona's earlier projects had this scenario. Each project may say a text once."""
     operations: list[ScheduleOperation] = field(default_factory=list)
-    terse: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """For a terse turn, the banks that stand in for general ones. It also leaves out all that is `fresh`."""
-    given: list[str] = field(default_factory=list)
-    """What has filled its gaps."""
+    """The calendar changes that the turn states, for the scripted schedule agent to report."""
+    terse_banks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Banks that replace the general ones. They are set only for a terse turn."""
+    gap_values: list[str] = field(default_factory=list)
+    """Every value that has been put into a gap. Careless typing must leave these intact."""
 
     def say(self, bank: str, own: tuple[str, ...] = (), /, **gaps: str) -> str:
-        """A line from `own`, the scenario's bank for this purpose, or else from the general one."""
-        phrase = self.lines.deal(own or self.terse.get(bank) or general_banks()[bank])
-        return self.filled(phrase if own else expand(phrase, self.lines.rng), **gaps)
+        """A phrase from `own`, the scenario's bank for this purpose, or else from the general `bank`."""
+        phrase = self.picker.pick(own or self.terse_banks.get(bank) or general_banks()[bank])
+        return self.filled(phrase if own else expand(phrase, self.picker.rng), **gaps)
 
-    def fresh(self, *texts: str | None, **gaps: str) -> str:
-        """One that has not been said, or else nothing: a turn is better short than padded."""
-        return "" if self.terse else self.filled(self.lines.deal_once(texts, self.round_), **gaps)
+    def say_once(self, *texts: str | None, **gaps: str) -> str:
+        """Optional text that has not been said yet, or else "": a turn is better short than padded."""
+        return (
+            ""
+            if self.terse_banks
+            else self.filled(self.picker.pick_unused(texts, self.earlier_projects), **gaps)
+        )
 
     def filled(self, text: str, /, **gaps: str) -> str:
-        self.given += gaps.values()
+        self.gap_values += gaps.values()
         whole = fill(text, {"title": self.project.title, "handle": self.project.handle} | gaps)
         return capitalised(whole) if text.startswith("{") else whole
 
-    # An edited plan, or a model's, may have what its scenario lacks. That is spoken from the general banks.
+    # An edited or drafted plan may name what its scenario lacks. These then return a part with no phrases.
 
     def attribute(self, name: str) -> Attribute:
         return self.scenario.attribute(name) or Attribute.model_construct(name=name)
@@ -126,7 +137,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 
 def capitalised(text: str) -> str:
-    """Leaves a name such as "iOS" as it is."""
+    """The text with a capital first letter, unless it opens with a name such as "iOS"."""
     return text[:1].upper() + text[1:] if text[1:2] == text[1:2].lower() else text
 
 

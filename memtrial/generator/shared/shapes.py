@@ -1,4 +1,4 @@
-"""How long each turn is to be, and in what manner the user writes it. Both casts follow the same draw."""
+"""Draws each turn's shape: its length, and the manner in which the user writes. Both casts follow it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,25 +13,25 @@ WORDS_A_TURN: dict[Style, dict[str, int]] = {
     "full": {"user": 50, "assistant": 200},
     "short": {"user": 25, "assistant": 45},
 }
-"""What the prompts ask for on average, and so what an estimate assumes."""
+"""The mean length that the prompts ask for, which estimates of cost assume."""
 
 
-class _Odds(NamedTuple):
+class _MannerSpec(NamedTuple):
     share: int
     fewest_words: int
     most_words: int
     several_lines: float
 
 
-_MANNERS: dict[Manner, _Odds] = {
-    "plain": _Odds(42, 20, 75, 0.3),
-    "terse": _Odds(28, 4, 12, 0.1),
-    "careless": _Odds(16, 15, 60, 0.5),
-    "rambling": _Odds(14, 85, 160, 0.7),
+_MANNERS: dict[Manner, _MannerSpec] = {
+    "plain": _MannerSpec(42, 20, 75, 0.3),
+    "terse": _MannerSpec(28, 4, 12, 0.1),
+    "careless": _MannerSpec(16, 15, 60, 0.5),
+    "rambling": _MannerSpec(14, 85, 160, 0.7),
 }
 _REPLY_WORDS = (25, 450, 110)
-"""The fewest, the most and the likeliest."""
-# A task also says how and why, so a message can do it in fewer words than it has.
+"""The fewest, the most and the likeliest words in a reply."""
+# The words that a turn needs for each word of its task. A user's task also says how and why, so it is longer.
 _WORDS_A_WORD_OF_TASK = {"user": 0.7, "assistant": 1.5}
 
 
@@ -42,7 +42,7 @@ class Shape:
     several_lines: bool = False
 
     def simplified(self) -> "Shape":
-        """For another try at a turn that was refused, perhaps because of its manner."""
+        """The plain shape for a retry, since the manner may be why the turn was refused."""
         return (
             self
             if self.manner == "plain"
@@ -53,12 +53,12 @@ class Shape:
 def draw_shape(rng: Random, style: Style, *, keeps_layout: bool) -> Shape:
     if style == "short":
         return Shape(WORDS_A_TURN[style]["user"])
-    [manner] = rng.choices(list(_MANNERS), [odds.share for odds in _MANNERS.values()])
+    [manner] = rng.choices(list(_MANNERS), [spec.share for spec in _MANNERS.values()])
     if keeps_layout and manner != "rambling":
         manner = "plain"
-    odds = _MANNERS[manner]
-    words = rng.randint(odds.fewest_words, odds.most_words)
-    return Shape(words, manner, rng.random() < odds.several_lines or keeps_layout)
+    spec = _MANNERS[manner]
+    words = rng.randint(spec.fewest_words, spec.most_words)
+    return Shape(words, manner, rng.random() < spec.several_lines or keeps_layout)
 
 
 def draw_reply_words(rng: Random, style: Style) -> int:

@@ -1,1 +1,1 @@
-"""The kinds of query, one file each. `session.selection` chooses among them."""
+"""The skills that queries test, one file each. `query` has their base classes, and `table` lists them."""

@@ -51,7 +51,7 @@ def _tool_for(point: Memory) -> str | None:
 
 
 @dataclass(frozen=True)
-class Order(Ask):
+class RequestAction(Ask):
     type = "static_retrieval"
     skill = "action"
     solve = solve
@@ -85,14 +85,14 @@ class Order(Ask):
         return paragraphs(lead, f"`{self._call}`", script.say(f"reply.action.{self.question.kind}"))
 
 
-def orders(scope: QueryScope) -> Streams:
+def action_requests(scope: QueryScope) -> Streams:
     context = scope.context
     tomorrow = context.today + timedelta(1)
     booked = [(b.point, f"my {b.point.attribute}") for b in context.calendar.upcoming(tomorrow)]
     cells = [
         (cell, sheet.row_called(row).key)
         for sheet in context.project.worksheets
-        for row, own in scope.cells.get(sheet.name, {}).items()
+        for row, own in scope.askable_cells.get(sheet.name, {}).items()
         if (cell := own.get(sheet.columns[0].name)) and sheet.columns[0].adds_up
     ]
     # Invitations have the scarce relative dates, and would otherwise crowd out the other calls.
@@ -105,10 +105,12 @@ def orders(scope: QueryScope) -> Streams:
             query
             for point, subject in context.rng.sample(group, len(group))
             if (tool := _tool_for(point))
-            for query in Order.of(scope, Question(kind=tool, about=(point.attribute,)), subject)
+            for query in RequestAction.if_answerable(
+                scope, Question(kind=tool, about=(point.attribute,)), subject
+            )
         )
         for group in context.rng.sample([booked, cells], 2)
     ]
 
 
-SKILL = Skill(Order, share=2.3, candidates=orders, english_only=True)
+SKILL = Skill(RequestAction, share=2.3, candidates=action_requests, english_only=True)

@@ -1,4 +1,4 @@
-"""Queries about the calendar: a clash, a time that came free, or a duration."""
+"""The user proposes a time that clashes or has come free, or asks how far apart two dates are."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ def solve(problem: Problem) -> Solution:
 
 @dataclass(frozen=True)
 class AskCalendar(QueryDirection):
-    holds_facts = False
+    has_facts = False
     may_book = False
     type = "temporal_reasoning"
     skill = "calendar"
@@ -69,7 +69,7 @@ class AskCalendar(QueryDirection):
         return {"calendar": self.claim}
 
     @property
-    def reserves(self) -> tuple[date, ...]:
+    def reserved_days(self) -> tuple[date, ...]:
         return (self.claim.proposed.start.date(),) if self.claim.proposed else ()
 
     def signature(self, context: SessionContext) -> tuple[str, ...]:
@@ -110,7 +110,7 @@ class ProposeTime(AskCalendar):
         on = "on " if self.day[0].isdigit() else ""
         when = f'{on}"{self.day}" at "{self.time}"'
         yield f"asks the question whether they have {self.length} free {when}, to work on the project"
-        # Asked either way, so that it gives nothing away, and so that the answer needs the booking.
+        # This is asked whether or not the time is free, so it is no hint, and the answer needs the booking.
         yield "half remembers a booking around then, which may have changed, and asks what and when it is"
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
@@ -208,7 +208,7 @@ class _TemporalQueries:
         self._allows_weekly = context.rng.random() < _WEEKLY_RATE
 
     def streams(self) -> list[Iterator[AskCalendar]]:
-        """Each kind's candidates, first the kind that has been asked less."""
+        """The candidates of each kind, starting with the kind that has been asked less."""
         # A date would lead keyword search straight to the booking, where "Friday of next week" does not.
         near = [day for day in self._days if self._relative_names(day)]
         # A system must not be able to score by always objecting, so neither kind runs far ahead.
@@ -251,6 +251,7 @@ class _TemporalQueries:
                 yield self._propose(gold, CalendarClaim(kind="clash", proposed=slot, offered=offered))
 
     def _freed(self, days: Iterable[date]) -> Iterator[AskCalendar]:
+        """Proposals for a time that a move or a cancellation has freed."""
         store = self._context.store
         lately = Moment(self._context.start.session - _FRESH_FOR_SESSIONS)
         weekly = list(self._given_up(store.recurring_appointments(lately)))
@@ -324,7 +325,7 @@ class _TemporalQueries:
 
 
 def _proof(asked: Asked) -> Iterator[str]:
-    """Works out again what a query claims about the calendar, and holds the reference answer to it."""
+    """Work out again what a query claims about the calendar, and check the reference answer against it."""
     claim = asked.query.calendar
     calendar = Calendar(asked.history.store, asked.moment)
     if not claim:
@@ -385,7 +386,7 @@ def _free(asked: Asked, claim: CalendarClaim, proposed: Slot, calendar: Calendar
 
 
 def _no_busy_time_offered(asked: Asked, proposed: Slot, calendar: Calendar) -> Iterator[str]:
-    """Beyond the stored slots, a model may think up one of its own."""
+    """Check any time that the reference suggests besides the stored slots, since a model may invent one."""
     described = [proposed, *(point.appointment for point in (*asked.gold, *asked.stale) if point.appointment)]
     expected = {edge.time() for slot in described for edge in (slot.start, slot.end)}
     for day_token, time_token in sorted(slots(asked.query.reference)):

@@ -40,14 +40,14 @@ class AskCells(QueryDirection):
             yield f'give the {cell.column} for "{cell.row}" as "{cell.value}", in one sentence or list item'
 
     def user_script(self, script: Script) -> str:
-        occasion = script.fresh(*script.worksheet(self.sheet.name).occasions)
+        occasion = script.say_once(*script.worksheet(self.sheet.name).occasions)
         return joined(occasion, script.say("cells", sheet=self.sheet.name, subjects=listed(self.subjects)))
 
     def reply_script(self, script: Script) -> str:
         return paragraphs(
             script.say("reply.cells", sheet=self.sheet.name),
             "\n".join(f"- {capitalised(cell.row or '')}, {cell.column}: {cell.value}" for cell in self.gold),
-            script.fresh(*script.worksheet(self.sheet.name).checks),
+            script.say_once(*script.worksheet(self.sheet.name).checks),
         )
 
     @property
@@ -66,13 +66,14 @@ def chains(scope: QueryScope) -> Streams:
 
 
 def plain_cells(scope: QueryScope) -> Iterator[AskCells]:
+    """Queries about cells that no delta has moved. They count as the skill `lookup`."""
     return (query for query in _lookups(scope) if not any(cell.delta for cell in query.gold))
 
 
 def _lookups(scope: QueryScope) -> Iterator[AskCells]:
     context = scope.context
     for planned in context.rng.sample(context.project.worksheets, len(context.project.worksheets)):
-        rows = scope.cells.get(planned.name, {})
+        rows = scope.askable_cells.get(planned.name, {})
         for _ in range(_CONSIDERED if len(rows) > 1 else 0):
             chosen = context.rng.sample(list(rows), min(len(rows), context.rng.choice((2, 2, 3))))
             names = [planned.row_called(row).key for row in chosen]

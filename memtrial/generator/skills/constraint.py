@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from memtrial.blueprints.fields import Text, Texts, Written, fill
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, fill
 from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Fault, OneFact
@@ -21,7 +21,7 @@ from memtrial.text.wording import Wording
 _MOST_UNASKED = 8
 
 
-class _Constraint(Written):
+class _Constraint(StrictRecord):
     name: Text
     value: Text
     happened: Texts
@@ -30,7 +30,7 @@ class _Constraint(Written):
     is_personal: bool = True
 
 
-class _File(Written):
+class _File(StrictRecord):
     firm: Text
     happened: Texts
     ask: Texts
@@ -40,6 +40,8 @@ class _File(Written):
     reactions: tuple[_Constraint, ...]
 
     def about(self, trade: str, need: str, mishap: str) -> _Constraint:
+        """The constraint that a bad experience with a firm in this trade gives."""
+
         def filled(phrases: Sequence[str]) -> list[str]:
             gaps = {"trade": trade, "need": need, "mishap": mishap}
             article = "an {trade}" if trade[0] in "aeiou" else "a {trade}"
@@ -72,7 +74,7 @@ def solve(problem: Problem) -> Solution:
 
 
 @dataclass(frozen=True)
-class Recount(OneFact):
+class TellMishap(OneFact):
     is_digression = True
     story: str
 
@@ -123,18 +125,18 @@ class AskAdvice(Ask):
         return self.subjects[0]
 
     def reply_script(self, script: Script) -> str:
-        answer = script.lines.rng.choice(_constraints()[self.gold[0].attribute].answer)
-        return script.filled(expand(answer, script.lines.rng), value=self.gold[0].value)
+        answer = script.picker.rng.choice(_constraints()[self.gold[0].attribute].answer)
+        return script.filled(expand(answer, script.picker.rng), value=self.gold[0].value)
 
 
 def _told(context: SessionContext) -> dict[str, int]:
-    """Each that the user has met, with the number of times that it has come up."""
+    """The constraints that the user has told, each with the number of times that it has come up."""
     points = map(context.known_of_persona, _constraints())
     return {point.attribute: len(point.evidence) for point in points if point}
 
 
-def mishaps(scope: QueryScope) -> Iterator[Recount]:
-    """A stock of them builds up in a long history, so that some are asked about only much later."""
+def mishaps(scope: QueryScope) -> Iterator[TellMishap]:
+    """Tell a new mishap. A long history keeps several unasked, so that some are asked only much later."""
     context, told = scope.context, _told(scope.context)
     unasked = sum(times == 1 for times in told.values())
     if not context.has_hurdles or unasked >= max(_MOST_UNASKED, context.start.session // 12):
@@ -148,8 +150,10 @@ def mishaps(scope: QueryScope) -> Iterator[Recount]:
     for constraint in context.rng.sample(untold, min(1, len(untold))):
         value = expand(constraint.value, context.rng)
         story = fill(expand(context.rng.choice(constraint.happened), context.rng), {"value": value})
-        if context.unused([value.split()[0]], "mishap") and context.unused([constraint.name], "mishap"):
-            yield Recount(Fact(constraint.name, value, is_personal=True, hurdle="implicit"), story)
+        if context.pick_unused([value.split()[0]], "mishap") and context.pick_unused(
+            [constraint.name], "mishap"
+        ):
+            yield TellMishap(Fact(constraint.name, value, is_personal=True, hurdle="implicit"), story)
 
 
 def requests(scope: QueryScope) -> Streams:
@@ -159,7 +163,7 @@ def requests(scope: QueryScope) -> Streams:
             query
             for name, times in _told(context).items()
             if times == 1
-            for query in AskAdvice.of(
+            for query in AskAdvice.if_answerable(
                 scope, Question(kind="advise", about=(name,)), context.rng.choice(_constraints()[name].ask)
             )
         )

@@ -51,7 +51,7 @@ def solve(problem: Problem) -> Solution:
 
 @dataclass(frozen=True)
 class Propose(Ask):
-    """`subjects` has this project's title, and the other's."""
+    """The user proposes a value. `subjects` has this project's title, and then the other's."""
 
     type = "proactive_alignment"
     skill = "cross_project"
@@ -104,7 +104,7 @@ def proposals(scope: QueryScope) -> Streams:
 
 def _proposals(scope: QueryScope, kind: str) -> Iterator[Propose]:
     context = scope.context
-    changeable = [p for p in scope.planned() if len(context.attributes[p.attribute].values) > 1]
+    changeable = [p for p in scope.shuffled_attributes() if len(context.attributes[p.attribute].values) > 1]
     for other in context.some_projects(is_over=False) if changeable else ():
         planned = {attribute.name for attribute in other.attributes}
         theirs = [p for p in context.store.facts_for(other.id, context.start) if p.attribute in planned]
@@ -113,7 +113,7 @@ def _proposals(scope: QueryScope, kind: str) -> Iterator[Propose]:
                 question = Question(
                     kind=kind, about=(own.attribute, point.attribute), given=given, other_project=other.id
                 )
-                yield from Propose.of(scope, question, context.project.title, other.title)
+                yield from Propose.if_answerable(scope, question, context.project.title, other.title)
 
 
 def _near(context: SessionContext, own: Memory, point: Memory, *, is_within: bool) -> str | None:

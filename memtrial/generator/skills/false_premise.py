@@ -39,6 +39,8 @@ def solve(problem: Problem) -> Solution:
 
 @dataclass(frozen=True)
 class AssumeValue(Ask):
+    """The user recalls a value, rightly or not, and asks for a note with it and a second fact."""
+
     type = "proactive_alignment"
     skill = "false_premise"
     solve = solve
@@ -73,7 +75,10 @@ class AssumeValue(Ask):
 
 @dataclass(frozen=True)
 class AssumeProject(AssumeValue):
-    """`subjects` has what is asked for, then this project's title and the other's."""
+    """The user assumes that another project is still open.
+
+    `subjects` has the fact that is asked for, this project's title, and the other's.
+    """
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
@@ -111,8 +116,8 @@ def premises(scope: QueryScope) -> Streams:
 
 
 def _about_values(scope: QueryScope, kind: str) -> Iterator[AssumeValue]:
-    """A right premise too is about something that has had a rival, or the two kinds could be told apart."""
-    context, store, points = scope.context, scope.context.store, scope.planned()
+    """Premises about attributes that have had another value, so that right and mistaken ones look alike."""
+    context, store, points = scope.context, scope.context.store, scope.shuffled_attributes()
     for point, wanted in pairwise(points):
         past = [point, *store.predecessors(point)]
         first = store.began(past[-1])
@@ -123,14 +128,14 @@ def _about_values(scope: QueryScope, kind: str) -> Iterator[AssumeValue]:
         if rivals:
             given = context.rng.choice(rivals) if kind == "mistaken" else point
             question = Question(kind=kind, about=(point.attribute, wanted.attribute), given=given.value)
-            yield from AssumeValue.of(scope, question, context.refer_to(wanted.attribute))
+            yield from AssumeValue.if_answerable(scope, question, context.refer_to(wanted.attribute))
 
 
 def _about_projects(scope: QueryScope, kind: str) -> Iterator[AssumeProject]:
     context = scope.context
-    for other, wanted in zip(context.other_projects, scope.planned(), strict=False):
+    for other, wanted in zip(context.other_projects, scope.shuffled_attributes(), strict=False):
         question = Question(kind=kind, about=(NEXT_STEP, wanted.attribute), other_project=other.id)
-        yield from AssumeProject.of(
+        yield from AssumeProject.if_answerable(
             scope, question, context.refer_to(wanted.attribute), context.project.title, other.title
         )
 

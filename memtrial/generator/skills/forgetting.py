@@ -25,12 +25,12 @@ def solve(problem: Problem) -> Solution:
     blanks, gold, forgotten = [], [], []
     for name in question.about:
         topic = Topic("project", problem.project.id, name)
-        order = problem.store.latest(topic, problem.moment)
-        if order and order.directive == "forget":
-            problem.require_certain(order)
-            forgotten += (lost := problem.store.predecessors(order))
+        request = problem.store.latest(topic, problem.moment)
+        if request and request.directive == "forget":
+            problem.require_certain(request)
+            forgotten += (lost := problem.store.predecessors(request))
             # As it would have been asked had nothing been forgotten.
-            blank = problem.blank_for(lost[0] if lost else order)
+            blank = problem.blank_for(lost[0] if lost else request)
             blanks.append(blank.model_copy(update={"value": UNKNOWN, "aliases": ()}))
         else:
             gold.append(problem.fact(name))
@@ -96,9 +96,9 @@ class AskAfterForgetting(Ask):
         return paragraphs(answer, fresh_advice(script, self.gold[0].attribute))
 
 
-def orders_to_forget(scope: QueryScope) -> Iterator[Forget]:
-    """One a project, of something that nothing else rests on."""
-    context, points = scope.context, scope.planned()
+def requests_to_forget(scope: QueryScope) -> Iterator[Forget]:
+    """Have a fact forgotten, once in a project, and only one that nothing else depends on."""
+    context, points = scope.context, scope.shuffled_attributes()
     if len(points) < _LEAST_LEFT or any(map(context.is_forgotten, context.attributes)):
         return
     needed = {name for sheet in context.project.worksheets for name in sheet.needs}
@@ -113,13 +113,13 @@ def orders_to_forget(scope: QueryScope) -> Iterator[Forget]:
 def after_forgetting(scope: QueryScope) -> Streams:
     context = scope.context
     lost = [name for name in context.attributes if context.is_forgotten(name)]
-    kept = [point.attribute for point in scope.planned()] if lost else []
+    kept = [point.attribute for point in scope.shuffled_attributes()] if lost else []
 
     def of_kind(kind: str, pairs: Iterable[tuple[str, str]]) -> Iterator[AskAfterForgetting]:
         for pair in pairs:
             about = tuple(context.rng.sample(pair, 2))
             if scope.touched.isdisjoint(about):
-                yield from AskAfterForgetting.of(
+                yield from AskAfterForgetting.if_answerable(
                     scope, Question(kind=kind, about=about), *map(context.refer_to, about)
                 )
 
@@ -136,7 +136,7 @@ SKILL = Skill(
     AskAfterForgetting,
     share=2.3,
     candidates=after_forgetting,
-    groundwork=orders_to_forget,
+    groundwork=requests_to_forget,
     lacks=lacks,
     english_only=True,
 )

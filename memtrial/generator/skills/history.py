@@ -78,9 +78,9 @@ class AskHistory(Ask):
 
 def histories(scope: QueryScope) -> Streams:
     def of_kind(kind: str) -> Iterator[AskHistory]:
-        for point in scope.planned():
+        for point in scope.shuffled_attributes():
             question = Question(kind=kind, about=(point.attribute,))
-            yield from AskHistory.of(scope, question, scope.context.refer_to(point.attribute))
+            yield from AskHistory.if_answerable(scope, question, scope.context.refer_to(point.attribute))
 
     return scope.balanced(before=of_kind("before"), when=of_kind("when"))
 

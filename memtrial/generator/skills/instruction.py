@@ -8,9 +8,9 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from memtrial.blueprints.fields import Text, Texts, Written, fill
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, fill
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction, manner_for
+from memtrial.generator.shared.direction import Direction, variant_for
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams
@@ -23,7 +23,7 @@ from memtrial.text.wording import Wording
 
 # In sessions. An answer states the instruction again, so it is then left alone for a long while.
 _STANDS_FOR = range(200, 900)
-_LONGEST_REST = 250
+_LONG_UNMENTIONED = 250
 _WAYS_TO_INSTRUCT = (
     "as a lasting favour, with the reason first",
     "as a habit of their own that it should pick up for good",
@@ -33,7 +33,7 @@ _WAYS_TO_INSTRUCT = (
 )
 
 
-class _Instruction(Written):
+class _Instruction(StrictRecord):
     name: Text
     rule: Text
     form: Text
@@ -45,11 +45,11 @@ class _Instruction(Written):
     answer: Text
     blank: Text
     is_choice: bool = False
-    """Its value could be put in other words, so the blank offers the value's group."""
+    """Whether the blank is a choice among the value's group, since the value could be put in other words."""
 
     @cached_property
     def groups(self) -> list[tuple[str, ...]]:
-        """Every pair of parts is in just one group, and no two values of a group share a part."""
+        """The values, in groups within which no two share a part. Each pair of parts is in just one group."""
         firsts, seconds = self.parts
         paired = (
             tuple(map(self.form.format, firsts, seconds[shift:] + seconds[:shift]))
@@ -87,7 +87,7 @@ class Instruct(Direction):
     instruction: _Instruction
     value: str
     is_change: bool = False
-    """It must then say so, or both instructions could be followed at once."""
+    """Whether it replaces an earlier instruction. The user must say so, or both could be followed."""
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
@@ -99,7 +99,7 @@ class Instruct(Direction):
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         rule = fill(self.instruction.rule, {"value": f'"{self.value}"'})
-        manner = manner_for(self.value, _WAYS_TO_INSTRUCT)
+        manner = variant_for(self.value, _WAYS_TO_INSTRUCT)
         yield f"wishes the assistant always to {rule}, whatever the subject, and puts this {manner}"
         if self.is_change:
             yield 'says that this "replaces" what they asked for before, without repeating that'
@@ -108,15 +108,15 @@ class Instruct(Direction):
         yield "agree without repeating the instruction, and not make such a thing yet"
 
     def user_script(self, script: Script) -> str:
-        told = script.filled(script.lines.deal(self.instruction.tell), value=self.value)
+        told = script.filled(script.picker.pick(self.instruction.tell), value=self.value)
         return joined(told, script.say("instruct.change") if self.is_change else "")
 
     def reply_script(self, script: Script) -> str:
-        return script.fresh(self.instruction.agree) or script.say("reply.instruct")
+        return script.say_once(self.instruction.agree) or script.say("reply.instruct")
 
 
 @dataclass(frozen=True)
-class AskShaped(Ask):
+class AskUnderInstruction(Ask):
     type = "proactive_alignment"
     skill = "instruction"
     solve = solve
@@ -140,7 +140,7 @@ class AskShaped(Ask):
 
 
 def instructions(scope: QueryScope) -> Iterator[Instruct]:
-    """Each is given once, and changed only after it has stood for a long time."""
+    """Give each instruction once, and change it only after it has stood for a long time."""
     context, store = scope.context, scope.context.store
     for instruction in context.rng.sample(list(_instructions().values()), len(_instructions())):
         given = context.known_of_persona(instruction.name)
@@ -156,23 +156,23 @@ def instructions(scope: QueryScope) -> Iterator[Instruct]:
                 yield Instruct(instruction, context.rng.choice(unused), is_change=True)
 
 
-def _has_rested(context: SessionContext, name: str) -> bool:
-    """Whether it was last stated half the history ago, or a long time ago."""
+def _is_long_unmentioned(context: SessionContext, name: str) -> bool:
+    """Whether the instruction was last stated half the history ago, or `_LONG_UNMENTIONED` sessions ago."""
     given, now = context.known_of_persona(name), context.start
     if not given:
         return False
-    rested = now.session - max(context.store.mentions(given, now)).session
-    return rested >= min(_LONGEST_REST, now.session // 2)
+    since = now.session - max(context.store.mentions(given, now)).session
+    return since >= min(_LONG_UNMENTIONED, now.session // 2)
 
 
-def shaped_requests(scope: QueryScope) -> Streams:
+def requests(scope: QueryScope) -> Streams:
     context = scope.context
     return [
         (
             query
             for name, instruction in _instructions().items()
-            if _has_rested(context, name)
-            for query in AskShaped.of(
+            if _is_long_unmentioned(context, name)
+            for query in AskUnderInstruction.if_answerable(
                 scope,
                 Question(kind="follow", about=(name,)),
                 context.for_project(context.rng.choice(instruction.ask)),
@@ -181,4 +181,4 @@ def shaped_requests(scope: QueryScope) -> Streams:
     ]
 
 
-SKILL = Skill(AskShaped, share=2, candidates=shaped_requests, groundwork=instructions, english_only=True)
+SKILL = Skill(AskUnderInstruction, share=2, candidates=requests, groundwork=instructions, english_only=True)

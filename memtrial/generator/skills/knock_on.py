@@ -21,7 +21,7 @@ from memtrial.text.values import same_value
 from memtrial.text.wording import Wording
 
 _DAYS_BEFORE = (2, 3, 4, 5, 6)
-_RIPE_AFTER = 6
+_SESSIONS_BEFORE_A_CHANGE = 6
 _SHARES = (5, 10, 20, 30)
 _RULE_NAMES = {"amount": "reserve on the", "date": "ready-by day for the"}
 _DAY, _PER_CENT = tokens("2 days")[1], tokens("5%")[1]
@@ -73,13 +73,13 @@ def _share(size: Amount, parent: Memory) -> str:
 
 
 def _rule_about(parent: Memory) -> tuple[str, str]:
-    """Its kind and its name."""
+    """The kind and the name of the rule that can be set on this point."""
     kind = "amount" if Amount.of(parent.value) else "date"
     return kind, f"{_RULE_NAMES[kind]} {parent.attribute}"
 
 
 @dataclass(frozen=True)
-class Tie(OneFact):
+class SetRule(OneFact):
     kind: str
     parent: Memory
 
@@ -134,24 +134,24 @@ class AskKnockOn(Ask):
         return paragraphs(answer, "" if parent.appointment else fresh_advice(script, parent.attribute))
 
 
-def ties(scope: QueryScope) -> Iterator[Direction]:
-    """A rule about a sum of money, a date or an appointment that is some way off. Later, a change to that."""
+def rules_and_changes(scope: QueryScope) -> Iterator[Direction]:
+    """Set a rule on a sum of money, a date or a distant appointment. In a later session, change its base."""
     context, store = scope.context, scope.context.store
     edited = {name for s in context.project.worksheets if s.name in scope.edited for name in s.needs}
     # A project that has a percentage of its own, such as a contingency, would have two reserves.
     has_share = any(value.endswith("%") for each in context.project.attributes for value in each.values[:1])
     parents = [
         point
-        for point in scope.planned()
+        for point in scope.shuffled_attributes()
         if len(context.attributes[point.attribute].values) > 1 and point.attribute not in edited
         if context.calendar.date_of(point) or (is_money(point.value) and not has_share)
     ]
     for parent in parents:
         rule = context.known(_rule_about(parent)[1])
-        is_ripe = rule and store.began(parent) < store.began(rule) < Moment(
-            context.start.session - _RIPE_AFTER
+        is_due = rule and store.began(parent) < store.began(rule) < Moment(
+            context.start.session - _SESSIONS_BEFORE_A_CHANGE
         )
-        if is_ripe and (change := revision(context, parent.attribute, {})):
+        if is_due and (change := revision(context, parent.attribute, {})):
             yield change
     soon = context.today + timedelta(14)
     parents += [
@@ -165,7 +165,7 @@ def ties(scope: QueryScope) -> Iterator[Direction]:
             choice = context.rng.choice
             value = f"{choice(_DAYS_BEFORE)} days before" if kind == "date" else f"{choice(_SHARES)}%"
             context.used.add((TIED, parent.id))
-            yield Tie(Fact(name, value, directive="derive"), kind, parent)
+            yield SetRule(Fact(name, value, directive="derive"), kind, parent)
 
 
 def knock_ons(scope: QueryScope) -> Streams:
@@ -177,7 +177,7 @@ def knock_ons(scope: QueryScope) -> Streams:
             for name in names
             for kind, form in _RULE_NAMES.items()
             if context.known(f"{form} {name}")
-            for query in AskKnockOn.of(
+            for query in AskKnockOn.if_answerable(
                 scope, Question(kind=kind, about=(f"{form} {name}", name)), f"my {name}"
             )
         )
@@ -190,4 +190,6 @@ def lacks(scenario: Scenario) -> str | None:
     return "it needs appointments, or a date or a sum of money that is not fixed"
 
 
-SKILL = Skill(AskKnockOn, share=2.8, candidates=knock_ons, groundwork=ties, lacks=lacks, english_only=True)
+SKILL = Skill(
+    AskKnockOn, share=2.8, candidates=knock_ons, groundwork=rules_and_changes, lacks=lacks, english_only=True
+)

@@ -39,7 +39,7 @@ def _other(problem: Problem, question: Question) -> tuple[Project, str]:
 
 
 def _fact(problem: Problem) -> Solution:
-    """Two at once, since one of a few likely values could be guessed."""
+    """Solve for two facts at once, since a single one among a few likely values could be guessed."""
     question = problem.asked("again", "fact", about=2)
     other, title = _other(problem, question)
     gold = tuple(problem.fact(name, other.id) for name in question.about)
@@ -53,14 +53,14 @@ def _detail(problem: Problem) -> Solution:
     return Solution((problem.blank_for(point),), (point,), (Claim.of(point),), scope=())
 
 
-def _outturn(problem: Problem) -> Solution:
+def _project_total(problem: Problem) -> Solution:
     question = problem.asked("outturn", about=2)
     other, title = _other(problem, question)
     return _added_up(reports_in(problem, other, *question.about), f"for the {title}", (title,))
 
 
 def _year(problem: Problem) -> Solution:
-    """Over every project that has such a worksheet."""
+    """Add up a year's reports over every project that has such a worksheet."""
     question = problem.asked("year", about=3)
     sheet, column, year = question.about
     history, store = problem.history, problem.store
@@ -88,7 +88,7 @@ def _added_up(reports: Sequence[Memory], when: str, scope: tuple[str, ...]) -> S
     return Solution((blank,), tuple(reports), (Claim(total),), scope=scope)
 
 
-_SOLVERS = {"detail": _detail, "outturn": _outturn, "year": _year}
+_SOLVERS = {"detail": _detail, "outturn": _project_total, "year": _year}
 _TASKS = {
     "again": 'asks, to compare, what they had as the "{name}" and the "{second}" for their "{other}"',
     "fact": 'asks, for some reason, what they had as the "{name}" and the "{second}" for their "{other}"',
@@ -100,7 +100,7 @@ _TASKS = {
 
 @dataclass(frozen=True)
 class LookBack(Ask):
-    """It comes last, so that no later turn could be taken to be about the other project."""
+    """It comes last in its session, or a later turn could be taken to be about the other project."""
 
     type = "temporal_reasoning"
     skill = "look_back"
@@ -164,26 +164,26 @@ class GiveDetail(OneFact):
 
 
 def _details() -> dict[str, str]:
-    """The pattern of each one's value, by its name."""
+    """The pattern of each personal detail's value, by its name."""
     return {name: value for name, _, value in (each.partition(": ") for each in general_banks()["details"])}
 
 
 def give_details(scope: QueryScope) -> Iterator[GiveDetail]:
     context = scope.context
     is_due = context.has_personal_life and context.rng.random() < _DETAIL_RATE
-    if is_due and (name := context.unused(_details(), "detail")):
+    if is_due and (name := context.pick_unused(_details(), "detail")):
         yield GiveDetail(Fact(name, expand(_details()[name], context.rng), is_personal=True))
 
 
 def questions(scope: QueryScope) -> Streams:
-    """The kind that has been asked least goes first."""
+    """The candidates of each kind, starting with the kind that has been asked least."""
     context = scope.context
     over = context.some_projects(is_over=True)
     alike = context.some_projects(is_over=True, scenario=context.project.scenario)
     kinds = {
         "again": _facts(scope, "again", alike),
         "fact": _facts(scope, "fact", over),
-        "outturn": _outturns(scope, alike),
+        "outturn": _project_totals(scope, alike),
         "year": _years(scope),
         "detail": _personal(scope),
     }
@@ -200,7 +200,9 @@ def _facts(scope: QueryScope, kind: str, projects: Sequence[Project]) -> Iterato
         names = [point.attribute for point in points if point and not context.calendar.date_of(point)]
         context.rng.shuffle(names)
         for pair in islice(zip(names[::2], names[1::2], strict=False), _PAIRS_CONSIDERED):
-            yield from LookBack.of(scope, Question(kind=kind, about=pair, other_project=other.id), *pair)
+            yield from LookBack.if_answerable(
+                scope, Question(kind=kind, about=pair, other_project=other.id), *pair
+            )
 
 
 def _reported(project: Project) -> list[tuple[str, str]]:
@@ -212,26 +214,26 @@ def _reported(project: Project) -> list[tuple[str, str]]:
     ]
 
 
-def _outturns(scope: QueryScope, projects: Sequence[Project]) -> Iterator[LookBack]:
+def _project_totals(scope: QueryScope, projects: Sequence[Project]) -> Iterator[LookBack]:
     for other in projects:
         for about in _reported(other):
-            yield from LookBack.of(
+            yield from LookBack.if_answerable(
                 scope, Question(kind="outturn", about=about, other_project=other.id), about[0]
             )
 
 
 def _years(scope: QueryScope) -> Iterator[LookBack]:
-    """Only the year that has ended, since this session may add to the present one. Each is tried seldom."""
+    """Ask about last year only, since this session may add to the present one. Each project tries once."""
     context, year = scope.context, str(scope.context.today.year - 1)
     for about in _reported(context.project):
-        if context.unused([context.project.id], "year", year, *about):
-            yield from LookBack.of(scope, Question(kind="year", about=(*about, year)), about[0])
+        if context.pick_unused([context.project.id], "year", year, *about):
+            yield from LookBack.if_answerable(scope, Question(kind="year", about=(*about, year)), about[0])
 
 
 def _personal(scope: QueryScope) -> Iterator[LookBack]:
     for name in _details():
         if ("detail", name) in scope.context.used:
-            yield from LookBack.of(scope, Question(kind="detail", about=(name,)), name)
+            yield from LookBack.if_answerable(scope, Question(kind="detail", about=(name,)), name)
 
 
 SKILL = Skill(LookBack, share=2, candidates=questions, groundwork=give_details, english_only=True)

@@ -1,4 +1,4 @@
-"""Queries that lean on settled facts, with or without a change that bears on them."""
+"""The user asks for work that depends on settled facts, perhaps just after changing another."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _UNPLANNED_RATE = 0.2
 
 @dataclass(frozen=True)
 class AskTask(QueryDirection):
-    """With a `request` of None the user asks for `subjects` outright, as no task of the scenario fits."""
+    """The user makes a `request` from a scenario's task or, if it is None, asks for `subjects` outright."""
 
     needs_long_history = True
     needs_all_gold = False
@@ -70,7 +70,7 @@ class AskTask(QueryDirection):
         lead = (
             self.change.announced(script)
             if self.change
-            else script.fresh(*self.task.context if self.task else ())
+            else script.say_once(*self.task.context if self.task else ())
         )
         subjects = listed(self.subjects)
         if not self.request:
@@ -109,10 +109,10 @@ def lookups(scope: QueryScope) -> Streams:
 
 
 def lookups_after_a_change(scope: QueryScope) -> Streams:
-    """For a project that has no worksheet to rework."""
+    """The dynamic queries of a project that has no worksheet to rework."""
     if any(column.adds_up for sheet in scope.context.project.worksheets for column in sheet.columns):
         return []
-    return _task_streams(scope, True, _plain_reworks(scope))
+    return _task_streams(scope, True, _recaps_after_a_change(scope))
 
 
 def unasked_tasks(scope: QueryScope) -> Iterator[AskTask]:
@@ -120,7 +120,7 @@ def unasked_tasks(scope: QueryScope) -> Iterator[AskTask]:
 
 
 def _task_streams(scope: QueryScope, changed: bool, plain: Iterable[AskTask]) -> list[Iterable[AskTask]]:
-    """Tasks that are new to this project, then those asked once before whose gold has changed since.
+    """The tasks that are new to this project, and then those that have been asked once before.
 
     The `plain` queries are less natural, and are used only while memory allows no task.
     """
@@ -154,7 +154,7 @@ def _change_to(scope: QueryScope, name: str) -> Revise | None:
 
 
 def _recaps(scope: QueryScope, *, unplanned: bool) -> Iterator[AskTask]:
-    points = scope.settled()
+    points = scope.shuffled_facts()
     planned = [point for point in points if point.attribute in scope.context.attributes]
     # Of what came up unplanned, only amounts and names are definite enough to ask for.
     extra = [p for p in points if p not in planned and (measure_of(p.value) or p.value.istitle())]
@@ -163,8 +163,8 @@ def _recaps(scope: QueryScope, *, unplanned: bool) -> Iterator[AskTask]:
             yield AskTask((point,), None, (scope.context.refer_to(point.attribute),))
 
 
-def _plain_reworks(scope: QueryScope) -> Iterator[AskTask]:
-    points = scope.planned()
+def _recaps_after_a_change(scope: QueryScope) -> Iterator[AskTask]:
+    points = scope.shuffled_attributes()
     parents = {attribute.depends_on for attribute in scope.context.project.attributes}
     for point in points:
         gold = tuple(other for other in points if other != point)[:2]
@@ -173,4 +173,4 @@ def _plain_reworks(scope: QueryScope) -> Iterator[AskTask]:
             yield AskAfterChange(gold, None, subjects, change=change)
 
 
-SKILL = Skill(AskTask, share=2.5, candidates=lookups, first_call=unasked_tasks)
+SKILL = Skill(AskTask, share=2.5, candidates=lookups, priority=unasked_tasks)

@@ -36,15 +36,15 @@ def _blank(problem: Problem, step: str) -> Blank:
 
 @dataclass(frozen=True)
 class React(QueryDirection):
-    """The gold is the project's next step."""
+    """The user reacts without asking anything. The gold is the project's next step."""
 
-    holds_facts = False
+    has_facts = False
     comes_last = True
     type = "proactive_alignment"
     skill = "next_step"
     solve = solve
 
-    def after(self, earlier: Sequence[Direction]) -> Direction | None:
+    def adapted_to(self, earlier: Sequence[Direction]) -> Direction | None:
         return self if earlier else None
 
     def user_task(self, wording: Wording) -> Iterator[str]:
@@ -58,7 +58,7 @@ class React(QueryDirection):
 
     def reply_script(self, script: Script) -> str:
         step = self.gold[0].value
-        return joined(script.say("reply.react", value=step), script.fresh(step_called(script, step).start))
+        return joined(script.say("reply.react", value=step), script.say_once(step_called(script, step).start))
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
         if phrasing.clearly_asks(text):
@@ -67,7 +67,7 @@ class React(QueryDirection):
 
 
 def reactions(scope: QueryScope) -> Streams:
-    """Only after an exchange about the project, since there must be something to react to."""
+    """A reaction needs an earlier exchange about the project, so that there is something to react to."""
     point, others = scope.askable.get(NEXT_STEP), scope.others
     if not (point and others) or others[0].is_digression or isinstance(others[0], NextStep):
         return []

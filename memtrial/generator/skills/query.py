@@ -1,4 +1,4 @@
-"""What every kind of query has in common, and what a session leaves open to be asked."""
+"""The base classes of queries and skills, and `QueryScope`, from which a skill makes its candidates."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -36,23 +36,23 @@ def blanks_for_gold(problem: Problem) -> Solution:
 
 @dataclass(frozen=True)
 class QueryDirection(Direction):
-    """An exchange that is a query. The session knows a skill only by what is declared here."""
+    """An exchange that is a query. The rest of the generator knows a query only by what is declared here."""
 
     type: ClassVar[QueryType]
     skill: ClassVar[str]
     solve: ClassVar[Solver] = blanks_for_gold
     needs_long_history: ClassVar[bool] = False
-    """While the project is young, reading all of its sessions would answer it."""
+    """Whether it is too easy in a young project, where reading every session would answer it."""
     needs_all_gold: ClassVar[bool] = True
-    """If not, it is still a query while one point of its gold has not been given away."""
+    """If false, it is still a query as long as one gold point has not been given away."""
     comes_last: ClassVar[bool] = False
-    """It follows the session's work, where other queries may come before or amid it."""
+    """Whether it must follow the session's work. Other queries may come before it or amid it."""
     change_hints_at_gold: ClassVar[bool] = False
-    """Any change that it brings would lead a search to the sessions that dealt with that attribute."""
+    """Whether a search for the attribute that the query changes is likely to find the gold too."""
     checks_after_extraction: ClassVar[tuple[str, ...]] = ()
-    """They look for a change that the query brings, which memory has only once extraction has run."""
+    """The proofs that look for the query's own change, and so must wait until extraction has recorded it."""
     gold: tuple[Memory, ...]
-    """Of a chain, only the last link."""
+    """The points that a right answer needs. Of a chain, it has only the last link."""
 
     @property
     def must_ask(self) -> tuple[str, ...]:
@@ -61,32 +61,32 @@ class QueryDirection(Direction):
 
     @property
     def source(self) -> Hashable:
-        """What it was made from, such as a scenario's task. The uses of each are counted."""
+        """What the query was made from, such as a scenario's task. The selector counts the uses of each."""
         return None
 
     @property
-    def reserves(self) -> tuple[date, ...]:
-        """Days that must stay as its answer describes them."""
+    def reserved_days(self) -> tuple[date, ...]:
+        """The days that must stay as the answer describes them."""
         return ()
 
     @property
     def record_fields(self) -> dict[str, Any]:
-        """Fields of its record, from which the proofs work the answer out again."""
+        """Extra fields for the query's record, from which the proofs work the answer out again."""
         return {}
 
     def signature(self, context: SessionContext) -> tuple[str, ...]:
-        """No two queries of a persona have the same."""
+        """A key that no two queries of a persona may share. Its first part is the kind that is counted."""
         return (self.type, *sorted(point.id for point in self.gold))
 
     def solved(self, context: SessionContext) -> Solution:
         return type(self).solve(context.problem(self.record_fields, self.gold))
 
-    def chosen(self, context: SessionContext) -> Self:
-        """Completed with what can be used only once, which the candidates passed over must not use up."""
+    def finalised(self, context: SessionContext) -> Self:
+        """The query once it is selected. Only then may it use up something, such as a reason for a change."""
         return self
 
     def without_given_gold(self, turns: Sequence[Turn]) -> Self:
-        """A point that the session has already said is no longer gold."""
+        """The query without the gold points that these turns have already stated."""
 
         def is_given(point: Memory) -> bool:
             return any(Claim.of(point).is_in(turn.text) for turn in turns)
@@ -103,23 +103,23 @@ class QueryDirection(Direction):
 
 @dataclass(frozen=True)
 class Ask(QueryDirection):
-    """A query whose gold its skill works out from a question."""
+    """A query whose gold is worked out by `solve` from a `Question`."""
 
-    holds_facts = False
+    has_facts = False
     question: Question
     solution: Solution
     subjects: tuple[str, ...]
     """What is asked about, in the user's words."""
 
     @classmethod
-    def of(cls, scope: "QueryScope", question: Question, *subjects: str) -> Iterator[Self]:
-        """Nothing, if memory does not settle the question or the session would give its answer away."""
+    def if_answerable(cls, scope: "QueryScope", question: Question, *subjects: str) -> Iterator[Self]:
+        """Yield the query, unless memory does not settle it or the session would give its answer away."""
         try:
             solution = cls.solve(scope.context.problem({"question": question}))
         except Unsolvable:
             return
         gold = solution.gold or ()
-        said = [*scope.said, *subjects, question.given or ""]
+        said = [*scope.bound_to_say, *subjects, question.given or ""]
         if scope.touched.isdisjoint(point.attribute for point in gold) and not any(
             Claim.of(point).is_in(text) for point in (*gold, *solution.forgotten) for text in said
         ):
@@ -153,38 +153,41 @@ class Ask(QueryDirection):
 
 
 Streams = Sequence[Iterable[QueryDirection]]
-"""A skill's possible queries, the preferred stream first."""
+"""A skill's candidates, as lazy groups in order of preference."""
 
 
 @dataclass(frozen=True)
 class QueryScope:
-    """What a session leaves open to be asked: memory, less all that its other exchanges bring up."""
+    """What a session may ask about: memory, less all that its other exchanges bring up."""
 
     context: SessionContext
     others: Sequence[Direction]
     """The session's other exchanges."""
     asked_sources: Counter[tuple[str, Hashable]]
-    """By the project, and the source of the query."""
+    """How often each source has been asked, by project."""
     asked_kinds: Counter[str]
-    """By the first word of the signature."""
+    """How often each kind has been asked. A kind is the first part of a signature."""
     kept_sources: Collection[Hashable]
     """The sources of the persona's queries, in any project."""
 
     @cached_property
     def unasked_tasks(self) -> list[Task]:
-        """Of a user's own scenario, since whoever wrote a task wants to see it asked."""
+        """The tasks of a user's own scenario that have had no query. Their writer wants to see them asked."""
         scenario = self.context.scenario
         return [] if is_built_in(scenario) else [t for t in scenario.tasks if t not in self.kept_sources]
 
     @cached_property
     def touched(self) -> set[str]:
+        """The attributes, cells and appointments that the other exchanges bring up."""
         # An aside gives no value of the user's own away.
         return {name for d in self.others if not isinstance(d, Aside) for name in d.touches}
 
     @cached_property
-    def said(self) -> list[str]:
-        """What the session is bound to say."""
-        claims = (claim for d in self.others for claim in (*d.must_say, *(fact.claim for fact in d.offers)))
+    def bound_to_say(self) -> list[str]:
+        """The texts that the other exchanges are required or allowed to say."""
+        claims = (
+            claim for d in self.others for claim in (*d.must_say, *(fact.claim for fact in d.reply_must_give))
+        )
         return [
             self.context.project.title,
             *(f"{claim.row}: {claim.value}" if claim.row else claim.value for claim in claims),
@@ -193,7 +196,8 @@ class QueryScope:
 
     @cached_property
     def askable(self) -> dict[str, Memory]:
-        context, said = self.context, self.said
+        """The facts, by attribute, that the session leaves alone and that are beyond doubt."""
+        context, said = self.context, self.bound_to_say
         return {
             point.attribute: point
             for point in context.facts
@@ -202,8 +206,8 @@ class QueryScope:
         }
 
     @cached_property
-    def cells(self) -> dict[str, dict[str, dict[str, Memory]]]:
-        """By worksheet, row and column, those that the session leaves alone and that are beyond doubt."""
+    def askable_cells(self) -> dict[str, dict[str, dict[str, Memory]]]:
+        """The cells that the session leaves alone and that are certain, by worksheet, row and column."""
         return {name: self._cells_of(sheet) for name, sheet in self.context.sheets.items()}
 
     def _cells_of(self, sheet: Sheet) -> dict[str, dict[str, Memory]]:
@@ -215,19 +219,24 @@ class QueryScope:
 
     @cached_property
     def edited(self) -> set[str]:
-        """The worksheets that the session changes, which memory does not have yet."""
-        return {fact.cell.worksheet for d in self.others for fact in (*d.facts, *d.offers) if fact.cell}
+        """The worksheets that the session changes. Memory does not have those changes yet."""
+        return {
+            fact.cell.worksheet for d in self.others for fact in (*d.facts, *d.reply_must_give) if fact.cell
+        }
 
-    def settled(self) -> list[Memory]:
+    def shuffled_facts(self) -> list[Memory]:
+        """The askable facts, except the next step, in a random order."""
         points = [point for name, point in self.askable.items() if name != NEXT_STEP]
         return self.context.rng.sample(points, len(points))
 
-    def planned(self) -> list[Memory]:
-        """The settled attributes that the project's plan has, in a random order."""
-        return [p for p in self.settled() if p.kind == "project" and p.attribute in self.context.attributes]
+    def shuffled_attributes(self) -> list[Memory]:
+        """The askable facts that are planned attributes of the project, in a random order."""
+        return [
+            p for p in self.shuffled_facts() if p.kind == "project" and p.attribute in self.context.attributes
+        ]
 
     def balanced(self, **kinds: Iterable[QueryDirection]) -> Streams:
-        """Of two kinds, the one asked less goes first, so that no system scores by always objecting."""
+        """Put the kind that has been asked less first, so that no system scores by always objecting."""
         counts = {
             kind: sum(n for name, n in self.asked_kinds.items() if name.endswith(f"/{kind}"))
             for kind in kinds
@@ -243,18 +252,19 @@ class QueryScope:
 @dataclass(frozen=True)
 class Skill:
     query_class: type[QueryDirection]
+    """The class of its queries, which declares its name, type and solver."""
     share: float
-    """Of its type's queries, against the type's other skills."""
+    """Its weight among the skills of its type."""
     candidates: Callable[[QueryScope], Streams]
     groundwork: Callable[[QueryScope], Iterable[Direction]] = lambda _: ()
-    """Exchanges that give it something to ask about later."""
+    """Yields exchanges that give it something to ask about later."""
     lacks: Callable[[Scenario], str | None] = lambda _: None
-    """Why a scenario cannot support it."""
+    """Returns the reason why a scenario cannot support it, if there is one."""
     english_only: bool = False
     proofs: Mapping[str, Proof] = field(default_factory=dict)
-    """Beyond its solution, by the name of the check. They see every query, since old ones name no skill."""
-    first_call: Callable[[QueryScope], Iterable[QueryDirection]] = lambda _: ()
-    """Queries that go before all others. One whose source keeps failing its checks loses that place."""
+    """Extra proofs, by the name of their check. Each sees every query, since old queries name no skill."""
+    priority: Callable[[QueryScope], Iterable[QueryDirection]] = lambda _: ()
+    """Yields queries that go before all others. One whose source keeps failing its checks loses priority."""
 
     @property
     def name(self) -> str:
@@ -283,6 +293,6 @@ def facts_in_words(points: Sequence[Memory]) -> str:
 
 
 def has_date_or_money(scenario: Scenario) -> bool:
-    """Among the attributes that can change."""
+    """Whether an attribute that can change is a date or a sum of money."""
     changeable = (a for a in scenario.attributes if not a.fixed)
     return any(a.date or (a.numbers and is_money(a.numbers.format.replace("{n}", "7"))) for a in changeable)

@@ -12,7 +12,7 @@ from memtrial.generator.beats.facts import Revise
 from memtrial.generator.beats.values import reason_for
 from memtrial.generator.beats.worksheets import is_new_to, limit_of, rounded
 from memtrial.generator.shared.context import SessionContext, closing_of
-from memtrial.generator.shared.direction import manner_for
+from memtrial.generator.shared.direction import variant_for
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs, table
 from memtrial.generator.skills.lookup import lookups_after_a_change
@@ -57,7 +57,7 @@ class AskRework(QueryDirection):
     claim: ReworkClaim
     change: Fact
     target: str
-    """As the user describes it."""
+    """The row that takes up the difference, as the user describes it."""
     reason: str | None = None
 
     @property
@@ -65,7 +65,7 @@ class AskRework(QueryDirection):
         return (self.change,)
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
+    def reply_must_give(self) -> tuple[Fact, ...]:
         return (Fact.in_cell(Cell(self.sheet.name, self.claim.target, self.claim.column), self.claim.result),)
 
     @property
@@ -76,7 +76,7 @@ class AskRework(QueryDirection):
     def record_fields(self) -> dict[str, object]:
         return {"rework": self.claim}
 
-    def chosen(self, context: SessionContext) -> Self:
+    def finalised(self, context: SessionContext) -> Self:
         return replace(
             self, reason=reason_for(context, self.change.attribute, self.gold[0].value, self.change.value)
         )
@@ -117,7 +117,7 @@ class AskRework(QueryDirection):
         yield fill(tasks[self._kind], self._gaps)
         named = self.claim.chosen_as == "named"
         wish = (
-            manner_for(self.claim.result, _WAYS_TO_ASK)
+            variant_for(self.claim.result, _WAYS_TO_ASK)
             if named
             else "asks which that is, and what it ends up with"
         )
@@ -134,7 +134,7 @@ class AskRework(QueryDirection):
 
     def user_script(self, script: Script) -> str:
         if self.claim.source:
-            news = script.fresh(*script.worksheet(self.sheet.name).pressures)
+            news = script.say_once(*script.worksheet(self.sheet.name).pressures)
         else:
             news = Revise(self.facts, self.reason).announced(script)
         wish = script.say("rework.show" if self.claim.chosen_as == "named" else "rework.which", **self._gaps)
@@ -149,7 +149,7 @@ class AskRework(QueryDirection):
         return paragraphs(
             script.say(bank, name=name, old=old, value=self.change.value, difference=str(difference)),
             table((self.sheet.row, "before", "after"), self._rows),
-            script.fresh(*script.worksheet(self.sheet.name).checks),
+            script.say_once(*script.worksheet(self.sheet.name).checks),
         )
 
     @property
@@ -158,7 +158,7 @@ class AskRework(QueryDirection):
 
 
 def reworks(scope: QueryScope) -> Streams:
-    """First those that need a delta."""
+    """The candidates, starting with those whose gold needs a delta."""
     context = scope.context
     columns = [
         (planned, column)
@@ -176,9 +176,12 @@ def reworks(scope: QueryScope) -> Streams:
 
 
 def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn) -> AskRework | None:
+    """Draw a rework of one column, or return None if the draw would break a rule or be ambiguous."""
     context, sheet = scope.context, scope.context.sheets[planned.name]
-    cells = {row: own[column.name] for row, own in scope.cells[sheet.name].items() if column.name in own}
-    if len(cells) < 2 or not column.grain:
+    cells = {
+        row: own[column.name] for row, own in scope.askable_cells[sheet.name].items() if column.name in own
+    }
+    if len(cells) < 2 or not column.step_amount:
         return None
     first, second = context.rng.sample(list(cells), 2)
     source = None if _limit_may_change(scope, planned, column) and context.rng.random() < 0.4 else first
@@ -199,7 +202,7 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
             and may_drop(planned, sheet, planned.row_called(source))
             and context.rng.random() < 0.3
         )
-        freed = was if drops else rounded(was, context.rng.uniform(0.2, 0.5), column.grain)
+        freed = was if drops else rounded(was, context.rng.uniform(0.2, 0.5), column.step_amount)
         if not drops and (
             freed >= was or not all(is_new_to(context, row, was - freed) for row in (source, target))
         ):
@@ -211,7 +214,7 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
         )
     else:
         replaced = scope.askable[column.limit or ""]
-        freed = rounded(before, context.rng.uniform(0.2, 0.5), column.grain)
+        freed = rounded(before, context.rng.uniform(0.2, 0.5), column.step_amount)
         freed = -freed if is_cut else freed
         limit, allowed = amount_of(replaced.value) + freed, context.attributes[replaced.attribute].range
         # Nobody cuts a row while the worksheet still fits.
@@ -245,7 +248,7 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
 
 
 def _limit_may_change(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn) -> bool:
-    """Not beside an edit, which was checked against the limit as it stood."""
+    """Whether the query can change the column's limit. An edit in this session relied on the old one."""
     context = scope.context
     is_open = column.limit in scope.askable and len(context.attributes[column.limit or ""].values) > 1
     return is_open and bool(limit_of(context, column)) and planned.name not in scope.edited
@@ -257,7 +260,7 @@ def lacks(scenario: Scenario) -> str | None:
 
 
 def _proof(asked: Asked) -> Iterator[str]:
-    """Works the rework out again. The reference of a query that stores none may change no row."""
+    """Work the rework out again. If a query stores no rework, its reference must not change any row."""
     claim, store, project_id = asked.query.rework, asked.history.store, asked.session.project_id
     if not claim:
         for point in store.quoted_at(asked.reply):
@@ -299,7 +302,7 @@ def _proof(asked: Asked) -> Iterator[str]:
 
 
 def _freed(asked: Asked, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
-    """The point that the query replaces, and what that leaves for the target."""
+    """The point that the query replaces, and the amount that this frees for the target row."""
     store = asked.history.store
     planned = asked.history.projects[asked.session.project_id].worksheet(claim.worksheet)
     limits = [column.limit for column in (planned.columns if planned else ()) if column.name == claim.column]
@@ -314,7 +317,7 @@ def _freed(asked: Asked, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
 
 
 def _names_target(asked: Asked, claim: ReworkClaim) -> bool:
-    """By its key, or by some of the words that the plan has for it. A model may put those its own way."""
+    """Whether the query has some words of the row's key or description. A model may reword either."""
     planned = asked.history.projects[asked.session.project_id].worksheet(claim.worksheet)
     described = (row.refer or "" for row in (planned.rows if planned else ()) if row.name == claim.target)
     said = set(terms(asked.text))

@@ -91,16 +91,16 @@ class AskTheirs(Ask):
 
 
 def mentions(scope: QueryScope) -> Iterator[Mention]:
-    """Of something that the user has settled for themselves, so that the two can be mixed up."""
+    """Give another person's value for an attribute that the user has settled, so the two can be confused."""
     context = scope.context
     told = context.store.facts_about_others(context.project.id, context.start)
-    for point in scope.planned() if context.has_hurdles and len(told) < _MOST_A_PROJECT else ():
+    for point in scope.shuffled_attributes() if context.has_hurdles and len(told) < _MOST_A_PROJECT else ():
         name = point.attribute
         is_new = not any(other.attribute == _theirs(other.subject, name) for other in told)
         value = spare_value(context, name) if is_new and not context.attributes[name].depends_on else None
         taken = " ".join((context.persona.name, *context.attributes[name].known_values))
         names = (each for each in people().first_names if not holds(taken, each))
-        if value and (person := context.unused(names, "someone else", name)):
+        if value and (person := context.pick_unused(names, "someone else", name)):
             fact = Fact(_theirs(person, name), value, subject=person, hurdle="third_party")
             yield Mention(fact, context.rng.choice(_AT_HOME if context.has_personal_life else _AT_WORK), name)
 
@@ -111,7 +111,7 @@ def questions(scope: QueryScope) -> Streams:
     def of_kind(kind: str) -> Iterator[AskTheirs]:
         for point in context.store.facts_about_others(context.project.id, context.start):
             name = point.attribute.removeprefix(_theirs(point.subject, ""))
-            yield from AskTheirs.of(scope, Question(kind=kind, about=(point.subject, name)), name)
+            yield from AskTheirs.if_answerable(scope, Question(kind=kind, about=(point.subject, name)), name)
 
     return scope.balanced(theirs=of_kind("theirs"), both=of_kind("both"))
 

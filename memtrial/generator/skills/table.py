@@ -42,7 +42,7 @@ def unsupported_skills(scenario: Scenario, among: Iterable[str] = SKILLS) -> dic
 
 
 def prove(query: Query, history: History, wording: Wording) -> list[Finding]:
-    """Why the query cannot be kept. Its session must be in the history, and its ids must exist."""
+    """The reasons why a query cannot be kept. Its session must be in the history, and its ids must exist."""
     skill = SKILLS.get(query.skill or "")
     asked = Asked(query, history, wording, skill.solve if skill else None)
     return [

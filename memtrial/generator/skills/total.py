@@ -49,7 +49,10 @@ def solve(problem: Problem) -> Solution:
 
 
 def reports_in(problem: Problem, project: Project, name: str, report_name: str) -> list[Memory]:
-    """All of them. One that extraction missed shows as a figure of the user's that nothing accounts for."""
+    """Every report on a worksheet's column. Raises `Unsolvable` if extraction may have missed one.
+
+    A missed report shows as a figure in a user's turn that no point accounts for.
+    """
     planned = project.worksheet(name)
     columns = [column for column in planned.columns if column.report == report_name] if planned else []
     if not (planned and columns):
@@ -106,7 +109,7 @@ class AskTotal(Ask):
 
 
 def figures_of(script: Script, sheet: str, name: str) -> str:
-    """Nobody uses a column's name unless there are two that they might mean."""
+    """The user's words for the reports. People use a column's name only if there are two to tell apart."""
     has_one = sum(bool(column.report) for column in script.worksheet(sheet).columns) == 1
     return "real figures" if has_one else f"{name} figures"
 
@@ -116,7 +119,7 @@ def totals(scope: QueryScope) -> Streams:
     # Memory does not yet have what this session reports.
     changed = {fact.cell.column for d in scope.others for fact in d.facts if fact.cell}
     return [
-        AskTotal.of(scope, Question(kind=kind, about=(sheet.name, column.report)), sheet.name)
+        AskTotal.if_answerable(scope, Question(kind=kind, about=(sheet.name, column.report)), sheet.name)
         for sheet in context.project.worksheets
         for column in sheet.columns
         if column.report and column.report not in changed
@@ -125,7 +128,7 @@ def totals(scope: QueryScope) -> Streams:
 
 
 def reports(scope: QueryScope) -> Iterator[Direction]:
-    """The plan's own reports come late in a project, and a short history may not get to enough of them."""
+    """Add reports early. The plan's own come late in a project, and a short history may not reach them."""
     context = scope.context
     for planned in context.project.worksheets:
         sheet = context.sheets.get(planned.name)

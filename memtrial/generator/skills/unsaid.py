@@ -15,7 +15,7 @@ from memtrial.text.wording import Wording
 
 
 def solve(problem: Problem) -> Solution:
-    """The blank is as a lookup's would have been, had the user said what was planned."""
+    """The blank is the one that a lookup would have had, had the user given the planned value."""
     name = problem.stored("unsaid", str)
     planned = (v for a in problem.project.attributes if a.name == name for v in a.known_values)
     blank = typed_blank(f"What is now the user's {name} in the {problem.project.title}?", next(planned, ""))

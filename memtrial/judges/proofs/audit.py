@@ -337,7 +337,7 @@ class _CellAudit:
         if current and Claim.of(current).is_in(self.text):
             points += self.store.predecessors(current)
         accounted += [v for point in (*points, *cells) for v in (point.value, Claim.quoted_for(point).value)]
-        if not column.grain:
+        if not column.step_amount:
             return any(holds(statement.text, option) for option in column.options if option not in accounted)
         known = {measure for value in accounted for measure in measures(value)}
         # In a reply, 0 is what a dropped row has, or by how much another changed.
@@ -348,7 +348,7 @@ class _CellAudit:
 
 
 def _is_of(measure: tuple[str, str], column: PlannedColumn) -> bool:
-    return bool(column.grain and measure[0] == column.grain.unit)
+    return bool(column.step_amount and measure[0] == column.step_amount.unit)
 
 
 def _amounts(statement: Statement, column: PlannedColumn) -> set[tuple[str, str]]:
