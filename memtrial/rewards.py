@@ -134,7 +134,7 @@ def grade_context(
 
 @lru_cache(maxsize=32)
 def _history(episode: Episode) -> History:
-    """It keeps what it has parsed. It is kept apart, so that an episode can be pickled."""
+    """The episode's history, which caches what it parses. It is not a field, so an episode can be pickled."""
     return History(episode.timeline)
 
 

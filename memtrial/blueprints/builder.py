@@ -25,7 +25,7 @@ _DAYS_AN_EVENT = 3
 
 
 class Drafter(Protocol):
-    """Rewrites what was drawn from the scenario so that it suits this persona."""
+    """Rewrites the persona, projects and summaries that were drawn, so that they suit each other."""
 
     async def persona(self, persona_id: str, drawn: Persona, given: GivenPersona | None) -> Persona: ...
 
@@ -38,7 +38,7 @@ class Drafter(Protocol):
 
 @dataclass(frozen=True)
 class Brief:
-    """What every persona of a run is planned from."""
+    """The settings and scenarios that every persona of a run is planned from."""
 
     scenarios: Mapping[str, Scenario]
     personas: int
@@ -49,7 +49,7 @@ class Brief:
     given: Sequence[GivenPersona] = ()
     style: Style = "full"
     tokens: int | None = None
-    """Where each history ends. `sessions` is then an estimate, and as many again are planned in reserve."""
+    """The length of each history. With it, `sessions` is an estimate, and twice as many are planned."""
 
 
 def persona_id_for(index: int) -> str:
@@ -57,7 +57,7 @@ def persona_id_for(index: int) -> str:
 
 
 async def build_blueprint(index: int, brief: Brief, drafter: Drafter | None = None) -> Blueprint:
-    """Without a drafter, the blueprint keeps the scenario's own words."""
+    """Plan the persona with this index. Without a drafter, the blueprint keeps the scenarios' own words."""
     persona_id = persona_id_for(index)
     rng = Random(f"{brief.seed}/{persona_id}/queue")
     schedule = _schedule(index, brief, rng)
@@ -108,7 +108,7 @@ async def build_blueprint(index: int, brief: Brief, drafter: Drafter | None = No
 
 
 def outline(project: Project, event: Event) -> str:
-    """What a session is about, without any value: the user agent reads it, and retrieval searches on it."""
+    """A session's summary. It has no value in it, since the user agent reads it."""
     about = " and the ".join(event.about)
     match event.kind:
         case "begin":
@@ -120,7 +120,7 @@ def outline(project: Project, event: Event) -> str:
         case "rethink":
             return f"Changes the {about} of the {project.title}."
         case "talk":
-            return f"Asks for advice: {fill(about, {'title': project.title, 'handle': project.handle})}"
+            return f"Asks for advice: {fill(about, project.gaps)}"
         case "finish":
             return f"{'Gives up on' if event.about else 'Wraps up'} the {project.title}."
         case "draft":
@@ -130,7 +130,7 @@ def outline(project: Project, event: Event) -> str:
 
 
 def _schedule(index: int, brief: Brief, rng: Random) -> list[ScheduledProject]:
-    """Personas start at different points of one shuffled list, so together they cover every scenario."""
+    """Place a persona's projects. Each persona starts on another scenario, so together they cover all."""
     names = Random(f"{brief.seed}/scenarios").sample(list(brief.scenarios), len(brief.scenarios))
     share = ceil(len(names) / brief.personas)
     first = index * share % len(names)

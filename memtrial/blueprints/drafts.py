@@ -9,7 +9,7 @@ from memtrial.models.model import Model, Request
 
 Drafted = TypeVar("Drafted")
 Complaints = dict[str, str]
-"""What the model is told to do better, by the part of the draft that each is about."""
+"""What the model should do better, by the part of the draft that each complaint is about."""
 
 
 async def ask_for_draft(
@@ -20,7 +20,7 @@ async def ask_for_draft(
     *,
     tries: int,
 ) -> list[tuple[Drafted, Complaints]]:
-    """Each try with its complaints. Only the last can have none.
+    """Ask until a draft has no complaints or the tries run out, and return each draft with its complaints.
 
     `request` is given the number of the try and the complaints about the one before. `adopt` keeps what can
     be used of a reply, and adds a complaint about each part that cannot.
@@ -37,10 +37,10 @@ async def ask_for_draft(
 
 
 def asking_for(count: int, alias: str | None = None) -> Any:
-    """A list whose length is asked for and not enforced: good models miscount, which must not end a run."""
+    """A field that asks for `count` entries but accepts any number, since even good models miscount."""
     return Field(alias=alias, json_schema_extra={"minItems": count, "maxItems": count})
 
 
 def list_of(count: int, kind: Any = str, alias: str | None = None) -> Any:
-    """The same as a field for `create_model`."""
+    """A list field as `create_model` takes it, which asks for `count` entries."""
     return list[kind], asking_for(count, alias)

@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
 GAP = re.compile(r"\{([^{}]*)\}")
+"""A gap is a placeholder in a phrase, such as `{title}`."""
 # Braces round a word are probably a misspelt gap. Any others, as in code or JSON, are the writer's text.
 _LIKE_A_NAME = re.compile(r"[^\W\d][\w '-]*")
 
@@ -25,7 +26,7 @@ Texts = Annotated[tuple[Text, ...], BeforeValidator(_one_or_many)]
 
 
 class StrictRecord(BaseModel):
-    """A misspelt field is an error here, where ignoring it would hide the writer's mistake."""
+    """The base of records that people write. An unknown field is an error, since it is probably misspelt."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
@@ -61,6 +62,7 @@ def spelt_as(name: str, known: Collection[str]) -> str:
 
 
 def suggestion(name: str, known: Collection[str]) -> str:
+    """The end of an error message about an unknown name: the nearest known one, or else all of them."""
     nearest = get_close_matches(name.lower(), known, n=1, cutoff=0.6)
     return f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
 
@@ -78,12 +80,12 @@ def check_distinct(field: str, names: Iterable[str]) -> None:
 
 
 def fill(phrase: str, values: Mapping[str, str]) -> str:
-    """Its `{name}` gaps are looked up and nothing more, so a user's file stays data."""
+    """Fill the phrase's gaps from `values`. Unlike `str.format`, this evaluates nothing in a user's text."""
     return GAP.sub(lambda gap: values.get(gap[1], gap[0]), phrase)
 
 
 def without_gaps(phrase: str) -> str:
-    """The phrase with "it" in each gap, which leaves what is said whatever the values."""
+    """The phrase with "it" in each gap, which leaves the words that are said whatever the values."""
     return GAP.sub(lambda gap: "it" if _LIKE_A_NAME.fullmatch(gap[1]) else gap[0], phrase)
 
 

@@ -49,7 +49,10 @@ class Range(NamedTuple):
 
 
 class PlannedAttribute(StrictRecord):
-    """Each telling or revision takes the next of `values`. Decoys are for asides and rejected proposals."""
+    """An attribute with its drawn values. Each telling or revision takes the next of `values`.
+
+    `decoys` are never the user's own: they are for asides and rejected suggestions.
+    """
 
     name: Text
     values: Texts = ()
@@ -110,6 +113,7 @@ class PlannedColumn(StrictRecord):
 
     @property
     def step_amount(self) -> Amount | None:
+        """`step`, parsed."""
         return Amount.of(self.step) if self.step else None
 
     def takes(self, value: str) -> bool:
@@ -134,16 +138,19 @@ class PlannedRow(StrictRecord):
     why: Text | None = None
     after: Texts = ()
     ranges: dict[Text, Range] = {}
-    """By column, where the row has its own."""
+    """The row's own ranges, by column, in place of the columns'."""
 
     def draft_range(self, column: PlannedColumn) -> Range | None:
-        """A figure that was written into the plan is meant, even outside the range."""
+        """The range of this cell in the draft.
+
+        It includes the planned figure, which a user may have edited.
+        """
         given = self.ranges.get(column.name, column.range)
         planned = Amount.of(self.cells[column.name])
         return given.including(planned.number) if given and planned else None
 
     def may_have(self, column: PlannedColumn, amount: Amount) -> bool:
-        """After the draft, a figure may move as far as its column's range too."""
+        """Whether an edit may give the cell this amount, which must be in its own range or its column's."""
         drafted = self.draft_range(column)
         return not drafted or drafted.including(*column.range or ()).has(amount)
 
@@ -166,6 +173,7 @@ class PlannedWorksheet(StrictRecord):
 
     @property
     def needs(self) -> list[str]:
+        """The attributes that must be settled before the worksheet can be drafted."""
         return [name for name in (*(column.limit for column in self.columns), self.starts) if name]
 
     def row_called(self, name: str) -> PlannedRow:
@@ -221,6 +229,11 @@ class Project(StrictRecord):
 
     def worksheet(self, name: str | None) -> PlannedWorksheet | None:
         return next((sheet for sheet in self.worksheets if sheet.name == name), None)
+
+    @property
+    def gaps(self) -> dict[str, str]:
+        """The values of the gaps that any phrase about the project may have."""
+        return {"title": self.title, "handle": self.handle}
 
     @property
     def steps(self) -> list[PlannedStep]:
@@ -287,7 +300,7 @@ class Blueprint(StrictRecord):
         return self
 
     def cut_after(self, sessions: int) -> Self:
-        """With only the start of its queue, and the projects that begin there."""
+        """The blueprint with only its first `sessions`, and the projects that begin in them."""
         begun = {planned.project_id for planned in self.queue[:sessions]}
         projects = tuple(project for project in self.projects if project.id in begun)
         return self.model_copy(update={"queue": self.queue[:sessions], "projects": projects})

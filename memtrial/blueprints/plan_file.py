@@ -25,7 +25,7 @@ PLAN_SIGNATURE = re.compile(rb"memtrial generate --plan THIS_FILE")
 
 
 class Plan(StrictRecord):
-    """It holds the settings that say what is generated. Models and their addresses are the command's."""
+    """The blueprints, with the settings that say what is generated. The command line chooses the models."""
 
     format_version: int = Field(default=FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
     projects: Texts = Field(min_length=1)
@@ -60,7 +60,7 @@ def write_plan(path: Path, plan: Plan, notify: Notify) -> None:
 
 
 def read_plan(path: Path) -> Plan:
-    """Scenario files that the plan names are relative to it."""
+    """Read a plan file. The paths of scenario files in it are relative to it."""
     plan = parse_record(Plan, read_yaml(path, max_chars=MAXIMUMS["characters of a plan"]), str(path))
     projects: Sequence[str] = [
         os.path.normpath(path.parent / entry) if is_file_entry(entry) else entry for entry in plan.projects

@@ -1,4 +1,4 @@
-"""Keeps from the assistant what the user has not told it of their constraints."""
+"""Keeps the assistant from presuming a constraint, such as an allergy, before the user has told it."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -13,7 +13,10 @@ _THEY_ARE = re.compile(r"(?i)(?<!if )(?<!when )(?<!whether )\byou(?:['’]re| ar
 
 
 def presumed(text: str, constraints: Iterable[PlannedAttribute], known: Collection[str] = ()) -> list[str]:
-    """The constraints that the text takes the person to have. A word that is in `known` gives none away."""
+    """The names of the constraints that the text takes the person to have.
+
+    A word that also occurs in a `known` text does not count, since the assistant may have it from there.
+    """
     found = []
     for constraint in constraints:
         names, values = (constraint.name, *constraint.cues), constraint.values[:1]
@@ -35,7 +38,7 @@ def _is_called_theirs(text: str, phrase: str) -> bool:
 
 
 def without_personal_reasons(blueprint: Blueprint) -> Blueprint:
-    """The assistant gives a row's reason when it drafts it, which may be before a constraint is told."""
+    """Remove each row's reason that presumes a constraint, since a draft may come before that is told."""
     constraints = blueprint.persona.constraints
 
     def row_without(row: PlannedRow) -> PlannedRow:

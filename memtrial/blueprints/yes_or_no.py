@@ -15,7 +15,7 @@ from memtrial.blueprints.scenarios.format import Scenario
 def names_left_out(
     scenarios: Iterable[Scenario], given: Iterable[GivenPersona], blueprints: Collection[Blueprint]
 ) -> list[str]:
-    """Of attributes and columns. A plan's own values take the place of its scenarios'."""
+    """The attributes and columns that will be left out. Any `blueprints` are read instead of the rest."""
     values = _planned_values(blueprints) if blueprints else _written_values(scenarios, given)
     return list(dict.fromkeys(name for name, options in values if has_yes_or_no(options)))
 
@@ -57,7 +57,7 @@ def without_yes_or_no(blueprint: Blueprint) -> Blueprint:
 
 
 def _project_without(project: Project, shared: set[str]) -> tuple[Project, set[str]]:
-    """With the names that it has lost, among them those of whatever depends on one."""
+    """The project without its yes-or-no parts and what depends on them, and the names of all that it lost."""
     lost = shared - {attribute.name for attribute in project.attributes}
     for attribute in project.attributes:
         if has_yes_or_no(attribute.known_values) or attribute.depends_on in lost:
@@ -90,7 +90,7 @@ def _sheet_without(sheet: PlannedWorksheet) -> PlannedWorksheet:
 
 
 def _session_without(planned: PlannedSession, project: Project, lost: set[str]) -> PlannedSession:
-    """The user agent reads the summary, so that must not lead it to what was left out."""
+    """The session without the `lost` names, in its beats or in its summary, which the user agent reads."""
     beats = tuple(beat for beat in planned.beats if beat.about not in lost)
     summary, event = planned.summary, next(each for each in project.events if each.id == planned.event)
     if lost.intersection(event.about):

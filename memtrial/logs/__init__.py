@@ -1,1 +1,1 @@
-"""The user's own chats: how they are read and described, and what may be said of them to a model."""
+"""Reads the user's own chats, and drafts scenarios from them."""

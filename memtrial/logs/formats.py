@@ -64,17 +64,17 @@ class Message(NamedTuple):
 
 
 class Conversation(NamedTuple):
-    """All of one, or one message of one where the file has a row for each."""
+    """A whole conversation, or one message of it if the file has a row for each message."""
 
     user: str
     id: str
     messages: list[Message]
     record_id: str | None = None
-    """Set where a record has a list of messages. An earlier record may have had some or all of them."""
+    """None for a single row. A record with a list of messages may repeat those of an earlier record."""
 
 
 def read_columns(text: str | None) -> dict[str, str]:
-    """The setting `columns`, such as "role=who,text=body"."""
+    """Parse the setting `columns`, such as "role=who,text=body"."""
     pairs = (entry.partition("=") for entry in (text or "").split(",") if entry.strip())
     named = {column_name(field): column_name(name) for field, _, name in pairs}
     for field, name in named.items():
@@ -93,7 +93,7 @@ def is_json(file: File) -> bool:
 
 
 def format_of(keys: Iterable[str], named: Mapping[str, str]) -> str | None:
-    """Of a JSON record with these keys."""
+    """The name of the format that a JSON record with these keys is in, if it is a chat."""
     names = set(map(column_name, keys))
     for key, name in (("mapping", "ChatGPT"), ("chat_messages", "Claude"), ("messages", "messages")):
         if key in names:
@@ -108,14 +108,16 @@ def _message_columns(header: Sequence[str], named: Mapping[str, str]) -> dict[st
 
 
 class FileReader:
-    """Reads one file. It adds to `formats` and to `left_out`, which is by reason."""
+    """Reads one file. It adds the file's format to `formats`, and counts what it skips in `left_out`."""
 
     def __init__(
         self, file: File, named: Mapping[str, str], formats: set[str], left_out: Counter[str]
     ) -> None:
         self._file, self._named, self._formats, self._left_out = file, named, formats, left_out
         self._where = str(file)
-        self._roles = _ROLES | {named[key]: _ROLES[key[:-5]] for key in named if key.endswith("_role")}
+        self._roles = _ROLES | {
+            named[key]: _ROLES[key.removesuffix("_role")] for key in named if key.endswith("_role")
+        }
         self._other_roles: set[str] = set()
         self._is_json = is_json(file)
         self._times = TimeReader(self._all_times, named.get("dates"), "give --columns dates=dmy or dates=mdy")
@@ -173,7 +175,7 @@ class FileReader:
         return {field: by_name[name] for field, name in columns_among(by_name, _COLUMNS | usual).items()}
 
     def _fields(self, record: Mapping[str, Any]) -> dict[str, Any]:
-        """By field, from the record's own keys or else its metadata's."""
+        """The record's values by field, from its own keys or else from its metadata's."""
         metadata = record.get("metadata")
         return {
             field: part[key]
@@ -265,7 +267,7 @@ class FileReader:
         return branch
 
     def _message(self, speaker: object, content: object, time: object) -> list[Message]:
-        """None, if it is nothing that the user or the assistant said."""
+        """A list with the message, or an empty one if neither the user nor the assistant said anything."""
         name = _role_name(_id(speaker)[:40])
         if not (role := self._roles.get(name)):
             self._left_out[_NOT_SPEAKERS.get(name) or self._other_role(name)] += 1
@@ -288,14 +290,14 @@ class FileReader:
         return None
 
     def _other_role(self, name: str) -> str:
-        """A column of people's names, taken for the role, would give a reason for each."""
+        """The reason for skipping an unknown role. Few are named, in case the column holds people's names."""
         self._other_roles.update(islice([name], _MOST_ROLES_NAMED - len(self._other_roles)))
         return (
             f"messages with the unknown role {name!r}" if name in self._other_roles else "other unknown roles"
         )
 
     def _dated(self, messages: list[Message], begun: object) -> list[Message]:
-        """Each has a time, if anything gives one, and none is before the message that it follows."""
+        """Give each message a time, if the conversation has any, and none before the previous message's."""
         start, own = self._time(begun), next((each.time for each in messages if each.time), None)
         latest = min(filter(None, (start, own)), default=None)
         for place, each in enumerate(messages if latest else ()):
@@ -323,7 +325,7 @@ def _role_name(text: str) -> str:
 
 
 def _time_in(fields: Mapping[str, Any]) -> object:
-    """A table may have the date and the time of day in a column each."""
+    """A record's time. A table may have the date and the time of day in separate columns."""
     return f"{fields['date']} {fields.get('time', '')}".strip() if "date" in fields else fields.get("time")
 
 

@@ -48,7 +48,10 @@ class WordIndex:
         self._size += 1
 
     def shares(self, phrase: str) -> dict[int, float]:
-        """How much of the phrase each text has, of the words that any has. A rare word counts for more."""
+        """The share of the phrase's words that each text has.
+
+        Rare words weigh more, and unknown ones nothing.
+        """
         known = sorted(self._places.keys() & set(terms(phrase)))
         weights = {term: math.log(1 + self._size / len(self._places[term])) for term in known}
         total = sum(weights.values())
@@ -59,7 +62,7 @@ class WordIndex:
         return found
 
     def having(self, phrase: str) -> list[int]:
-        """Those that have every word of it."""
+        """The texts that have every word of the phrase."""
         wanted = set(terms(phrase)) - _PRONOUNS
         times = Counter(place for term in wanted for place in self._places.get(term, ()))
         return [place for place, number in times.items() if number == len(wanted)]

@@ -8,7 +8,7 @@ from memtrial.records import RoleRecord
 def sending_notice(
     what: object, roles: Mapping[str, RoleRecord], tokens: int | None, cost: float | None
 ) -> str:
-    """`tokens` are those that will be sent, and `cost` is in dollars. Either may be unknown."""
+    """The notice. `tokens` is how many will be sent, and `cost` is in dollars. Either may be unknown."""
     places = dict.fromkeys(f"{role.model} at {role.address.partition('#')[0]}" for role in roles.values())
     size = "" if tokens is None else f"about {tokens:,} tokens, at "
     price = "an unknown cost" if cost is None else f"a cost of about ${cost:,.{2 if cost >= 0.1 else 4}f}"

@@ -37,7 +37,7 @@ _PAUSE, _MOST_MESSAGES = timedelta(hours=2), 1000
 _UNDATED_START, _UNDATED_STEP = datetime(2020, 1, 1, 9), timedelta(days=1)
 _UNPROMPTED = "messages to a user who says nothing"
 _REPEATED = "messages that an earlier record had"
-# Beside users who have ids. It has a name so that a question can be about it, and is not so by default.
+# The user of conversations with no id, when others have one. A question is about them only if it says so.
 _NO_ID = "(no id)"
 _UNCLEAR = "(unclear)"
 
@@ -51,9 +51,10 @@ class Person(NamedTuple):
 
 
 class _RowOrder:
-    """Tells whether a table runs backwards, which shows only where a message and its reply share a time.
+    """Detects a table that runs backwards, which matters only where a message and its reply share a time.
 
-    A list of exchanges may have the newest first too, and yet each message above its reply.
+    Falling times are not enough: a list of exchanges may have the newest first, and yet each message above
+    its reply.
     """
 
     def __init__(self) -> None:
@@ -76,14 +77,16 @@ class _RowOrder:
 
 
 class Logs:
+    """Chat logs that have been read into the temporary database. `open_logs` makes one."""
+
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
         self.path, self._database = path, database
         self.formats: set[str] = set()
         self.left_out: Counter[str] = Counter()
         self.undated = 0
-        """Conversations that had no time, and were put a day after the one before them in the file."""
+        """How many conversations had no time, and were dated a day after the one before them in the file."""
         self.people: list[Person] = []
-        """Those who wrote most come first."""
+        """The users, starting with those who have the most messages."""
         self._readings = count()
         self._digest = hashlib.sha256()
         self._latest: dict[str, tuple[str, datetime]] = {}
@@ -98,13 +101,16 @@ class Logs:
 
     @property
     def fingerprint(self) -> str:
-        """Of what was said, however it was saved."""
+        """A short hash of what was said, which does not depend on the format that it was saved in."""
         return self._digest.hexdigest()[:12]
 
     def sessions(
         self, person: Person, persona_id: str, *, latest: int | None = None, cuts: Sequence[datetime] = ()
     ) -> Iterator[Session]:
-        """All of them, or only the `latest` so many. None runs on past a time in `cuts`, which are sorted."""
+        """A person's sessions, or only the `latest` few.
+
+        Each time in `cuts`, which is sorted, ends a session.
+        """
         database, reading = self._database, next(self._readings)
         since = heapq.nlargest(latest, self._spans(person, ()))[-1] if latest else ()
         spans = (span for span in self._spans(person, cuts) if span[:2] >= since[:2])
@@ -135,7 +141,7 @@ class Logs:
 
     @property
     def notes(self) -> list[str]:
-        notes = [f"Left out {_listed(self.left_out)}."] if self.left_out else []
+        notes = [f"Left out: {_listed(self.left_out)}."] if self.left_out else []
         if any("unknown role" in reason for reason in self.left_out):
             notes.append("To keep such a role, give --columns user_role=NAME or assistant_role=NAME.")
         spellings = Counter(normalize("NFKC", person.id).casefold().rstrip(".") for person in self.people)
@@ -194,7 +200,10 @@ class Logs:
             self._database.execute("UPDATE messages SET rowid = -rowid WHERE rowid < 0")
 
     def _find_owners(self) -> None:
-        """A reply's row may have no user id, or the bot's. Only a chat's first row may have the user's."""
+        """Give each message its user.
+
+        A reply may have no user id or the bot's, and only a first row may have one.
+        """
         users = self._database.execute(
             "SELECT user, max(role), min(role) FROM messages GROUP BY 1"
         ).fetchall()
@@ -215,7 +224,7 @@ class Logs:
         if ids:
             self._database.execute("UPDATE messages SET user = ? WHERE user = ''", [_NO_ID])
 
-    def _load(self, files: Iterable[Iterable[Conversation]]) -> None:
+    def load(self, files: Iterable[Iterable[Conversation]]) -> None:
         for conversations in files:
             self._add_file(conversations)
         self._database.execute("CREATE INDEX by_user ON messages (user, conversation, time, role)")
@@ -235,6 +244,7 @@ class Logs:
             raise InputError(" ".join([f"{self.path}: no message from a user was found.", *self.notes]))
 
     def _next_time(self, user: str, conversation: str, role: Role) -> datetime:
+        """A time for a message that has none."""
         if self._last and self._last[0] == conversation and (role == "assistant" or not user):
             return self._last[1]  # Its row may not say whose it is.
         before, time = self._latest.get(user, (None, _UNDATED_START - _UNDATED_STEP))
@@ -243,7 +253,10 @@ class Logs:
         return time if before == conversation else time + step
 
     def _new_part(self, conversation: Conversation, id_: str) -> tuple[str, list[Message]]:
-        """A log of requests has the whole conversation again in each, and two exports overlap."""
+        """A conversation's id, and those of its messages that no earlier record had.
+
+        A log of requests repeats the whole conversation in each, and two exports may overlap.
+        """
         messages = conversation.messages
         digests = list(
             accumulate(
@@ -273,7 +286,7 @@ def _owners(
 ) -> Iterator[tuple[int, str]]:
     """The user of each row that names none of the `ids`: whoever spoke last, or else speaks first.
 
-    Where several users wait for a reply, nobody gets one until as many have come.
+    While several users wait for a reply, the owner of each reply is unclear until all have had one.
     """
     owner: str | None = None
     greetings: list[int] = []
@@ -303,7 +316,7 @@ def open_logs(path: str | Path, columns: str | None = None) -> Iterator[Logs]:
     with closing(sqlite3.connect("", check_same_thread=False)) as database:
         logs = Logs(path, database)
         try:
-            logs._load(_conversations(logs, named))
+            logs.load(_conversations(logs, named))
         except (zipfile.BadZipFile, zlib.error, NotImplementedError) as error:
             raise InputError(f"{path}: the zip file cannot be read: {error}") from error
         except sqlite3.OperationalError as error:
@@ -312,7 +325,7 @@ def open_logs(path: str | Path, columns: str | None = None) -> Iterator[Logs]:
 
 
 def is_benchmark(path: Path) -> bool:
-    """Rather than logs, as far as the first record shows."""
+    """Whether the path holds a benchmark rather than logs, as far as its first record shows."""
     folder = path.parent if path.name in FILES else path
     if (folder / SESSIONS).exists() and (folder / MANIFEST).exists():
         return True
@@ -332,7 +345,7 @@ def is_benchmark(path: Path) -> bool:
 
 
 def _conversations(logs: Logs, named: Mapping[str, str]) -> Iterator[Iterator[Conversation]]:
-    """Those of each file."""
+    """The conversations of each file in turn."""
     if not is_benchmark(logs.path):
         for file in unzipped(log_files(logs.path)):
             yield FileReader(file, named, logs.formats, logs.left_out).conversations()
@@ -352,4 +365,4 @@ def _in_benchmark(logs: Logs) -> Iterator[Conversation]:
 
 
 def _listed(counts: Counter[str]) -> str:
-    return ", ".join(f"{reason}: {number:,}" for reason, number in counts.most_common())
+    return ", ".join(f"{reason} ({number:,})" for reason, number in counts.most_common())

@@ -81,10 +81,8 @@ def draft_scenario_from_logs(
         return description
 
     models, usage = {"planner": model}, UsageLedger()
-    bill, sent = (
-        Bill(rates(models, CallSettings(base_url=base_url), {})),
-        estimate_tokens(*request(0, {}).prompt),
-    )
+    bill = Bill(rates(models, CallSettings(base_url=base_url), {}))
+    sent = estimate_tokens(*request(0, {}).prompt)
     drafting = _DRAFTING_CALLS * _DRAFTING_TOKENS
     bill.add("scenario", "planner", sent + drafting, _REPLY_TOKENS + drafting, 1 + _DRAFTING_CALLS)
     notify(sending_notice(logs, pool.describe(models), sent, bill.cost))
@@ -105,7 +103,7 @@ def draft_scenario_from_logs(
 
 
 def _sample(logs: Logs) -> list[str]:
-    """The beginnings of users' turns, each as likely as any other."""
+    """The beginnings of a uniform random sample of the users' turns."""
     rng = Random(0)
     sessions = (session for person in logs.people for session in logs.sessions(person, ""))
     texts = (turn.text for session in sessions for turn in session.turns if turn.role == "user")
@@ -114,6 +112,7 @@ def _sample(logs: Logs) -> list[str]:
 
 
 def _faults(description: str, messages: Sequence[str]) -> Iterator[str]:
+    """The reasons to refuse a description: it is too long, or could reveal something of the messages."""
     if not 0 < len(description) <= LONGEST_DESCRIPTION:
         yield "it must be one paragraph of at most 120 words"
     if re.search(r"[\d@]|://", description):

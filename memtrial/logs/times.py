@@ -20,7 +20,7 @@ _HAS_CLOCK = re.compile(r"\d:\d\d|\d ?[ap]\.?m\b|\dT\d|^\d{9}|^\d{5}[.,]", re.IG
 
 
 class TimeReader:
-    """For one file. Whether 01/02/2025 has its day first is told by the file's other dates, or by `order`."""
+    """Reads the times of one file. `order`, or else its other dates, tell if 01/02/2025 has its day first."""
 
     def __init__(self, all_times: Callable[[], Iterable[object]], order: str | None, advice: str) -> None:
         self._all_times, self._advice = all_times, advice
@@ -79,7 +79,7 @@ def has_clock(text: str) -> bool:
 
 
 def _order_of(text: str) -> bool | None:
-    """True if it can only have its day first, and False if only its month."""
+    """True if the date must have its day first, False if its month, and None if it could be either."""
     if not (found := _DAY_OR_MONTH_FIRST.match(text)):
         return None
     if int(found[3]) > 12:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from jinja2 import Environment, Template
 
 END_OF_HISTORY = "</memories>"
-"""What comes before this in a prompt may be shared with other prompts, and so be worth caching."""
+"""The text before this marker may be shared by many prompts, and so be worth caching."""
 
 _FOLDER = Path(__file__).parent
 
@@ -52,7 +52,10 @@ def prompt_hashes(group: str) -> dict[str, str]:
 
 
 def answer_template(source: str) -> str:
-    """BEAM asks for summaries and for code, which the usual limit on length would cut short."""
+    """The template for answering.
+
+    BEAM asks for summaries and code, so its template sets no limit on length.
+    """
     return "scoring/answer_in_full" if source == "beam" else "scoring/answer"
 
 

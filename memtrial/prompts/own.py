@@ -74,7 +74,7 @@ class OwnPrompt:
         return hashlib.sha256(self.text.encode()).hexdigest()[:12]
 
     def render(self, **variables: object) -> Prompt:
-        """With no blocks, all of it is the user's message."""
+        """Fill in the template. If it has no blocks, all of it is the user's message."""
         from jinja2 import TemplateError
 
         try:
@@ -90,7 +90,7 @@ class OwnPrompt:
 
 
 def _outside_blocks(tree: "nodes.Template") -> int | None:
-    """The first line that has more than space or a comment there."""
+    """The number of the first line outside the blocks that has more than white space or a comment."""
     from jinja2 import nodes
 
     parts = (part for top in tree.body for part in (top.nodes if isinstance(top, nodes.Output) else [top]))

@@ -8,7 +8,7 @@ from memtrial.records import Record
 
 
 def percentile(values: Sequence[int], percent: int) -> int:
-    """Always one of the values."""
+    """The percentile without interpolation, so that it is one of the values."""
     return int(np.percentile(values, percent, method="inverted_cdf"))
 
 
@@ -29,11 +29,11 @@ class QueryStats(Record):
     with_gold: int
     distance: Distance | None
     spread_share: float | None
-    """No single earlier session states all the gold."""
+    """The share for which no single earlier session states all the gold."""
     stale_share: float | None
-    """A gold point replaced an earlier value. Only memtrial's own datasets label that."""
+    """The share with a gold point that replaced an earlier value. Only memtrial's own datasets label this."""
     chain_share: float | None
-    """A gold value was never said, and follows from deltas. Only our own datasets label that, too."""
+    """The share with a gold value that only follows from deltas. Only memtrial's own datasets label this."""
     shortcuts: dict[str, float]
     """Each shortcut's recall_all@10."""
 
@@ -59,10 +59,10 @@ class Reach(Record):
     max: int
     histogram: tuple[Band, ...]
     late_queries: int
-    """Those in the second half of their history, by tokens. The two shares are of these."""
+    """The queries in the second half of their history, by tokens. The two shares below are of these."""
     late_over_128k: float | None
     late_over_half: float | None
-    """They reach back more than half of their whole history."""
+    """The share that reach back more than half of their whole history."""
 
 
 class Hurdles(Record):
@@ -81,13 +81,13 @@ class Words(Record):
 class TurnStats(Record):
     user_words: Words | None
     multiline_share: float | None
-    """Of the user's turns. Empty ones do not count, here or in `user_words`."""
+    """The share of the user's turns with several lines. Empty turns do not count, here or in `user_words`."""
     figure_share: float | None
-    """Of the assistant's characters, those in a sentence with a digit other than a list's numbering."""
+    """The share of the assistant's characters that are in a sentence with a digit, list numbering aside."""
 
 
 class Span(Record):
-    """One figure for each persona's history."""
+    """The least, the median and the most of a figure, over the personas' histories."""
 
     min: int
     median: int
@@ -123,7 +123,7 @@ class Histories(Record):
     words: int
     history_tokens: Span | None
     history_days: Span | None
-    """From the date of the earliest session to that of the latest."""
+    """The days from the earliest session to the latest."""
     text: TurnStats
 
 
@@ -137,6 +137,6 @@ class Stats(Histories):
     reach: Reach | None
     reach_by_skill: dict[str, Reach]
     hurdles: Hurdles | None
-    """Only memtrial's own datasets, and their exports, label them."""
+    """Only memtrial's own datasets, and their exports, label hurdles."""
     distinct: dict[str, Repetition]
-    """For "queries", "turns" and "sentences"."""
+    """The repetition among "queries", "turns" and "sentences"."""

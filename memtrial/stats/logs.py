@@ -18,14 +18,14 @@ class LogStats(Histories):
     name: str
     formats: tuple[str, ...]
     messages: int
-    """Several in a row from one speaker make one turn."""
+    """The number of messages. Several in a row from one speaker make one turn."""
     left_out: dict[str, int]
-    """By reason."""
+    """The number of messages that were left out, by reason."""
     undated: int
-    """Conversations that have no time."""
+    """The number of conversations that have no time."""
     notes: tuple[str, ...]
     ours: Histories
-    """What `generate --model scripted` makes."""
+    """The same figures for what `generate --model scripted` makes."""
 
 
 def log_stats(logs: str | Path, columns: str | None = None) -> LogStats:

@@ -37,7 +37,7 @@ _HALF_LIFE_IN_SESSIONS = 20
 
 @dataclass(frozen=True)
 class Measured:
-    """One query. Without gold it has only a type."""
+    """The measures of one query. One without gold has only a type."""
 
     type: str
     distance: int | None = None
@@ -87,7 +87,7 @@ def _has_gold(case: Case) -> bool:
 
 
 def _is_spread(case: Case) -> bool:
-    """A point that no earlier session states is a defect in the data, and must not pass for difficulty."""
+    """Whether no one session states all the gold. A point that none states is a defect, and is ignored."""
     stating = [set(part.sessions) for point in case.gold for part in point.parts if part.sessions]
     return bool(stating) and not set.intersection(*stating)
 
@@ -119,7 +119,7 @@ class Bm25InContext(Bm25):
 
 
 async def try_shortcuts(timeline: Timeline, cases: list[Case]) -> dict[str, dict[str, float]]:
-    """`METRIC` by case id and then by shortcut. Every case must have gold."""
+    """Each cheap system's `METRIC`, by case id and then by system. Every case must have gold."""
     env = SystemEnv()
     shortcuts = (
         resolve_system("bm25"),

@@ -1,4 +1,4 @@
-"""How far back, in tokens, each query's oldest evidence lies. It is the distance of the decay curves."""
+"""How far back, in tokens, each query's oldest evidence lies. The decay curves use the same distance."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
@@ -15,7 +15,7 @@ _BAND_ENDS = (8_000, 32_000, CONTEXT_WINDOW, 512_000, 2_048_000)
 
 
 class Reached(NamedTuple):
-    """One query, in tokens: back to its oldest evidence, back to the start, and its whole history."""
+    """A query's distances in tokens: to its oldest evidence, to the start, and over the whole history."""
 
     skill: str | None
     back: int

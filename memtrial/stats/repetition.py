@@ -29,7 +29,10 @@ class Mask:
             self._lengths_by_first_token[phrase[0]].add(len(phrase))
 
     def frame(self, text: str) -> tuple[str, ...]:
-        """Neighbouring blanks become one, so "Tuesday 3 May" and "4 June" leave the same trace."""
+        """The text's tokens with values blanked.
+
+        Adjacent blanks merge, so "Tuesday 3 May" equals "4 June".
+        """
         read = tokens(text)
         frame: list[str] = []
         blank_until = 0
@@ -49,7 +52,7 @@ class Mask:
 
 
 def dataset_masks(folder: Path) -> Iterator[Mask]:
-    """One mask a persona, in order: values, row keys, and titles of projects and appointments."""
+    """A mask for each persona in order, of its values, row keys, and titles of projects and appointments."""
     for persona in read_personas(folder):
         phrases = [name or "" for each in persona.plan.projects for name in (each.title, each.handle)]
         for memory in persona.memories:

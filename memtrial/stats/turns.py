@@ -49,7 +49,7 @@ class HistoryTally:
         self._text = TurnTally()
 
     def add(self, sessions: Iterable[Session]) -> None:
-        """One persona's. They are read once, so they may come as a stream."""
+        """Add one persona's sessions. They are read once, so they may come as a stream."""
         characters, dates = 0, set()
         for session in sessions:
             texts = [turn.text for turn in session.turns]

@@ -263,7 +263,7 @@ def test_stats_describes_logs_beside_our_own_data(run_cli):
     assert figures["history_days"]["median"] == 48
     assert figures["ours"]["sessions"] == 40
     assert "Ours, scripted" in page
-    assert "Left out system messages: 1." in page
+    assert "Left out: system messages (1)." in page
 
 
 def test_a_table_of_only_roles_and_texts_is_not_one_endless_session():

@@ -59,7 +59,10 @@ def test_items_are_taken_until_the_budget_is_full(data):
 
 
 def test_too_few_items_for_the_budget_are_pointed_out(data):
-    assert "fill less than half of the token budget" in only(score(data, Buried, ScoreSettings(k=20))).warnings[0]
+    assert (
+        "fill less than half of the token budget"
+        in only(score(data, Buried, ScoreSettings(k=20))).warnings[0]
+    )
 
 
 @pytest.mark.slow

@@ -1,1 +1,1 @@
-"""From scenarios to a queue: personas, projects, dated sessions and their beats, and a model's drafts."""
+"""The steps from scenarios to a queue: personas, projects, events, dated sessions and their beats."""

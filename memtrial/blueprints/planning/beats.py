@@ -32,7 +32,7 @@ _PLACE_IN_A_SESSION: dict[BeatKind, int] = {
 # optional beats.
 _LEAST, _USUAL, _BUSY = 3, 6, 5
 _LONG_HISTORY, _FEW_SESSIONS = 80, 16
-# A query needs rows that its session leaves alone, and so small a worksheet has none to spare.
+# A query needs rows that its session leaves alone, and a worksheet with this few has none to spare.
 _FEW_ROWS = 4
 
 
@@ -51,12 +51,12 @@ class BeatPlanner:
         # A long history can wait with most queries until a project has some past. A short one cannot.
         sessions_each = sessions // len(scenarios)
         self._young_for = min(difficulty.young_for, sessions_each // 2) if sessions >= _LONG_HISTORY else 0
-        # Where each project gets few sessions, a skill that needs several exchanges has none to lose.
+        # Where each project gets few sessions, a skill that needs groundwork cannot afford to miss one.
         is_crowded = sessions >= _LONG_HISTORY and sessions_each < _FEW_SESSIONS
         self._groundwork_rate = 1 if is_crowded else _GROUNDWORK_RATE
         self._unmentioned_commitments = [commitment.title for commitment in persona.commitments]
         self._told_constraints: dict[str, int] = {}
-        """Each with the number of sessions before it was told."""
+        """The number of the session in which each constraint is told."""
         self._changed_constraints: set[str] = set()
         self._settled: defaultdict[str, list[str]] = defaultdict(list)
         self._drafted: defaultdict[str, list[str]] = defaultdict(list)
@@ -66,7 +66,7 @@ class BeatPlanner:
         self._ever_paused: set[str] = set()
 
     def beats_for(self, project: Project, event: Event, *, is_paused: bool) -> tuple[Beat, ...]:
-        """With `is_paused`, the project lies dormant after this session."""
+        """The beats of the next session. With `is_paused`, the project lies dormant after it."""
         beats = [Beat(kind="resume")] if project.id in self._dormant else []
         beats += self._event_beats(project, event)
         self._dormant.discard(project.id)
@@ -96,7 +96,7 @@ class BeatPlanner:
         return tuple(sorted(beats, key=lambda beat: _PLACE_IN_A_SESSION.get(beat.kind, 0)))
 
     def _discussion(self, project: Project, event: Event, beats: Sequence[Beat]) -> Beat | None:
-        """Talk that fits how far the project has got, help with a row, or advice on something settled."""
+        """A beat to fill the session: talk that suits the milestone, help with a row, or advice on a fact."""
         milestones = self._scenarios[project.scenario].milestones[: event.milestone + 1]
         asked = {about for found in project.events if found.kind == "talk" for about in found.about}
         talks = [
@@ -116,7 +116,7 @@ class BeatPlanner:
             if name not in event.about
         ]
         taken = set(beats)
-        # There is only so much to say of an attribute, and other beats have first call on it.
+        # An attribute has few phrases of advice, and other beats need them, so advice is the last resort.
         for group in (choices, advice if _exchanges(beats) < _LEAST else []):
             left = {
                 beat: most - self._discussed[project.id, beat] for beat, most in group if beat not in taken
@@ -207,5 +207,5 @@ class BeatPlanner:
 
 
 def _exchanges(beats: Sequence[Beat]) -> int:
-    """Groundwork is not counted, as there is often none to do."""
+    """How many exchanges the beats take. Groundwork is not counted, as there is often none to do."""
     return sum({"accept": 2, "reject": 2, "compare": 2, "groundwork": 0}.get(beat.kind, 1) for beat in beats)

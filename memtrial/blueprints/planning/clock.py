@@ -8,8 +8,8 @@ _EARLIEST_START = date(2026, 1, 5)
 _FIRST_HOUR, _LAST_HOUR = 7, 22
 _WAKING_MINUTES = (_LAST_HOUR - _FIRST_HOUR) * 60
 _DAYS_BETWEEN = (1, 1, 1, 1, 1, 1, 2, 2, 3, 5)
-# A longer history is a busier life more than a longer one. This many sessions, some 10M tokens of the
-# scripted cast's, take this many days, and a tenth as many take over half as long.
+# A longer history mostly has more sessions a day, not more days. This many sessions, about 10M scripted
+# tokens, take this many days, and a tenth as many take over half as long.
 _LONG_LIFE_SESSIONS, _LONG_LIFE_DAYS, _GROWTH = 15_000, 1_640, 0.25
 _FEWEST_MINUTES_BETWEEN = 15
 
@@ -28,7 +28,10 @@ def date_sessions(projects: Sequence[str], expected: int, rng: Random) -> list[d
 
 
 def _unhurried_minutes(projects: Sequence[str], rng: Random) -> list[int]:
-    """In waking minutes, at some 280 sessions a year. A burst on one project tends to stay within a day."""
+    """Each session's start in waking minutes, at about 280 sessions a year.
+
+    Consecutive sessions of one project tend to fall on one day.
+    """
     minutes = [rng.randrange(_WAKING_MINUTES)]
     for place in range(1, len(projects)):
         day, later_today = minutes[-1] // _WAKING_MINUTES, minutes[-1] + rng.randrange(90, 420)

@@ -11,21 +11,21 @@ Style = Literal["full", "short"]
 @dataclass(frozen=True)
 class Difficulty:
     rethinks: int
-    """Planned revisions a milestone, besides the changes that dynamic queries bring."""
+    """The planned revisions in each milestone, besides the changes that dynamic queries bring."""
     edits: int
-    """Sessions a milestone that are given to editing a worksheet. Other sessions edit one in passing."""
+    """The sessions in each milestone that are about editing a worksheet. Others may edit one in passing."""
     aside_rate: float
     """The chance that a session has a near-miss aside."""
     hurdle_rate: float
     """The chance that a fact which could arrive by a hurdle does."""
     indirect: bool
-    """Queries may describe attributes and days without naming them."""
+    """Whether queries may describe attributes and days without naming them."""
     reach: int
     """Where it can, a query needs something that was last mentioned at least this many sessions ago."""
     young_for: int
-    """A project with fewer sessions than this is asked about less, as reading them all needs no memory."""
+    """A project with fewer sessions than this gets fewer queries, since a system could just read them all."""
     choices: int
-    """How many such queries are compared, to take the one with the most scattered and distant gold."""
+    """How many candidates that reach far enough are compared, to take the hardest."""
 
 
 DIFFICULTIES: dict[DifficultyName, Difficulty] = {

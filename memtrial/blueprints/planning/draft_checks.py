@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence, Sized
 
 from memtrial.blueprints.plan import PlannedAttribute, Project
-from memtrial.blueprints.scenarios.attribute import is_yes_or_no
+from memtrial.blueprints.scenarios.attribute import is_yes_or_no, overlaps_any
 from memtrial.text.amounts import Amount
 from memtrial.text.tokens import tokens
 from memtrial.text.values import holds, holds_any, measure_of, measures
@@ -13,7 +13,7 @@ _LONGEST_STEP_WORDS = 7
 
 
 def count_complaint(name: str, given: Sized, wanted: Sized) -> str | None:
-    """For a list whose entries are known only by their place."""
+    """Check the length of a list whose entries are matched to the plan by their position."""
     return None if len(given) == len(wanted) else f'"{name}" needs exactly {len(wanted)} entries.'
 
 
@@ -36,14 +36,14 @@ def usable_values(
             and not is_yes_or_no(value)
             and _is_in_range(value, example)
             and _is_short(value, _LONGEST_VALUE_WORDS)
-            and _is_distinct(value, (*usable, *taken))
+            and not overlaps_any(value, (*usable, *taken))
         ):
             usable.append(value)
     return usable
 
 
 def _is_in_range(value: str, attribute: PlannedAttribute) -> bool:
-    """In another unit, as in another language, the range says nothing."""
+    """Whether an amount is in the attribute's range. One in another unit, as after translation, passes."""
     amount, example = Amount.of(value), Amount.of(attribute.values[0])
     return not (
         attribute.range and amount and example and amount.unit == example.unit
@@ -71,9 +71,9 @@ def goal_complaint(goal: str, values: Collection[str]) -> str | None:
 
 
 def phrases_complaint(what: str, phrases: Sequence[str], values: Collection[str]) -> str | None:
-    """For steps and appointments, which are matched word for word later on."""
+    """Check steps, appointments or keys, which the proofs must later match word for word."""
     for place, phrase in enumerate(phrases):
-        if not _is_short(phrase, _LONGEST_STEP_WORDS) or not _is_distinct(phrase, phrases[:place]):
+        if not _is_short(phrase, _LONGEST_STEP_WORDS) or overlaps_any(phrase, phrases[:place]):
             return f"The {what} must be short, and differ from each other."
         if holds_any(phrase, values):
             return f"The {what} must not contain an attribute's value."
@@ -81,7 +81,7 @@ def phrases_complaint(what: str, phrases: Sequence[str], values: Collection[str]
 
 
 def summary_complaint(summary: str, values: Collection[str]) -> str | None:
-    """The user agent reads summaries, so a value in one would let it see the future."""
+    """Check that a summary has no value. The user agent reads it, and would learn what is still to come."""
     return (
         None if tokens(summary) and not holds_any(summary, values) else "A summary must not give any value."
     )
@@ -89,7 +89,3 @@ def summary_complaint(summary: str, values: Collection[str]) -> str | None:
 
 def _is_short(text: str, most_words: int) -> bool:
     return bool(tokens(text)) and len(text.split()) <= most_words and not set(text) & set('{}<>"\n')
-
-
-def _is_distinct(text: str, others: Iterable[str]) -> bool:
-    return not any(holds(text, other) or holds(other, text) for other in others)

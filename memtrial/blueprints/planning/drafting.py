@@ -45,10 +45,8 @@ class ModelDrafter:
             constraints = self._with_values(drawn.constraints, to_draft, draft, (), complaints)
             background = draft.background.strip()
             if checks.summary_complaint(background, _all_values(constraints)):
-                complaints["background"], background = (
-                    "The background must not give any attribute's value.",
-                    "",
-                )
+                complaints["background"] = "The background must not give any attribute's value."
+                background = ""
             voice = given.voice if given and given.voice else draft.voice.strip() or drawn.voice
             update = {
                 "constraints": constraints,
@@ -266,7 +264,7 @@ class ModelDrafter:
         )
 
     def _value_fields(self, attributes: Sequence[PlannedAttribute]) -> dict[str, Any]:
-        """Aliases carry the attributes' names, which are users' text and need not be identifiers."""
+        """The schema's fields for values. Attributes go by aliases, since names need not be identifiers."""
 
         if not attributes:
             return {}
@@ -284,6 +282,7 @@ class ModelDrafter:
         taken: Sequence[str],
         complaints: Complaints,
     ) -> tuple[PlannedAttribute, ...]:
+        """The attributes with their drafted values. One with too few usable values keeps the scenario's."""
         drafted = draft.model_dump(by_alias=True)
         result = {attribute.name: attribute for attribute in attributes}
         used = [*taken, *_all_values([found for found in attributes if found not in to_draft])]
@@ -308,7 +307,7 @@ class ModelDrafter:
 
 
 def _without_nouns(handle: str, nouns: Sequence[str]) -> str:
-    """People say "my trip to Istanbul" as readily as "my Istanbul trip", so the handle is just "Istanbul"."""
+    """Cut "Istanbul trip" to "Istanbul", since people say "my trip to Istanbul" just as readily."""
     *words, last = handle.split() or [""]
     return " ".join(words if words and holds_any(last, nouns) else [*words, last])
 

@@ -11,7 +11,7 @@ _SETTLED_AT_THE_START = 2
 
 
 def plan_events(scenario: Scenario, difficulty: Difficulty, rng: Random, room: int) -> tuple[Event, ...]:
-    """To end within `room` sessions, a project does without some of the events that nothing depends on."""
+    """A project's events. To end within `room` sessions, it drops some that nothing depends on."""
     planner = _EventPlanner(scenario, difficulty, rng)
     for place, milestone in enumerate(scenario.milestones):
         planner.add_milestone(place, milestone)
@@ -22,6 +22,7 @@ def plan_events(scenario: Scenario, difficulty: Difficulty, rng: Random, room: i
 
 
 def given_up_after(events: Sequence[Event]) -> tuple[Event, ...]:
+    """The events, followed by one in which the project is given up."""
     last = events[-1]
     return (
         *events,
@@ -70,7 +71,7 @@ class _EventPlanner:
             self._settled_by.update(dict.fromkeys(names, previous[0]))
 
     def _add_worksheets(self, place: int) -> None:
-        """Each is drafted as soon as it can be, but only one at the very start."""
+        """Add edits, and draft each worksheet as soon as it can be, but only one in the first milestone."""
         for name in (
             self._rng.choices(list(self._drafted_by), k=self._difficulty.edits) if self._drafted_by else []
         ):
@@ -95,13 +96,7 @@ class _EventPlanner:
     def _causes(self, names: Sequence[str]) -> list[str]:
         return [self._settled_by[name] for name in names if name in self._settled_by]
 
-    def _add(
-        self,
-        milestone: int,
-        kind: EventKind,
-        about: Sequence[str],
-        after: Sequence[str],
-    ) -> str:
+    def _add(self, milestone: int, kind: EventKind, about: Sequence[str], after: Sequence[str]) -> str:
         beginning = [self._events[0].id] if self._events else []
         event = Event(
             id=f"e{len(self._events) + 1}",

@@ -34,7 +34,7 @@ _AROUND_WORK = _Times(get_args(Weekday)[:5], (8, 17))
 
 
 def _as_people_write_it(commitment: object) -> object:
-    """Takes "tuesday" and "6:30 pm". A bare 18 or 18.30 would otherwise be read as seconds after midnight."""
+    """Accept "tuesday" and "6:30 pm". Refuse a bare 18, which would be read as seconds after midnight."""
     if not isinstance(commitment, dict):
         return commitment
     tidied = dict(commitment)
@@ -114,7 +114,7 @@ def draw_persona(
     *,
     has_personal_life: bool,
 ) -> Persona:
-    """Who they are comes from a scenario that names its people, or else from any shared pool."""
+    """Draw a persona from the first scenario that describes its people, or else from the shared pool."""
     pool = people()
     rng = Random(f"{seed}/persona/{index}")
     own = next((scenario.people for scenario in scenarios if scenario.people), None)
@@ -148,7 +148,7 @@ def _constraints(scenarios: Iterable[Scenario]) -> dict[str, Attribute]:
 
 
 def _pick(pool: Sequence[str], index: int, seed: int) -> str:
-    """Deal from a shuffled pack, so that personas repeat nothing until the pack runs out."""
+    """The entry for a persona, from a shuffled pool. No two personas share one until the pool runs out."""
     if not pool:
         return ""
     cycle, place = divmod(index, len(pool))

@@ -44,7 +44,7 @@ def draw_project(
     variant = _variant(scenario, number, Random(f"{seed}/{persona_id}/{scenario.name}"))
     rng = Random(f"{seed}/{project_id}")
     taken = {value for constraint in persona.constraints for value in constraint.known_values}
-    # The ranges of built-in scenarios were written as starting points, for scaling and edits to leave.
+    # A user's ranges are hard bounds. Those of built-in scenarios are starting points, which edits may leave.
     bounded = not is_built_in(scenario)
     attributes: list[PlannedAttribute] = []
     in_order_of_settling = [name for milestone in scenario.milestones for name in milestone.settles]
@@ -83,7 +83,7 @@ def draw_project(
 
 
 def _variant(scenario: Scenario, number: int, rng: Random) -> Variant:
-    """When the variants run out they come round again, as "second Lisbon trip" and so on."""
+    """The variant for a scenario's project. When all are used they repeat, as "second Lisbon trip"."""
     round_, place = divmod(number, len(scenario.variants))
     variant = rng.sample(scenario.variants, len(scenario.variants))[place]
     if not round_:
@@ -109,7 +109,7 @@ def sample_attribute(
     days: tuple[date, date] = (date.min, date.min),
     wording: Wording,
 ) -> PlannedAttribute:
-    """`taken` holds other attributes' values. They are avoided, so that a value points at one attribute.
+    """Draw an attribute's values. It avoids those in `taken`, so that a value points at one attribute.
 
     A date needs the `days` of its project's first and last sessions.
     """
@@ -144,6 +144,7 @@ def sample_attribute(
 
 
 def split_off_decoy(drawn: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The values, and the last one as a decoy if enough were drawn."""
     if len(drawn) < 3:
         return tuple(drawn), ()
     return tuple(drawn[:-1][:_MOST_VALUES]), (drawn[-1],)
@@ -166,7 +167,10 @@ def _random_walk(last: int, rng: Random) -> list[int]:
 def draw_worksheet(
     sheet: Worksheet, variant: Variant, constraints: Collection[str], rng: Random, *, bounded: bool
 ) -> PlannedWorksheet | None:
-    """`constraints` holds each value that the persona's will take. They may leave too few rows."""
+    """Draw a worksheet's rows, or return None if the persona's constraints rule out too many.
+
+    `constraints` has every value that the persona's constraints will take.
+    """
     allowed = [
         row for row in variant.rows.get(sheet.name, sheet.rows) if set(row.not_with).isdisjoint(constraints)
     ]

@@ -1,4 +1,4 @@
-"""Plans a persona's sessions: each project's events in causal order, and how projects interleave.
+"""Interleaves a persona's projects into one queue of sessions.
 
 Most projects of a long history lie dormant for part of it, which is what puts their facts far back.
 """
@@ -33,9 +33,9 @@ class ScheduledProject:
     events: tuple[Event, ...]
     places: list[int] = field(default_factory=list)
     pauses: list[int] = field(default_factory=list)
-    """After how many of its events it may yet be put aside."""
+    """For each pause still to come, the number of events after which it starts."""
     paused_after: list[int] = field(default_factory=list)
-    """The place of each session at which it was."""
+    """The place of the last session before each pause."""
     resumes_at: int = 0
 
     @property
@@ -109,7 +109,7 @@ def interleave(
 
 
 def _pauses(events: int, count: int, rng: Random) -> list[int]:
-    """The first comes once there is plenty to remember, and leaves plenty of sessions to ask in."""
+    """When `count` pauses start. The first waits until there is plenty to remember, and time left to ask."""
     first = round(events * rng.uniform(0.35, 0.55))
     return (
         [first + (events - first) * n // count for n in range(count)]
@@ -119,7 +119,7 @@ def _pauses(events: int, count: int, rng: Random) -> list[int]:
 
 
 def _pause(scheduled: ScheduledProject, room: int, sessions: int, rng: Random) -> int:
-    """For how many sessions it is put aside now, if at all. Its remaining pauses share the room."""
+    """The length in sessions of the pause that starts now, or 0. The remaining pauses share the `room`."""
     if not scheduled.pauses or len(scheduled.places) < scheduled.pauses[0]:
         return 0
     share = room / len(scheduled.pauses)

@@ -15,7 +15,7 @@ from memtrial.text.values import holds, holds_any, measures
 
 
 def worksheet_schema(sheet: PlannedWorksheet, *, translate: bool) -> type[BaseModel]:
-    """Aliases carry the columns' names, which are users' text and need not be identifiers."""
+    """The schema of a reply. Columns go by aliases, since users' names need not be identifiers."""
     cells: dict[str, Any] = {}
     units: dict[str, Any] = {}
     for place, column in enumerate(sheet.columns):
@@ -35,7 +35,7 @@ def worksheet_schema(sheet: PlannedWorksheet, *, translate: bool) -> type[BaseMo
 def adopt_worksheet(
     draft: BaseModel, drawn: PlannedWorksheet, reserved: Collection[str]
 ) -> PlannedWorksheet | str:
-    """The worksheet with the drafted rows, or a complaint. Its rules are met when it is spoken."""
+    """The worksheet with the drafted rows, or a complaint. It is scaled to its limit only in the session."""
     data = draft.model_dump(by_alias=True)
     given = data["rows"][: len(drawn.rows)]
     if len(given) < min(drawn.size, len(drawn.rows)):
@@ -59,7 +59,7 @@ def adopt_worksheet(
     options = [option for column in columns for option in column.options]
 
     def harmless(text: str, other_keys: Collection[str]) -> str | None:
-        """It is said beside the key, where a figure or another key would read as a cell."""
+        """The text, unless it has a figure or another key, which beside this key would read as a cell."""
         text = " ".join(text.split())
         is_clear = units.isdisjoint(unit for unit, _ in measures(text)) and not holds_any(
             text, (*other_keys, *options)
@@ -84,7 +84,7 @@ def adopt_worksheet(
 
 
 def _for_any_row(column: PlannedColumn, drawn: PlannedWorksheet) -> PlannedColumn:
-    """The model writes rows of its own, which may be like any of the scenario's."""
+    """The column with its range widened to cover every row's own, since the model writes new rows."""
     own = (figure for row in drawn.rows for figure in row.ranges.get(column.name, ()))
     return column.model_copy(update={"range": column.range and column.range.including(*own)})
 

@@ -137,7 +137,7 @@ def _yes_or_no(scenario: Scenario) -> Iterator[Weakness]:
 
 
 def limits_out_of_reach(scenario: Scenario) -> Iterator[Weakness]:
-    """A draft keeps both its limit and its ranges, or is not made."""
+    """Limits that a draft may be unable to meet within its rows' ranges, in which case it is not made."""
     if is_built_in(scenario):
         return
     for (place, sheet), variant in product(enumerate(scenario.worksheets), scenario.variants):
@@ -182,7 +182,7 @@ def _split_sentences(banks: Iterable[_Bank]) -> Iterator[Weakness]:
 
 
 def _values_in_passing(scenario: Scenario, banks: Iterable[_Bank]) -> Iterator[Weakness]:
-    """A value said in passing looks like a change to its attribute, or gives a query's answer away."""
+    """Phrases that contain a value, which would look like a change or give a query's answer away."""
     by_token: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     for bank in banks:
         for phrase in bank.phrases:
@@ -195,7 +195,7 @@ def _values_in_passing(scenario: Scenario, banks: Iterable[_Bank]) -> Iterator[W
 
 
 def _values(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
-    """Each text that the proofs look for, after the field where it belongs and before what it is."""
+    """Each text that the proofs look for, as its own field, the text, and a description of it."""
     for place, variant in enumerate(scenario.variants):
         yield f"variants[{place}]", variant.handle, "a project's handle"
     for field, attribute in _attributes(scenario):
@@ -206,7 +206,7 @@ def _values(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
 
 
 def _loose_figures(scenario: Scenario, banks: Iterable[_Bank]) -> Iterator[Weakness]:
-    """Beside a row's key, any figure in a column's unit reads as that cell."""
+    """A row's phrases that have a figure in a column's unit, which beside its key would read as a cell."""
     for place, sheet in enumerate(scenario.worksheets):
         units = {column.unit: column.name for column in sheet.columns if column.unit}
         options = {option: column.name for column in sheet.columns for option in column.options}

@@ -1,7 +1,7 @@
 """An attribute as a scenario describes it: the values it can take, and the words people use for it."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import permutations
 from typing import Self
 
@@ -49,12 +49,13 @@ class Numbers(StrictRecord):
 
     @property
     def unit(self) -> str:
-        """As a token. Empty for a bare number."""
+        """The unit as a token, or "" for a bare number."""
         measure = measure_of(fill(self.format, {"n": "7"}))
         return measure[0] if measure else ""
 
 
 def figure(numbers: Numbers, number: float) -> str:
+    """The number in the range's format, such as "$1,200" or "1 hour"."""
     written = fill(numbers.format, {"n": f"{number:,.2f}".rstrip("0").rstrip(".")})
     return (
         str(Amount.of(written) or written) if number == 1 and numbers.format.startswith("{n} ") else written
@@ -62,12 +63,12 @@ def figure(numbers: Numbers, number: float) -> str:
 
 
 class FutureDate(StrictRecord):
-    """In days after the project's last session, so that it is always still ahead."""
+    """A date, as a range of days after the project's last session, so that it is always in the future."""
 
     earliest: int = Field(default=7, ge=1, le=MAXIMUMS["days ahead"])
     latest: int = Field(default=45, le=MAXIMUMS["days ahead"])
     away_days: int = Field(default=0, ge=0, le=MAXIMUMS["days ahead"])
-    """Days from that date on which nothing is booked."""
+    """How many days the persona is away from that date. Nothing is booked on them."""
 
     @model_validator(mode="after")
     def _has_room(self) -> Self:
@@ -77,13 +78,15 @@ class FutureDate(StrictRecord):
 
 
 class Comparison(StrictRecord):
-    """The assistant sets three options side by side, each with a `figure` such as "day rate". The user
-    picks the first two facts of a project unaided."""
+    """The assistant sets three options side by side, each with a `figure` such as "day rate".
+
+    A project's first two facts are never compared: the user just states them.
+    """
 
     figure: Text
     numbers: Numbers
     lowest: Text = "lowest"
-    """The word for it, such as "cheapest"."""
+    """The word for the option with the lowest figure, such as "cheapest"."""
     notes: Texts = ()
     """Scripted: remarks on any option."""
     verdict: Text | None = None
@@ -97,30 +100,32 @@ class Comparison(StrictRecord):
 
 
 class Attribute(StrictRecord):
-    """A fact, with one source of values. They are drawn independently, so any combination should be
-    plausible."""
+    """A fact, with one source of values.
+
+    Attributes are drawn independently, so any combination of their values should be plausible.
+    """
 
     name: Text
-    """Follows "my"."""
+    """Worded to fit after "my"."""
     numbers: Numbers | None = None
     date: FutureDate | None = None
     options: Texts = ()
-    """Here or in every variant. With three or more, one is kept for asides."""
+    """The possible values, given here or in every variant. Of three or more, one is kept for asides."""
     depends_on: Text | None = None
-    """An attribute whose revision revises this too."""
+    """Another attribute. When that one is revised, so is this one."""
     options_for: dict[Text, Texts] = {}
-    """By each of that attribute's options."""
+    """This attribute's options for each option of `depends_on`."""
     fixed: bool = False
-    """It is never revised."""
+    """If true, it is never revised."""
     permanent: Texts = ()
-    """Options that no revision takes up or gives up, such as a religious diet."""
+    """Options that no revision changes to or from, such as a religious diet."""
     compare: Comparison | None = None
     cues: Texts = ()
     """Words that mark a sentence as being about it, so that the proofs notice a change."""
     context: Texts = ()
     """Scripted: what else the user says, true of any value."""
     refer: Texts = ()
-    """Identifies it without its name, to follow "Remind me of"."""
+    """Descriptions of it that avoid its name, worded to fit after "Remind me of"."""
     tell: Texts = ()
     """Scripted: the user states `{value}`."""
     suggest: Texts = ()
@@ -130,7 +135,7 @@ class Attribute(StrictRecord):
     advice: Texts = ()
     """Scripted: the assistant's remark, true of any value."""
     reasons: Texts = ()
-    """Why it changed, to follow "because". `reasons_up` and `reasons_down` are for a rise and a fall."""
+    """Why it changed, to fit after "because". `reasons_up` and `reasons_down` are for a rise and a fall."""
     reasons_up: Texts = ()
     reasons_down: Texts = ()
 
@@ -170,8 +175,13 @@ def yes_or_no_advice(name: str) -> str:
     )
 
 
+def overlaps_any(text: str, others: Iterable[str]) -> bool:
+    """Whether the text contains one of the others, or one contains it, so that the matcher could mix them."""
+    return any(holds(text, other) or holds(other, text) for other in others)
+
+
 def check_options(field: str, options: Sequence[str]) -> None:
-    """The matcher must be able to find each option, and must not find one inside another."""
+    """Raise ValueError unless the matcher can find each option, and finds none inside another."""
     check_names(field, options)
     for first, second in permutations(options, 2):
         if holds(first, second):
@@ -179,7 +189,7 @@ def check_options(field: str, options: Sequence[str]) -> None:
 
 
 def check_names(field: str, names: Sequence[str]) -> None:
-    """The matcher must be able to find each name. One may contain another, but not read the same."""
+    """Raise ValueError unless the matcher can find each name, and no two read the same."""
     if problem := out_of_range("names in a list", len(names)):
         raise ValueError(f"{field}: their number {problem}")
     read: dict[tuple[str | None, ...], str] = {}

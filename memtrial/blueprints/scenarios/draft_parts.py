@@ -1,4 +1,4 @@
-"""Turns a model's loose replies into the parts of a scenario. Drops text that checks could not match."""
+"""Turns a model's loose replies into the parts of a scenario, without any text that proofs cannot match."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,13 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from memtrial.blueprints.drafts import asking_for
-from memtrial.blueprints.scenarios.attribute import RESERVED_NAMES, Attribute, Numbers, is_yes_or_no
+from memtrial.blueprints.scenarios.attribute import (
+    RESERVED_NAMES,
+    Attribute,
+    Numbers,
+    is_yes_or_no,
+    overlaps_any,
+)
 from memtrial.blueprints.scenarios.format import Milestone, ScenarioPeople, Step, Task, Variant
 from memtrial.blueprints.scenarios.library import people
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS, Column, Report, Row, Worksheet, least_total
@@ -60,7 +66,7 @@ class _Vocabulary:
         self.taken = list(taken)
 
     def try_add(self, text: str, most_words: int = _NAME_WORDS) -> bool:
-        if not _is_plain(text, most_words) or any(holds(text, t) or holds(t, text) for t in self.taken):
+        if not _is_plain(text, most_words) or overlaps_any(text, self.taken):
             return False
         self.taken.append(text)
         return True
@@ -90,7 +96,7 @@ def appointments_from(drafts: Iterable[str], taken: Iterable[str] = ()) -> list[
 
 
 def attributes_from(drafts: Iterable[DraftAmount | DraftChoice], spoken: Sequence[str]) -> list[Attribute]:
-    """`spoken` is the scenario's other text, which no option may occur in."""
+    """The usable attributes. No option may occur in `spoken`, which is the scenario's other text."""
     names, values, clauses = _Vocabulary(), _Vocabulary(), _Vocabulary()
     named = [
         (name, draft) for draft in drafts if _is_usable_name(name := _name(draft)) and names.try_add(name)
@@ -107,7 +113,7 @@ def attributes_from(drafts: Iterable[DraftAmount | DraftChoice], spoken: Sequenc
 def milestones_from(
     drafts: Sequence[Any], names: Sequence[str], values: Sequence[str], spoken: Sequence[str]
 ) -> list[Milestone]:
-    """Each attribute is settled where a step first needs it, and those that no step needs, at the start."""
+    """The milestones. Each attribute is settled where a step first needs it, or else at the start."""
     claimed = _Vocabulary()
 
     def is_usable(do: str) -> bool:
@@ -132,7 +138,7 @@ def milestones_from(
 def task_from(
     request: str, uses: Sequence[Attribute], changed: str | None, values: Sequence[str]
 ) -> Task | None:
-    """Code adds which facts are wanted, since a model's request alone might not call for exactly those."""
+    """A task, if the request is usable. Code appends the facts to use, which the request may not call for."""
     request = " ".join(request.split())
     if not (_is_plain(request, _SENTENCE_WORDS) and _gives_nothing_away(request, values)):
         return None
@@ -142,7 +148,10 @@ def task_from(
 
 
 def worksheet_from(draft: Any, attributes: Sequence[Attribute], reserved: Sequence[str]) -> Worksheet | None:
-    """`reserved` is what the proofs look for elsewhere, which no word of the worksheet may hold."""
+    """The worksheet, if it is usable.
+
+    No text of it may contain a `reserved` phrase, which proofs look for.
+    """
     labels = _Vocabulary([*reserved, *(attribute.name for attribute in attributes)])
     name = _noun(draft.name).lower()
     if not (_is_usable_name(name) and labels.try_add(name)):

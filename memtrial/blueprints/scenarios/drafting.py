@@ -182,10 +182,8 @@ class _Drafter:
     async def _facts(self, spoken: Sequence[str]) -> list[Attribute]:
         def adopt(reply: Any) -> list[Attribute]:
             alternating = chain.from_iterable(zip_longest(reply.amounts, reply.choices))
-            if (
-                len(attributes := parts.attributes_from(filter(None, alternating), spoken))
-                < ENOUGH_ATTRIBUTES
-            ):
+            attributes = parts.attributes_from(filter(None, alternating), spoken)
+            if len(attributes) < ENOUGH_ATTRIBUTES:
                 raise _Unusable(
                     "names must all differ, amounts need a unit and a wide range, "
                     "and options must all differ and hold no numbers"

@@ -12,6 +12,7 @@ from memtrial.blueprints.scenarios.attribute import (
     Attribute,
     check_names,
     check_options,
+    overlaps_any,
 )
 from memtrial.blueprints.scenarios.worksheet import Row, Worksheet
 from memtrial.memory.scaffolding import scaffolding_in
@@ -26,15 +27,15 @@ class Variant(StrictRecord):
     """One project of this kind."""
 
     title: Text
-    """Follows "my" and "the"."""
+    """Worded to fit after "my" and "the"."""
     handle: Text
     """The words of the title that tell it from all others. By default, all of them."""
     goal: Text
-    """Follows "I want to". Make it measurable."""
+    """Worded to fit after "I want to". Make it measurable."""
     options: dict[Text, Texts] = {}
-    """Its own, by attribute."""
+    """Options for this variant only, by attribute name."""
     rows: dict[Text, tuple[Row, ...]] = {}
-    """Its own, by worksheet."""
+    """Rows for this variant only, by worksheet name."""
 
     @model_validator(mode="before")
     @classmethod
@@ -60,17 +61,17 @@ class Step(StrictRecord):
     """Something to do next. Proactive queries need steps."""
 
     do: Text
-    """Follows "Next I need to"."""
+    """Worded to fit after "Next I need to"."""
     uses: Texts = ()
     """The facts that it needs."""
     say: Texts = ()
-    """Scripted: the user means to `{value}`."""
+    """Scripted: the user says that they will do `{value}` next."""
     done: Text | None = None
-    """Scripted: how it went."""
+    """Scripted: the user says how it went."""
     how: Text | None = None
-    """Scripted: the advice."""
+    """Scripted: the assistant's advice on doing it."""
     start: Text | None = None
-    """Scripted: advice when the assistant brings it up."""
+    """Scripted: the assistant's advice when it brings the step up itself."""
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -104,11 +105,11 @@ class Task(StrictRecord):
     """A request that needs remembered facts."""
 
     ask: Texts = Field(min_length=1)
-    """Wordings that call for just the facts in `uses`."""
+    """Wordings of the request. Each should call for just the facts in `uses`."""
     uses: Texts = Field(min_length=1)
     """The gold: attributes, constraints, or any of the shared constraints."""
     after_change_to: Text | None = None
-    """A fact that the user first revises. It is not fixed, and has no dependants."""
+    """A fact that the user revises just before asking. It must not be fixed, or have dependants."""
     answer: Text | None = None
     """Scripted: the reply, with a gap such as `{budget}` for each fact."""
     context: Texts = ()
@@ -131,7 +132,7 @@ class ScenarioPeople(StrictRecord):
     backgrounds: Texts = ()
     """One sentence each, to suit any of the occupations."""
     commitments: Texts = ()
-    """Titles of weekly appointments, to follow "my". A persona gets up to three."""
+    """Titles of weekly appointments, worded to fit after "my". A persona gets up to three."""
 
     @model_validator(mode="before")
     @classmethod
@@ -140,6 +141,8 @@ class ScenarioPeople(StrictRecord):
 
 
 class Scenario(StrictRecord):
+    """One kind of project. Fields marked "Scripted" hold phrases that only `--model scripted` uses."""
+
     name: Text
     """Lower-case letters, digits and hyphens."""
     brief: Text
@@ -147,28 +150,28 @@ class Scenario(StrictRecord):
     people: ScenarioPeople | None = None
     """Personas are drawn from it, except for what `--personas-file` gives."""
     nouns: Texts = ()
-    """What one calls any such project, as in "the trip"."""
+    """General words for such a project, such as "trip"."""
     variants: tuple[Variant, ...] = Field(min_length=1)
-    """When they run out they come round again, as "second Lisbon trip"."""
+    """The projects of this kind. When all are used they repeat, as "second Lisbon trip"."""
     attributes: tuple[Attribute, ...] = Field(min_length=2)
     """The project's facts. Four or more give every query type."""
     constraints: tuple[Attribute, ...] = ()
     """Facts about the person, written like attributes. They outlast the project."""
     milestones: tuple[Milestone, ...] = Field(min_length=1)
-    """Its stages, in order."""
+    """The project's stages, in order."""
     tasks: tuple[Task, ...] = ()
     """Without any, queries ask for facts outright."""
     appointments: Texts = ()
-    """Titles, to follow "my"."""
+    """Titles of appointments, worded to fit after "my"."""
     worksheets: tuple[Worksheet, ...] = ()
     kickoff: Text | None = None
     """Scripted: the reply when a project begins."""
     wrap_up: Text | None = None
     """Scripted: the reply when it is finished."""
     preparation: dict[Text, Text] = {}
-    """Scripted: advice, by appointment."""
+    """Scripted: the assistant's advice before an appointment, by its title."""
     aliases: dict[Text, Texts] = {}
-    """By option, its other names, as in `{PostgreSQL: Postgres}`."""
+    """Other names for each option, as in `{PostgreSQL: Postgres}`."""
 
     def worksheet(self, name: str) -> Worksheet | None:
         return next((found for found in self.worksheets if found.name == name), None)
@@ -177,11 +180,11 @@ class Scenario(StrictRecord):
         return next((found for found in (*self.attributes, *self.constraints) if found.name == name), None)
 
     def rows_of(self, sheet: Worksheet) -> list[Row]:
-        """Every row that it can have, in any variant."""
+        """Every row that the worksheet can have, in any variant."""
         return [*sheet.rows, *(row for variant in self.variants for row in variant.rows.get(sheet.name, ()))]
 
     def options_of(self, attribute: Attribute) -> list[str]:
-        """Every option that it can take, in any variant and whatever it depends on."""
+        """Every option that the attribute can take, in any variant and whatever it depends on."""
         by_variant = [variant.options.get(attribute.name, ()) for variant in self.variants]
         return list(dict.fromkeys(chain(attribute.options, *attribute.options_for.values(), *by_variant)))
 
@@ -239,11 +242,10 @@ class Scenario(StrictRecord):
             check_names(f"field aliases: those of {option!r}", aliases)
             others = [other for group in groups if option in group for other in group if other != option]
             for alias, other in product(aliases, others):
-                for name in (other, *self.aliases.get(other, ())):
-                    if holds(name, alias) or holds(alias, name):
-                        raise ValueError(
-                            f"field aliases: {alias!r}, for {option!r}, cannot be told from {other!r}"
-                        )
+                if overlaps_any(alias, (other, *self.aliases.get(other, ()))):
+                    raise ValueError(
+                        f"field aliases: {alias!r}, for {option!r}, cannot be told from {other!r}"
+                    )
 
     def _check_worksheets(self, own: list[str]) -> None:
         names = [sheet.name for sheet in self.worksheets]

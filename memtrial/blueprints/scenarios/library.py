@@ -53,9 +53,9 @@ def list_scenarios() -> list[Scenario]:
 
 def scenario_text(name: str) -> str:
     """A built-in scenario's YAML, to copy and edit."""
-    if _folded(name) not in built_in_names():
-        raise InputError(f"unknown scenario {name!r}; {suggestion(_folded(name), built_in_names())}")
-    return read_text(_built_in_path(_folded(name)))
+    if _hyphenated(name) not in built_in_names():
+        raise InputError(f"unknown scenario {name!r}; {suggestion(_hyphenated(name), built_in_names())}")
+    return read_text(_built_in_path(_hyphenated(name)))
 
 
 def project_names(projects: str | Iterable[str], *, described: bool = False) -> tuple[str, ...]:
@@ -66,7 +66,7 @@ def project_names(projects: str | Iterable[str], *, described: bool = False) -> 
     names: list[str] = []
     for entry in projects.split(",") if isinstance(projects, str) else projects:
         entry = str(entry).strip()
-        name = _folded(entry)
+        name = _hyphenated(entry)
         if name.endswith(_FILE_ENDINGS):
             names.append(entry)
         elif name == "all":
@@ -98,17 +98,17 @@ def is_built_in(scenario: Scenario) -> bool:
 
 
 def has_personal_life(scenarios: Iterable[Scenario]) -> bool:
-    """A run of only the user's own scenarios gets none of the shared occupations, hobbies and errands."""
+    """Whether the shared occupations, hobbies and errands apply. They do if any scenario is built in."""
     return any(map(is_built_in, scenarios))
 
 
 def is_description(entry: str) -> bool:
-    """Of a tidied entry."""
+    """Whether an entry from `project_names` describes a scenario that is still to be drafted."""
     return not is_file_entry(entry) and entry not in built_in_names()
 
 
 def _is_typo(name: str) -> bool:
-    """A near miss of a name, one word of a name, names with no comma between them, or a file's path."""
+    """Whether it is a near miss of a name, one word of a name, names with no comma, or a file's path."""
     known = [*built_in_names(), "all"]
     words = {word for each in known for word in each.split("-")}
     is_path = re.search(r"\.\w{2,5}$|^[.~]?/|\\", name)
@@ -142,12 +142,12 @@ def parse_scenario(data: object, where: str) -> Scenario:
 
 
 def _all_constraints(scenario: Scenario) -> tuple[Attribute, ...]:
-    """Its own, and the shared ones that it uses."""
+    """The scenario's own constraints, and the shared ones that it uses."""
     shared = {found.name: found for found in people().constraints if not scenario.attribute(found.name)}
     return (*scenario.constraints, *(shared[name] for name in scenario.used_names if name in shared))
 
 
-def _folded(name: str) -> str:
+def _hyphenated(name: str) -> str:
     return "-".join(name.lower().replace("_", " ").split())
 
 
@@ -157,11 +157,14 @@ def _built_in_path(name: str) -> Path:
 
 @cache
 def _built_in(name: str) -> Scenario:
-    """Checking them would slow every run, so a test holds each equal to `read_scenario` of its file."""
+    """Load a built-in scenario without the slow checks.
+
+    A test holds it equal to what `read_scenario` gives.
+    """
     scenario = Scenario.model_validate(_read_built_in(_built_in_path(name)), context=ALREADY_CHECKED)
     return scenario.model_copy(update={"constraints": _all_constraints(scenario)})
 
 
 def _read_built_in(path: Path) -> object:
-    """Every value is read as text, which the fields convert."""
+    """Read one of our own files quickly. Every value is read as text, which the fields then convert."""
     return yaml.load(read_text(path), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -11,7 +11,7 @@ _Part = dict[Any, Any]
 
 
 def respelt(data: object, shared: Iterable[Attribute]) -> object:
-    """Spells each name as its definition does, so that `WORKTOP` means `worktop`.
+    """A copy of a scenario's data with each name spelt as where it is defined: `WORKTOP` becomes `worktop`.
 
     The data has not been checked yet, and whatever is not recognised here is left to the checks. `shared` are
     the constraints that every scenario may name.
@@ -52,7 +52,7 @@ def respelt(data: object, shared: Iterable[Attribute]) -> object:
 
 
 def _key(part: object, field: str) -> object:
-    """Keys may be in any case too."""
+    """The key under which a part has this field, in whatever case it was written."""
     if not isinstance(part, dict) or field in part:
         return field
     return next((key for key in part if folded(str(key)) == folded(field)), field)
@@ -81,7 +81,7 @@ def _respell(parts: Iterable[_Part], fields: list[str], known: list[str]) -> Non
 
 
 def _change(part: _Part, field: str, change: Callable[[str], str]) -> None:
-    """A text, the texts of a list, or the keys of a mapping, unless two would become one."""
+    """Apply `change` to a field's text, its list's texts, or its mapping's keys unless two would merge."""
     key, value = _key(part, field), _get(part, field)
     if isinstance(value, str):
         part[key] = change(value)

@@ -48,28 +48,31 @@ class Report(StrictRecord):
 
 
 class Column(StrictRecord):
-    """It has `numbers` or `options`. Only its unit tells which column a figure is in, so no two share one."""
+    """A column has `numbers` or `options`.
+
+    No two share a unit, since the unit tells which one a figure is in.
+    """
 
     name: Text
     numbers: Numbers | None = None
     """Above 0, with a unit after the number or one of `$ € £ ¥ ₹` before it."""
     options: Texts = ()
     adds_up: bool = False
-    """What one row gives up, another can have."""
+    """If true, the column has a meaningful total, so an amount can be moved between rows."""
     at_most: Text | None = None
     """An attribute that the total stays within. The draft is scaled to fit, within the ranges."""
     equals: Text | None = None
-    """Or one that the total meets."""
+    """An attribute that the total must equal."""
     report: Report | None = None
 
     @property
     def limit(self) -> str | None:
-        """The attribute that the column's total answers to."""
+        """The attribute that the column's total must stay within or meet."""
         return self.equals or self.at_most
 
     @property
     def is_shared(self) -> bool:
-        """What one row gives up, another can have."""
+        """Whether the rows share a total, so that what one gives up, another can have."""
         return self.adds_up or bool(self.limit)
 
     @property
@@ -95,7 +98,7 @@ class Column(StrictRecord):
         return self
 
     def range_of(self, given: Sequence[str]) -> Numbers:
-        """The column's numbers, between a row's own low and high. One figure is both."""
+        """The column's numbers, with a row's own low and high if it gives them. A single figure is both."""
         assert self.numbers
         if not given:
             return self.numbers
@@ -131,10 +134,10 @@ def _check_sums_can_be_done(name: str, numbers: Numbers) -> None:
 
 
 class Row(StrictRecord):
-    """A key alone will do. Its phrases may hold `{row}`, and no figure in a column's unit."""
+    """A row can be just its key. Its phrases may have `{row}`, but no figure in a column's unit."""
 
     key: Text
-    """No key contains another, across a project's worksheets."""
+    """The row's name. No key may contain another, across all of a project's worksheets."""
     refer: Text | None = None
     """Other words for it, by which it is recognised in what a memory system returns."""
     cells: dict[Text, Texts] = {}
@@ -144,12 +147,12 @@ class Row(StrictRecord):
     not_with: Texts = ()
     """Values of a constraint, such as `vegan`, that rule it out."""
     why: Text | None = None
-    """The draft's reason for it."""
+    """The reason that the assistant gives for it in the draft."""
     up: Texts = ()
-    """Scripted: why the user gives it more, and `down` less."""
+    """Scripted: why the user gives it more. `down` is why they give it less."""
     down: Texts = ()
     more: Text | None = None
-    """Scripted: advice on giving it more, and `less` on the reverse."""
+    """Scripted: advice on giving it more. `less` is advice on giving it less."""
     less: Text | None = None
     ask: Text | None = None
     """Scripted: a question about it, which `guide` answers."""
@@ -179,17 +182,20 @@ class Worksheet(StrictRecord):
     """A table that is drafted once the attributes that it names are settled."""
 
     name: Text
-    """Follows "the"."""
+    """Worded to fit after "the"."""
     row: Text = "item"
     """What one row is called."""
     size: int = Field(default=5, ge=LEAST_ROWS, le=12)
     """How many rows are drafted, from 3 to 12. Others may be added later."""
     ordered: bool = False
-    """The order of the rows matters."""
+    """If true, the order of the rows matters."""
     columns: tuple[Column, ...] = Field(min_length=1, max_length=4)
     """One to four."""
     starts: Text | None = None
-    """A date attribute. It needs `ordered`, and a first column in days, nights or weeks."""
+    """The date attribute on which it starts.
+
+    This needs `ordered`, and a first column in days, nights or weeks.
+    """
     rows: tuple[Row, ...] = ()
     """At least three, here or in every variant, the essential ones first."""
     ask: Text | None = None
@@ -197,9 +203,9 @@ class Worksheet(StrictRecord):
     intro: Text | None = None
     outro: Text | None = None
     occasions: Texts = ()
-    """Why the user wants some figures."""
+    """Scripted: why the user wants some of its figures."""
     pressures: Texts = ()
-    """Why the plan must be reworked."""
+    """Scripted: why the user wants it reworked."""
     checks: Texts = ()
     """Scripted: advice after a change."""
 

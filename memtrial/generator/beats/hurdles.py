@@ -5,6 +5,7 @@ Relative dates are in `calendar`. Other people's facts and implicit constraints 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from memtrial.generator.beats.edits import Edit
 from memtrial.generator.beats.facts import AskSuggestion, Compare, Revise, Tell, background_on, statement_of
@@ -257,12 +258,10 @@ def _pasted(context: SessionContext, plain: Direction, fact: Fact) -> Sequence[D
         return ()
     if amount := fact.cell and Amount.of(fact.value):
         document = "receipt" if is_money(fact.value) else "tracker"
-        rival: str | None = str(rounded(amount, rng.uniform(1.3, 2.5), amount.at(amount.number**0)))
+        rival: str | None = str(rounded(amount, rng.uniform(1.3, 2.5), amount.at(Decimal(1))))
     else:
-        document, rival = (
-            rng.choice(("email", "tool", "log")),
-            spare_value(context, fact.attribute, fact.value),
-        )
+        document = rng.choice(("email", "tool", "log"))
+        rival = spare_value(context, fact.attribute, fact.value)
     banks = general_banks()
     entries = [expand(each, rng).split(": ") for each in rng.sample(banks[f"paste.{document}.figure"], 3)]
     if rival and not same_value(rival, fact.value):

@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from memtrial.blueprints.plan import (
-    GIVEN_UP,
-    Beat,
-)
+from memtrial.blueprints.plan import GIVEN_UP, Beat
 from memtrial.blueprints.scenarios.attribute import GOAL, NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Step
 from memtrial.blueprints.scenarios.format import Talk as WrittenTalk
@@ -194,10 +191,10 @@ def take_step(context: SessionContext, beat: Beat, earlier: Sequence[Direction])
 
 def talk(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
     question = beat.about or context.planned.summary
-    is_scenarios = any(
+    is_from_scenario = any(
         found.ask == question for milestone in context.scenario.milestones for found in milestone.talk
     )
-    yield Talk(context.for_project(question) if is_scenarios else question)
+    yield Talk(context.for_project(question) if is_from_scenario else question)
 
 
 def pause(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
@@ -209,11 +206,8 @@ def resume(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) ->
 
 
 def finish(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -> Iterator[Direction]:
-    yield (
-        Close(None, is_given_up=True)
-        if beat.about == GIVEN_UP
-        else Close(_last_step(context), is_given_up=False)
-    )
+    is_given_up = beat.about == GIVEN_UP
+    yield Close(None if is_given_up else _last_step(context), is_given_up)
 
 
 def _last_step(context: SessionContext) -> str | None:

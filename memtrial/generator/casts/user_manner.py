@@ -57,12 +57,11 @@ class UserManner:
         text = joined(opener, body)
         if "\n" in text or not (shape.several_lines or shape.manner == "careless"):
             return text
-        claims = (words for claim in direction.must_say for words in (claim.value, claim.row or ""))
         quotes = [operation.quote for operation in script.operations]
         quotes += direction.must_ask if isinstance(direction, QueryDirection) else ()
         kept = [
             words
-            for words in (inputs.project.title, *script.gap_values, *claims, *quotes)
+            for words in (inputs.project.title, *script.gap_values, *direction.required_words, *quotes)
             if words and words in text
         ]
         parts = sentences(text)

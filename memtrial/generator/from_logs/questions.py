@@ -327,10 +327,10 @@ def _remembered(history: LogHistory, subject: str, value: str, evidence: Sequenc
 def _doubts(own: LogQuery) -> Iterator[str]:
     value = own.blank.value
     if len(value.split()) > LONGEST_VALUE_WORDS:
-        yield "exact needs the very words of an answer, so only a judge can grade a long one fairly"
+        yield "the metric exact needs an answer's very words, so only a judge can grade a long one fairly"
     if re.fullmatch(_NUMBER, value) and not (own.gold or own.blank.aliases):
-        yield "exact takes $1,600 for another amount than 1600, so give a number's unit if it has one"
+        yield "the metric exact tells $1,600 from 1600, so give a number's unit if it has one"
     if value not in (YES, NO, UNKNOWN) and holds(own.text, value):
         yield "a question that holds its own answer can be answered without memory"
     if own.gold and own.question.kind != "when" and all(point.value != value for point in own.gold):
-        yield "where a quote does not state the answer, delivered looks for all of the quote"
+        yield "where a quote does not state the answer, the metric delivered looks for all of the quote"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from memtrial.blueprints.plan import PlannedAttribute
-from memtrial.blueprints.scenarios.attribute import GOAL
+from memtrial.blueprints.scenarios.attribute import GOAL, overlaps_any
 from memtrial.generator.memory_agents.quotes import Passage, find_quote
 from memtrial.generator.shared.cast import Attempt, Cast, ExtractionInput, unless_refused
 from memtrial.generator.shared.context import SessionContext
@@ -239,15 +239,13 @@ def _judge(
 
 def _sees_past_hurdle(found: Fact, planned: Fact) -> bool:
     """Whether the agent found the right value despite the hurdle, or the words that stand for it."""
-    said = planned.claim.value
     is_whose = found.status == "stated" or (found.status == "aside" and planned.subject != "user")
-    is_alike = holds(said, found.value) or holds(found.value, said)
+    is_alike = overlaps_any(found.value, [planned.claim.value])
     return found.attribute == planned.attribute and not found.change and is_whose and is_alike
 
 
 def _is_same_remark(found: Fact, planned: Fact, quote: str) -> bool:
-    one, other = found.claim.value, planned.claim.value
-    return (holds(one, other) or holds(other, one)) and planned.claim.is_in(quote)
+    return overlaps_any(found.claim.value, [planned.claim.value]) and planned.claim.is_in(quote)
 
 
 def _agrees(found: Fact, planned: Fact) -> bool:

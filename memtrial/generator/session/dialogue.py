@@ -44,8 +44,9 @@ class Dialogue:
 
     async def play(self, directions: Sequence[Direction]) -> None:
         gold = {point.id for d in directions if isinstance(d, QueryDirection) for point in d.gold}
-        forgotten = (self.context.known(f.attribute) for d in directions for f in d.facts if f.directive)
-        retrieved = self._retrieve(gold | {point.id for point in forgotten if point})
+        # The assistant does not recall the gold, or a fact that a directive in this session withdraws.
+        withdrawn = (self.context.known(f.attribute) for d in directions for f in d.facts if f.directive)
+        retrieved = self._retrieve(withheld=gold | {point.id for point in withdrawn if point})
         for place, planned in enumerate(directions):
             direction = planned.adapted_to([exchange.direction for exchange in self.exchanges])
             coming = next((d for d in directions[place + 1 :] if isinstance(d, QueryDirection)), None)
@@ -186,14 +187,14 @@ class Dialogue:
             if context.project.worksheet(name)
         }
         return AssistantInput(
-            context.planned.time,
-            (),
-            tuple(facts[at] for at in best),
-            tuple(schedule[:_SCHEDULE_SHOWN]),
-            rows,
-            Direction(),
-            0,
-            self._is_neutral,
+            time=context.planned.time,
+            turns=(),
+            recalled=tuple(facts[at] for at in best),
+            schedule=tuple(schedule[:_SCHEDULE_SHOWN]),
+            worksheets=rows,
+            direction=Direction(),
+            words=0,
+            is_neutral=self._is_neutral,
         )
 
     def _failed_proofs(self, query: Query, exchange: Exchange) -> list[Fault]:

@@ -106,7 +106,7 @@ def _says_what_it_is(context: SessionContext, fact: Fact, text: str) -> bool:
     telling = set(terms(fact.attribute)) - _VAGUE_WORDS or set(terms(fact.attribute))
     if not planned or telling & set(terms(text)) or holds_any(text, planned.cues):
         return True
-    gaps = {"value": fact.value, "title": context.project.title, "handle": context.project.handle}
+    gaps = context.project.gaps | {"value": fact.value}
     return any(
         fill(phrase, gaps) in text for phrase in ((*described.tell, *described.asides) if described else ())
     )
@@ -115,7 +115,7 @@ def _says_what_it_is(context: SessionContext, fact: Fact, text: str) -> bool:
 def _speaks_to_the_persona(context: SessionContext, direction: Direction, text: str) -> bool:
     """Whether the text addresses the user by name, as a model does once it has swapped roles."""
     name = context.persona.name.split()[0]
-    given = (context.project.title, *_given_words(direction))
+    given = (context.project.title, *direction.required_words, *direction.may_say)
     if name not in text or any(name in source for source in given):
         return False
     return bool(
@@ -140,7 +140,12 @@ def _invented_amounts(
         planned = [claim.value for claim in direction.must_say]
     watched = {DATE, TIME, *(measure[0] for measure in map(measure_of, planned) if measure)}
     unexplained = {figure for figure in found if figure[0] in watched}
-    for source in (*_given_words(direction), context.project.title, *(turn.text for turn in turns)):
+    for source in (
+        *direction.required_words,
+        *direction.may_say,
+        context.project.title,
+        *(turn.text for turn in turns),
+    ):
         if not unexplained:
             break
         unexplained -= measures(source)
@@ -151,11 +156,3 @@ def _statements_with_figures(direction: Direction, text: str) -> list[str]:
     """The statements that hold a required figure. A second figure there would be ambiguous."""
     figures = [claim for claim in direction.must_say if measure_of(claim.value)]
     return [part for part in statements(text) if any(claim.is_in(part) for claim in figures)]
-
-
-def _given_words(direction: Direction) -> list[str]:
-    """The words that the user agent's task gave it."""
-    return [
-        *(words for claim in direction.must_say for words in (claim.value, claim.row or "")),
-        *direction.may_say,
-    ]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import Persona, PlannedAttribute, PlannedSession, Project
 from memtrial.blueprints.planning.difficulty import Difficulty, Style
-from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
+from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT, overlaps_any
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import has_personal_life, people
 from memtrial.judges.proofs.history import History
@@ -122,7 +122,7 @@ class SessionContext:
         own = [weekly.title for weekly in self.persona.commitments]
         own += (title for scenario in self.scenarios.values() for title in scenario.appointments)
         plain = people().project_appointments
-        return [title for title in plain if not any(holds(title, t) or holds(t, title) for t in own)]
+        return [title for title in plain if not overlaps_any(title, own)]
 
     @cached_property
     def calendar(self) -> Calendar:
@@ -236,7 +236,7 @@ class SessionContext:
 
     def for_project(self, phrase: str) -> str:
         """The phrase with the project's `{title}` and `{handle}` filled in."""
-        return fill(phrase, {"title": self.project.title, "handle": self.project.handle})
+        return fill(phrase, self.project.gaps)
 
     def refer_to(self, attribute: str) -> str:
         """Words for the user to speak of an attribute without giving its value."""

@@ -75,6 +75,11 @@ class Direction:
         return tuple(fact.claim for fact in self.stated)
 
     @property
+    def required_words(self) -> list[str]:
+        """The values and row names of `must_say`."""
+        return [words for claim in self.must_say for words in (claim.value, claim.row or "")]
+
+    @property
     def may_say(self) -> tuple[str, ...]:
         """Other text in the user agent's task. An amount in it does not count as invented."""
         return ()

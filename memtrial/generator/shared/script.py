@@ -108,7 +108,7 @@ class Script:
 
     def filled(self, text: str, /, **gaps: str) -> str:
         self.gap_values += gaps.values()
-        whole = fill(text, {"title": self.project.title, "handle": self.project.handle} | gaps)
+        whole = fill(text, self.project.gaps | gaps)
         return capitalised(whole) if text.startswith("{") else whole
 
     # An edited or drafted plan may name what its scenario lacks. These then return a part with no phrases.

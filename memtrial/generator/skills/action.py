@@ -28,11 +28,8 @@ def solve(problem: Problem) -> Solution:
         raise Unsolvable(f"{question.kind} cannot be called for the {point.attribute}")
     arguments = {"amount" if question.kind == "set_aside" else "duration": point.value}
     if slot := point.appointment:
-        day, start, end = (
-            wording.day(slot.start.date()),
-            *(wording.time(at.time()) for at in (slot.start, slot.end)),
-        )
-        arguments = {"date": day, "start": start, "end": end}
+        start, end = wording.time(slot.start.time()), wording.time(slot.end.time())
+        arguments = {"date": wording.day(slot.start.date()), "start": start, "end": end}
     call = f"{question.kind}({', '.join(arguments)})"
     blanks = tuple(
         typed_blank(f"The request calls {call}. What is its {name}?", value)

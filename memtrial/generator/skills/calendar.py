@@ -134,10 +134,8 @@ class ProposeTime(AskCalendar):
         return joined(question, script.say("propose_time.close"))
 
     def reply_script(self, script: Script) -> str:
-        wording, booked = (
-            Wording(),
-            {point.attribute: point.appointment for point in self.gold if point.appointment},
-        )
+        wording = Wording()
+        booked = {point.attribute: point.appointment for point in self.gold if point.appointment}
         if self.claim.kind == "clash":
             bookings = listed([f"your {title} on {wording.span(slot)}" for title, slot in booked.items()])
             return paragraphs(

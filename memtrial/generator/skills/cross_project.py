@@ -130,9 +130,8 @@ def _near(context: SessionContext, own: Memory, point: Memory, *, is_within: boo
     # Under two names, one sum may be for a week and the other for a month. And only a project's main sum,
     # which is its first, is its own: a household has one limit for groceries.
     main = next(each.name for each in context.project.attributes if any(map(is_money, each.known_values)))
-    if {own.attribute, point.attribute} != {main} or max(ours, theirs).number > _MOST_UNLIKE * min(
-        ours, theirs
-    ).number:
+    smaller, larger = sorted((ours.number, theirs.number))
+    if {own.attribute, point.attribute} != {main} or larger > _MOST_UNLIKE * smaller:
         return None
     return str(theirs.at(round(theirs.number * (1 - side * context.rng.choice(_FACTORS)), -1)))
 

@@ -50,13 +50,8 @@ class AskTask(QueryDirection):
         if self.request:
             lines.append(f"asks this of the assistant, in nearly these words: {self.request}")
         if subjects := '" and "'.join(self.subjects):
-            verb = (
-                "go by"
-                if self.request
-                else "restate the plan, including"
-                if self.change
-                else "remind them of"
-            )
+            outright = "restate the plan, including" if self.change else "remind them of"
+            verb = "go by" if self.request else outright
             lines.append(f'asks the assistant to {verb} "{subjects}"')
         yield from lines[:-1]
         yield f"{lines[-1]}\nThe assistant remembers the details, so the person leaves them out."

@@ -236,13 +236,7 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
         result=str(result),
     )
     if chosen_as == "named":
-        return AskRework(
-            (replaced, cells[target]),
-            planned,
-            claim,
-            change,
-            planned.row_called(target).key,
-        )
+        return AskRework((replaced, cells[target]), planned, claim, change, planned.row_called(target).key)
     described = f"whichever {planned.row} now has the largest {column.name}"
     return AskRework((replaced, *cells.values()), planned, claim, change, described)
 
