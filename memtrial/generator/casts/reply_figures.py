@@ -25,7 +25,8 @@ _VAGUE_COUNT = re.compile(
     r"a (?<=[a-z,] a )(?<!quite a )(?:few|couple of|handful of)(?= (?!hundred|thousand|dozen|too |words)\w)"
 )
 _RULES_NOT_REPEATED = 16
-# Rules are added until this share of the replies' text has a figure, as in real advice.
+# Rules of thumb are added until these shares of the replies have a figure, as in real advice: the first even
+# if the reply is already long enough, the second with general rules, and the third with rules on its topic.
 _FIGURES_AT_ANY_LENGTH, _FIGURES_ANYWHERE, _FIGURES_ON_TOPIC = 0.135, 0.145, 0.17
 
 
@@ -102,10 +103,9 @@ class ReplyFigures:
         return paragraphs(text, joined(*added))
 
     def _with_counts(self, text: str, inputs: AssistantInput) -> str:
+        counts = reply_phrases().counts
         for part in sentences(text) if _VAGUE_COUNT.search(text) else ():
-            exact = _VAGUE_COUNT.sub(
-                lambda count: expand(reply_phrases().counts[count[0]], self._rng), part, count=1
-            )
+            exact = _VAGUE_COUNT.sub(lambda vague: expand(counts[vague[0]], self._rng), part, count=1)
             # A list that follows would show how many there are.
             if exact != part and not part.endswith(":") and inputs.is_neutral(exact, text):
                 text = text.replace(part, exact)

@@ -20,7 +20,7 @@ from memtrial.records import Memory, Turn
 from memtrial.text.values import same_value
 
 _TRIES_FOR_A_NEW_LINE = 6
-# About 230 sessions. Each try uses up optional texts, so a long history cannot avoid repeating every turn.
+# About 230 sessions. Each try uses up optional texts, so only recent turns are kept from being repeated.
 _TURNS_NOT_REPEATED = 2000
 
 
@@ -47,9 +47,9 @@ class ScriptedCast:
     async def speak_as_assistant(self, inputs: AssistantInput, attempt: Attempt) -> str:
         _, asked = self._messages[inputs.turns[-1].text]
         text, _ = self._written(asked.project, inputs.turns, inputs.direction.reply_script)
-        return (
-            text if self._picker.is_short or attempt.number else self._figures.added_to(text, inputs, asked)
-        )
+        if self._picker.is_short or attempt.number:
+            return text
+        return self._figures.added_to(text, inputs, asked)
 
     async def extract(self, inputs: ExtractionInput, attempt: Attempt) -> list[ExtractedPoint]:
         directions = [self._messages[turn.text][0] for turn in inputs.turns if turn.role == "user"]

@@ -80,9 +80,8 @@ class UserManner:
 
         def say(bank: str) -> str:
             nonlocal missing
-            picked = (
-                expand(self._picker.pick(manner_phrases().rambling[bank]), self._rng) for _ in range(_TRIES)
-            )
+            phrases = manner_phrases().rambling[bank]
+            picked = (expand(self._picker.pick(phrases), self._rng) for _ in range(_TRIES))
             said = next((passage for passage in picked if inputs.is_neutral(passage, body)), "")
             missing -= len(said.split())
             return said
@@ -97,8 +96,12 @@ class UserManner:
         for bank in self._rng.sample(_WANDERINGS, len(_WANDERINGS)):
             if missing > 0 and (said := thought(bank)):
                 wandering.append(joined(say("link") if wandering else "", said))
-        is_query = isinstance(direction, QueryDirection)
-        cut = 0 if responds else len(wandering) if is_query else self._rng.randint(0, len(wandering))
+        if responds:
+            cut = 0
+        elif isinstance(direction, QueryDirection):
+            cut = len(wandering)
+        else:
+            cut = self._rng.randint(0, len(wandering))
         before += [*wandering[:cut], say("back") if cut else lead and say(f"{occasion}.then")]
         return before, [*wandering[cut:], say("end") if wandering[cut:] else ""]
 

@@ -9,7 +9,7 @@ from memtrial.records import Memory
 # Hardness is counted in sessions of the project, up to _DEEP. Each link of a chain adds _PER_LINK.
 _DEEP, _PER_LINK = 16, 5
 LONG_AGO = 100
-"""In sessions."""
+"""The number of sessions beyond which gold counts as old."""
 
 
 def _needed_links(context: SessionContext, query: QueryDirection) -> list[Memory]:
@@ -83,7 +83,7 @@ def _hardness_of_point(context: SessionContext, point: Memory) -> int:
 
 
 def _depth(context: SessionContext, point: Memory) -> int:
-    """How many of the project's sessions have passed since a link of the point's chain was last mentioned."""
+    """The project's sessions since the least recently mentioned link of the point's chain was mentioned."""
     store = context.store
     last = min(max(store.mentions(link, context.start)).session for link in store.chain(point))
     return sum(session.project_id == context.project.id for session in store.sessions[last + 1 :][:LONG_AGO])

@@ -79,10 +79,7 @@ class QuerySelector:
         return directions
 
     def _overdue(self, context: SessionContext) -> list[str]:
-        """The skills that have had no query yet.
-
-        After a while they no longer count: memory may allow none.
-        """
+        """The skills with no query yet. They stop counting after a while, since memory may allow none."""
         is_due = context.start.session in _OVERDUE
         return [name for name in self._mix if is_due and self._tried[name] < 1]
 
@@ -130,11 +127,8 @@ class QuerySelector:
         scarce = {
             each for each in get_args(Hurdle) if self._asked_hurdles[each] + 1 <= _LEAST_SHARE * self._kept
         }
-        at_hand = (
-            *context.facts,
-            *context.cells,
-            *(b.point for b in context.calendar.upcoming(context.today)),
-        )
+        booked = (booking.point for booking in context.calendar.upcoming(context.today))
+        at_hand = (*context.facts, *context.cells, *booked)
         if not any(point.hurdle in scarce and len(point.evidence) == 1 for point in at_hand):
             return None
         whole = fsum(self._mix.values())
@@ -168,30 +162,30 @@ class QuerySelector:
     ) -> _Found:
         """Try `find` on each type or skill, the furthest behind first, until a query is good enough."""
         progress = {name: (self._tried[name] + 1) / weight for name, weight in weights.items()}
-        nearer, behind = None, 0.0
+        fallback, its_progress = None, 0.0
         for name in sorted(weights, key=lambda name: (progress[name], context.rng.random())):
             # Balance gives way a little for a query that reaches further back, though not in a short history.
-            if nearer and (progress[name] - behind) * weights[name] > min(most_lead, self._kept / 16):
-                return nearer, True
+            if fallback and (progress[name] - its_progress) * weights[name] > min(most_lead, self._kept / 16):
+                return fallback, True
             query, is_wanted = find(name)
             if is_wanted:
                 return query, True
-            if query and not nearer:
-                nearer, behind = query, progress[name]
-        return nearer, False
+            if query and not fallback:
+                fallback, its_progress = query, progress[name]
+        return fallback, False
 
     def _choose(
         self, context: SessionContext, streams: Iterable[Iterable[QueryDirection]]
     ) -> QueryDirection | None:
         """The best query of the first stream that reaches far enough, or else of the first with any."""
-        nearer: list[QueryDirection] = []
+        fallback: list[QueryDirection] = []
         for stream in streams:
             seen = list(self._unasked(context, stream))
             far = [query for query in seen if is_far_enough(context, query)]
             if far:
                 return max(far[: context.difficulty.choices], key=lambda query: self._rank(context, query))
-            nearer = nearer or seen
-        return max(nearer, key=lambda query: self._rank(context, query), default=None)
+            fallback = fallback or seen
+        return max(fallback, key=lambda query: self._rank(context, query), default=None)
 
     def _rank(self, context: SessionContext, query: QueryDirection) -> tuple[object, ...]:
         """A sort key. It prefers what is short of its share, and then gold from earlier in the history."""
@@ -204,7 +198,7 @@ class QuerySelector:
         return in_replies, is_needed, part, bool(hurdles), *hardness_of(context, query)
 
     def record(self, context: SessionContext, query: QueryDirection, *, kept: bool) -> None:
-        # A failure counts for a little, or what the model cannot manage would take every turn.
+        # A failure counts for a little, or a skill that the model cannot manage would be chosen every time.
         for name in (query.type, query.skill):
             self._tried[name] += 1 if kept else 1 / 3
         if not kept:

@@ -80,14 +80,20 @@ def harm_to_query(
     if not coming:
         return
     project, mentions = context.project, context.history.mentions
-    claims = (*direction.must_say, *(fact.claim for fact in direction.reply_must_give))
-    bound = [*(f"{claim.row or ''} {claim.value}" for claim in claims), *direction.may_say]
+    required = [
+        *(f"{claim.row or ''} {claim.value}" for claim in direction.required_claims),
+        *direction.may_say,
+    ]
     for claim in (claim for claim in map(Claim.of, coming.gold) if claim.is_in(text)):
-        if not any(map(claim.is_in, (project.title, *bound, *(turn.text for turn in turns)))):
+        if not any(map(claim.is_in, (project.title, *required, *(turn.text for turn in turns)))):
             yield Fault("gold_given_away", f"It must not contain {claim}.")
     # The query would be taken to be about the project that was named last.
     named = mentions.projects_named(text, project.id)
-    if named and project.id not in named and not any(mentions.projects_named(b, project.id) for b in bound):
+    if (
+        named
+        and project.id not in named
+        and not any(mentions.projects_named(b, project.id) for b in required)
+    ):
         yield Fault(
             "project_identified", f'It must not speak of "{context.history.projects[named[0]].handle}".'
         )

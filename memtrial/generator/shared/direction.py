@@ -75,6 +75,11 @@ class Direction:
         return tuple(fact.claim for fact in self.stated)
 
     @property
+    def required_claims(self) -> tuple[Claim, ...]:
+        """The claims that either turn is refused without."""
+        return (*self.must_say, *(fact.claim for fact in self.reply_must_give))
+
+    @property
     def required_words(self) -> list[str]:
         """The values and row names of `must_say`."""
         return [words for claim in self.must_say for words in (claim.value, claim.row or "")]

@@ -17,6 +17,7 @@ from memtrial.blueprints.plan import PlannedRow, Project
 from memtrial.blueprints.scenarios.attribute import Attribute
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.worksheet import Row, Worksheet
+from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.points import ScheduleOperation
 
 # The innermost choice or range. A gap such as {title} may stand inside a choice.
@@ -42,11 +43,8 @@ def expand(text: str, rng: Random) -> str:
 @cache
 def general_banks() -> dict[str, tuple[str, ...]]:
     """The banks that suit any scenario, by name."""
-    from memtrial.files.yaml_reading import read_yaml  # Validating needs no YAML.
-
-    return TypeAdapter(dict[str, tuple[str, ...]]).validate_python(
-        read_yaml(Path(__file__).parent / "phrases.yaml")
-    )
+    banks = read_yaml(Path(__file__).parent / "phrases.yaml")
+    return TypeAdapter(dict[str, tuple[str, ...]]).validate_python(banks)
 
 
 @dataclass
@@ -100,11 +98,9 @@ class Script:
 
     def say_once(self, *texts: str | None, **gaps: str) -> str:
         """Optional text that has not been said yet, or else "": a turn is better short than padded."""
-        return (
-            ""
-            if self.terse_banks
-            else self.filled(self.picker.pick_unused(texts, self.earlier_projects), **gaps)
-        )
+        if self.terse_banks:
+            return ""
+        return self.filled(self.picker.pick_unused(texts, self.earlier_projects), **gaps)
 
     def filled(self, text: str, /, **gaps: str) -> str:
         self.gap_values += gaps.values()
@@ -132,8 +128,8 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+def listed(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def capitalised(text: str) -> str:

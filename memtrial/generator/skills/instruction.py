@@ -9,6 +9,7 @@ from random import Random
 from pydantic import TypeAdapter
 
 from memtrial.blueprints.fields import StrictRecord, Text, Texts, fill
+from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.direction import Direction, variant_for
 from memtrial.generator.shared.points import Fact
@@ -63,8 +64,6 @@ class _Instruction(StrictRecord):
 
 @cache
 def _instructions() -> dict[str, _Instruction]:
-    from memtrial.files.yaml_reading import read_yaml  # Validating needs no YAML.
-
     listed_ = TypeAdapter(list[_Instruction]).validate_python(read_yaml(Path(__file__).with_suffix(".yaml")))
     return {instruction.name: instruction for instruction in listed_}
 

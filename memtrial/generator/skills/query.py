@@ -26,6 +26,7 @@ from memtrial.text.values import holds
 
 _SMALL_WORDS = frozenset(terms("me my you your can how what when where who which do so have ve ll"))
 _LEAST_SHARED = 0.4
+# A kind of query is not offered once it has been asked this many times more than another.
 _MOST_LEAD = 2
 
 
@@ -41,6 +42,7 @@ class QueryDirection(Direction):
     type: ClassVar[QueryType]
     skill: ClassVar[str]
     solve: ClassVar[Solver] = blanks_for_gold
+    """Works out the blanks, and for an `Ask` the gold too. Generating and proving both call it."""
     needs_long_history: ClassVar[bool] = False
     """Whether it is too easy in a young project, where reading every session would answer it."""
     needs_all_gold: ClassVar[bool] = True
@@ -185,9 +187,7 @@ class QueryScope:
     @cached_property
     def bound_to_say(self) -> list[str]:
         """The texts that the other exchanges are required or allowed to say."""
-        claims = (
-            claim for d in self.others for claim in (*d.must_say, *(fact.claim for fact in d.reply_must_give))
-        )
+        claims = (claim for d in self.others for claim in d.required_claims)
         return [
             self.context.project.title,
             *(f"{claim.row}: {claim.value}" if claim.row else claim.value for claim in claims),
@@ -220,9 +220,8 @@ class QueryScope:
     @cached_property
     def edited(self) -> set[str]:
         """The worksheets that the session changes. Memory does not have those changes yet."""
-        return {
-            fact.cell.worksheet for d in self.others for fact in (*d.facts, *d.reply_must_give) if fact.cell
-        }
+        facts = (fact for d in self.others for fact in (*d.facts, *d.reply_must_give))
+        return {fact.cell.worksheet for fact in facts if fact.cell}
 
     def shuffled_facts(self) -> list[Memory]:
         """The askable facts, except the next step, in a random order."""
@@ -231,9 +230,8 @@ class QueryScope:
 
     def shuffled_attributes(self) -> list[Memory]:
         """The askable facts that are planned attributes of the project, in a random order."""
-        return [
-            p for p in self.shuffled_facts() if p.kind == "project" and p.attribute in self.context.attributes
-        ]
+        planned = self.context.attributes
+        return [p for p in self.shuffled_facts() if p.kind == "project" and p.attribute in planned]
 
     def balanced(self, **kinds: Iterable[QueryDirection]) -> Streams:
         """Put the kind that has been asked less first, so that no system scores by always objecting."""

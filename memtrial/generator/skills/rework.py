@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import PlannedColumn, PlannedWorksheet
@@ -175,6 +175,14 @@ def reworks(scope: QueryScope) -> Streams:
     ]
 
 
+class _Change(NamedTuple):
+    """The user's news, the point that it replaces, and what it adds to the target row."""
+
+    replaced: Memory
+    fact: Fact
+    freed: Amount
+
+
 def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn) -> AskRework | None:
     """Draw a rework of one column, or return None if the draw would break a rule or be ambiguous."""
     context, sheet = scope.context, scope.context.sheets[planned.name]
@@ -196,32 +204,12 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
         return None
     before = amount_of(cells[target].value)
     if source:
-        replaced, was = cells[source], amount_of(cells[source].value)
-        drops = (
-            context.wording.english
-            and may_drop(planned, sheet, planned.row_called(source))
-            and context.rng.random() < 0.3
-        )
-        freed = was if drops else rounded(was, context.rng.uniform(0.2, 0.5), column.step_amount)
-        if not drops and (
-            freed >= was or not all(is_new_to(context, row, was - freed) for row in (source, target))
-        ):
-            return None
-        if not (drops or planned.row_called(source).may_have(column, was - freed)):
-            return None
-        change = Fact.in_cell(
-            Cell(planned.name, source, STATUS if drops else column.name), DROPPED if drops else was - freed
-        )
+        drawn = _cut_a_row(context, planned, column, source, target)
     else:
-        replaced = scope.askable[column.limit or ""]
-        freed = rounded(before, context.rng.uniform(0.2, 0.5), column.step_amount)
-        freed = -freed if is_cut else freed
-        limit, allowed = amount_of(replaced.value) + freed, context.attributes[replaced.attribute].range
-        # Nobody cuts a row while the worksheet still fits.
-        is_needless = is_cut and (sheet.total(column.name) or limit) <= limit
-        if is_needless or (allowed and not allowed.has(limit)):
-            return None
-        change = Fact(replaced.attribute, str(limit))
+        drawn = _change_the_limit(scope, sheet, column, before, is_cut=is_cut)
+    if not drawn:
+        return None
+    replaced, change, freed = drawn
     result = before + freed
     if result.number <= 0 or result == Amount.of(change.value):
         return None
@@ -239,6 +227,38 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
         return AskRework((replaced, cells[target]), planned, claim, change, planned.row_called(target).key)
     described = f"whichever {planned.row} now has the largest {column.name}"
     return AskRework((replaced, *cells.values()), planned, claim, change, described)
+
+
+def _cut_a_row(
+    context: SessionContext, planned: PlannedWorksheet, column: PlannedColumn, source: str, target: str
+) -> _Change | None:
+    assert column.step_amount
+    sheet, row = context.sheets[planned.name], planned.row_called(source)
+    cell = sheet.rows[source][column.name]
+    was = amount_of(cell.value)
+    if context.wording.english and may_drop(planned, sheet, row) and context.rng.random() < 0.3:
+        return _Change(cell, Fact.in_cell(Cell(planned.name, source, STATUS), DROPPED), was)
+    freed = rounded(was, context.rng.uniform(0.2, 0.5), column.step_amount)
+    left = was - freed
+    is_clear = freed < was and all(is_new_to(context, name, left) for name in (source, target))
+    if not (is_clear and row.may_have(column, left)):
+        return None
+    return _Change(cell, Fact.in_cell(Cell(planned.name, source, column.name), left), freed)
+
+
+def _change_the_limit(
+    scope: QueryScope, sheet: Sheet, column: PlannedColumn, target_has: Amount, *, is_cut: bool
+) -> _Change | None:
+    assert column.step_amount
+    context, replaced = scope.context, scope.askable[column.limit or ""]
+    size = rounded(target_has, context.rng.uniform(0.2, 0.5), column.step_amount)
+    freed = -size if is_cut else size
+    limit, allowed = amount_of(replaced.value) + freed, context.attributes[replaced.attribute].range
+    # Nobody cuts a row while the worksheet still fits.
+    is_needless = is_cut and (sheet.total(column.name) or limit) <= limit
+    if is_needless or (allowed and not allowed.has(limit)):
+        return None
+    return _Change(replaced, Fact(replaced.attribute, str(limit)), freed)
 
 
 def _limit_may_change(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn) -> bool:
