@@ -49,7 +49,7 @@ class Episode:
 
     @property
     def queries(self) -> tuple[Case, ...]:
-        """In the order in which they are asked."""
+        """The queries, in the order in which they are asked."""
         return self.timeline.cases
 
 

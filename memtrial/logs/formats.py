@@ -243,7 +243,7 @@ class FileReader:
         for each in listed:
             files = max(len(self._objects(each.get(key), key)) for key in ("attachments", "files"))
             self._left_out[_MEDIA] += files
-            # Its `text` also has the thinking, and a notice in place of each tool call.
+            # `content` is preferred, since `text` also has the thinking and a notice for each tool call.
             if (content := each.get("content") or each.get("text")) or not files:
                 messages += self._message(each.get("sender"), content, each.get("created_at"))
         user, id_ = _id(self._object(record.get("account"), "account").get("uuid")), _id(record.get("uuid"))

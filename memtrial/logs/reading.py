@@ -44,7 +44,7 @@ _UNCLEAR = "(unclear)"
 
 class Person(NamedTuple):
     id: str
-    """Empty if the logs name no user."""
+    """The user's id, which is empty if the logs name no user."""
     messages: int
     first: datetime
     last: datetime
@@ -246,7 +246,7 @@ class Logs:
     def _next_time(self, user: str, conversation: str, role: Role) -> datetime:
         """A time for a message that has none."""
         if self._last and self._last[0] == conversation and (role == "assistant" or not user):
-            return self._last[1]  # Its row may not say whose it is.
+            return self._last[1]  # The message's row may not name its user.
         before, time = self._latest.get(user, (None, _UNDATED_START - _UNDATED_STEP))
         self.undated += before != conversation
         step = _UNDATED_STEP if time.year < 3000 else timedelta(minutes=1)  # Or the calendar would run out.

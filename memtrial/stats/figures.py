@@ -108,7 +108,7 @@ class Repetition(Record):
 
 
 class WorksheetStats(Record):
-    """An edit gives a cell another value, or drops or moves a row."""
+    """Counts over all worksheets. An edit gives a cell another value, or drops or moves a row."""
 
     count: int
     cells: int

@@ -58,7 +58,7 @@ class GivenPersona(StrictRecord):
     """`brisk`, `chatty`, `careful`, `dry`, or for a model your own description."""
     background: Text | None = None
     constraints: dict[Text, Texts] = {}
-    """By name, a value, or the values that revisions go through."""
+    """Each constraint's value, or a list of the values that its revisions go through."""
     commitments: tuple[Annotated[Commitment, BeforeValidator(_as_people_write_it)], ...] | None = None
     """Weekly appointments that do not overlap: `title`, `weekday`, `start` and `minutes`."""
 

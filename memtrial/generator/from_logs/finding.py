@@ -42,7 +42,7 @@ from memtrial.text.values import figures_in, holds, measure_of, same_value, slot
 from memtrial.text.wording import Wording
 
 MOST_MENTIONED = 60_000
-"""In characters. A subject with more mentions cannot be checked in one reading, and is not asked about."""
+"""The most characters of mentions that one reading can check. A subject with more is not asked about."""
 _EXCERPT_CHARACTERS = 6000
 _NEIGHBOURS = 2
 # The share of a subject's words that makes a line a mention of it. An assistant says more and decides less.

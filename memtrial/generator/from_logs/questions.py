@@ -195,7 +195,7 @@ def _row(
         if not cells[name]:
             raise InputError(f"{where}: it has no {name}")
     if cells["kind"].lower() not in KINDS and not cells["other_quote"]:
-        cells["kind"] = ""  # It is a column of the user's own, and not our sheet's.
+        cells["kind"] = ""  # The user has a column of their own with this name.
     for name, known in (("kind", KINDS), ("answer_type", get_args(BlankType)[:-1])):
         cells[name] = cells[name].lower()
         if cells[name] and cells[name] not in known:

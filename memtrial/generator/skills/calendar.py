@@ -83,6 +83,8 @@ class AskCalendar(QueryDirection):
 
 @dataclass(frozen=True)
 class ProposeTime(AskCalendar):
+    """The user asks whether a time is free. `day`, `time` and `length` are their words for it."""
+
     day: str
     time: str
     length: str
@@ -152,7 +154,11 @@ class ProposeTime(AskCalendar):
 
 @dataclass(frozen=True)
 class AskDuration(AskCalendar):
-    """The gold is in date order. `subjects` names the same two things, in the order they are asked about."""
+    """The user asks how many days lie between two dates.
+
+    The gold is in date order. `subjects` names the same two things, in the order in which they are asked
+    about.
+    """
 
     subjects: tuple[str, str]
 
