@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache, reduce
 from itertools import pairwise
-from operator import iadd
+from operator import add, iadd
 
 import Stemmer
 
@@ -83,6 +83,9 @@ _TOKEN = re.compile(
 )
 # Nothing is read across a full stop, except in "Mar. 5".
 _FULL_STOP = re.compile(r"\.\s+(?!\s|(?:the\s+)?\d)")
+# Where a text can be cut, so that each piece reads as it does in the whole: before a new sentence or table
+# row. Not before a month or "The 5th", since the full stop may be that of "Mon." or "Mar.".
+_BREAK = re.compile(rf"([.!?|])(?:(?<!\|)\s+(?=[A-Z])(?!{spellings.SHORT_MONTH}|(?i:the)\W+\d)|\n(?=\|))")
 _SENTENCE_END = re.compile(
     r"""[.!?。！？\n]
     (?: (?<![.!?]) | (?<!\b(?:Dr|St|Mr|Ms|Mt|vs)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\be\.g\.)(?=\s(?![a-z])) )""",
@@ -129,19 +132,12 @@ class _TokenCache(dict[str, tuple[str, ...]]):
 tokens: Callable[[str], tuple[str, ...]] = _TokenCache().__getitem__
 
 
-class _PlainWords(dict[str, tuple[str, ...]]):
-    """The tokens of a word as it is written. One that its neighbours may change is a `KeyError`."""
-
-    def __missing__(self, word: str) -> tuple[str, ...]:
-        if spellings.may_be_rewritten(word) or (read := _read_word(word.casefold())) is _NEEDS_CONTEXT:
-            raise KeyError(word)
-        if len(self) > 1 << 16:
-            self.clear()
-        self[word] = read
-        return read
-
-
-_read_plain_word = _PlainWords().__getitem__
+@lru_cache(maxsize=1 << 16)
+def _read_plain_word(word: str) -> tuple[str, ...] | None:
+    """The tokens of a word as it is written, or None if its neighbours may change them."""
+    if spellings.may_be_rewritten(word) or (read := _read_word(word.casefold())) is _NEEDS_CONTEXT:
+        return None
+    return read
 
 
 @lru_cache(maxsize=1 << 8)
@@ -160,33 +156,39 @@ def number_token(number: Decimal) -> str:
 
 
 def _read(text: str) -> tuple[str, ...]:
+    """A sentence is read once, and the turn, quotes and retrieved texts that have it reuse its tokens."""
+    parts = _BREAK.split(text)  # Each piece is followed by the mark that ends it.
+    # "Daily" looks back for a number, and a quotation may close after one, even in another sentence.
+    if len(parts) == 1 or "aily" in text or spellings.may_have_feet_or_inches(text):
+        return _read_piece(text)
+    return tuple(_joined(map(tokens, map(add, parts[::2], [*parts[1::2], ""]))))
+
+
+def _read_piece(text: str) -> tuple[str, ...]:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", spellings.with_fractions_apart(text))
         text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
     text = text.replace("*", "")
     # Most texts have no figure and no phrase to rewrite, so each of their words can be read alone.
-    try:
-        return tuple(_joined(map(_read_plain_word, text.split())))
-    except KeyError:
-        text = spellings.in_usual_form(text).casefold()
+    if None not in (words := list(map(_read_plain_word, text.split()))):
+        return tuple(_joined(filter(None, words)))
+    text = spellings.in_usual_form(text).casefold()
     # "Daily" looks back for a number, even past a full stop.
     parts = [text] if "daily" in text else _FULL_STOP.split(text.removesuffix("."))
     found = _joined(map(_read_sentence, parts))
     return tuple(_with_hours_as_minutes(found) if "minut" in found and "hour" in found else found)
 
 
-@lru_cache(maxsize=1 << 15)
-def _read_sentence(sentence: str) -> tuple[str, ...]:
-    """Cached, since a sentence recurs in its turn, in quotes and in retrieved texts."""
+def _read_sentence(sentence: str) -> list[str]:
     words = sentence.split()
     read = list(map(_read_word, words))
     if all(found := _joined(read)):
-        return tuple(found)
+        return found
     # A figure may begin two words before its first digit, as "May the 5th" does. It may depend on three
     # words after its last, as in "3 of may be".
     first, end = max(read.index(_NEEDS_CONTEXT) - 2, 0), len(read) - read[::-1].index(_NEEDS_CONTEXT) + 3
     scanned = _scan(" ".join(words[:end]), len(" ".join(words[:first])))
-    return tuple(_joined([*read[:first], scanned, *read[end:]]))
+    return _joined([*read[:first], scanned, *read[end:]])
 
 
 @lru_cache(maxsize=1 << 16)
