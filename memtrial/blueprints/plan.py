@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, FiniteFloat, NaiveDatetime, model_validator
 
-from memtrial.blueprints.fields import Text, Texts, Written, check_distinct, check_known
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, check_distinct, check_known
 from memtrial.blueprints.scenarios.attribute import GOAL, check_options
 from memtrial.blueprints.scenarios.worksheet import LEAST_ROWS
 from memtrial.limits import MAXIMUMS
@@ -48,8 +48,11 @@ class Range(NamedTuple):
         return Range(float(min(*self, *figures)), float(max(*self, *figures)))
 
 
-class PlannedAttribute(Written):
-    """Each telling or revision takes the next of `values`. Decoys are for asides and rejected proposals."""
+class PlannedAttribute(StrictRecord):
+    """An attribute with its drawn values. Each telling or revision takes the next of `values`.
+
+    `decoys` are never the user's own: they are for asides and rejected suggestions.
+    """
 
     name: Text
     values: Texts = ()
@@ -71,7 +74,7 @@ class PlannedAttribute(Written):
         return self
 
 
-class Commitment(Written):
+class Commitment(StrictRecord):
     title: Text
     weekday: Weekday
     start: time
@@ -86,7 +89,7 @@ class Commitment(Written):
         return self
 
 
-class Persona(Written):
+class Persona(StrictRecord):
     name: Text
     age: int = Field(gt=0, lt=130)
     occupation: str = ""
@@ -96,7 +99,7 @@ class Persona(Written):
     commitments: tuple[Commitment, ...] = ()
 
 
-class PlannedColumn(Written):
+class PlannedColumn(StrictRecord):
     name: Text
     step: Text | None = None
     """The smallest amount that is moved, such as "$50". A column without one has `options`."""
@@ -109,14 +112,17 @@ class PlannedColumn(Written):
     range: Range | None = None
 
     @property
-    def grain(self) -> Amount | None:
+    def step_amount(self) -> Amount | None:
+        """`step`, parsed."""
         return Amount.of(self.step) if self.step else None
 
     def takes(self, value: str) -> bool:
-        if not self.grain:
+        if not self.step_amount:
             return value in self.options
         amount = Amount.of(value)
-        return bool(amount and amount.unit == self.grain.unit and 0 < amount.number <= MAXIMUMS["figure"])
+        return bool(
+            amount and amount.unit == self.step_amount.unit and 0 < amount.number <= MAXIMUMS["figure"]
+        )
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -125,23 +131,26 @@ class PlannedColumn(Written):
         return self
 
 
-class PlannedRow(Written):
+class PlannedRow(StrictRecord):
     key: Text
     cells: dict[Text, Text]
     refer: Text | None = None
     why: Text | None = None
     after: Texts = ()
     ranges: dict[Text, Range] = {}
-    """By column, where the row has its own."""
+    """The row's own ranges, by column, in place of the columns'."""
 
     def draft_range(self, column: PlannedColumn) -> Range | None:
-        """A figure that was written into the plan is meant, even outside the range."""
+        """The range of this cell in the draft.
+
+        It includes the planned figure, which a user may have edited.
+        """
         given = self.ranges.get(column.name, column.range)
         planned = Amount.of(self.cells[column.name])
         return given.including(planned.number) if given and planned else None
 
     def may_have(self, column: PlannedColumn, amount: Amount) -> bool:
-        """After the draft, a figure may move as far as its column's range too."""
+        """Whether an edit may give the cell this amount, which must be in its own range or its column's."""
         drafted = self.draft_range(column)
         return not drafted or drafted.including(*column.range or ()).has(amount)
 
@@ -151,7 +160,7 @@ class PlannedRow(Written):
         return _ARTICLE.sub("", self.key)
 
 
-class PlannedWorksheet(Written):
+class PlannedWorksheet(StrictRecord):
     """The first `size` rows are drafted, scaled to keep the rules. The others may be added later."""
 
     name: Text
@@ -164,6 +173,7 @@ class PlannedWorksheet(Written):
 
     @property
     def needs(self) -> list[str]:
+        """The attributes that must be settled before the worksheet can be drafted."""
         return [name for name in (*(column.limit for column in self.columns), self.starts) if name]
 
     def row_called(self, name: str) -> PlannedRow:
@@ -181,18 +191,18 @@ class PlannedWorksheet(Written):
         return self
 
 
-class PlannedStep(Written):
+class PlannedStep(StrictRecord):
     do: Text
     uses: Texts = ()
 
 
-class PlannedMilestone(Written):
+class PlannedMilestone(StrictRecord):
     title: Text
     settles: Texts = ()
     steps: tuple[PlannedStep, ...] = ()
 
 
-class Event(Written):
+class Event(StrictRecord):
     """Something that happens in a project, and takes one session. It comes after the events in `after`."""
 
     id: Text
@@ -202,7 +212,7 @@ class Event(Written):
     after: Texts = ()
 
 
-class Project(Written):
+class Project(StrictRecord):
     id: Text
     scenario: Text
     variant: Text | None = None
@@ -219,6 +229,11 @@ class Project(Written):
 
     def worksheet(self, name: str | None) -> PlannedWorksheet | None:
         return next((sheet for sheet in self.worksheets if sheet.name == name), None)
+
+    @property
+    def gaps(self) -> dict[str, str]:
+        """The values of the gaps that any phrase about the project may have."""
+        return {"title": self.title, "handle": self.handle}
 
     @property
     def steps(self) -> list[PlannedStep]:
@@ -242,14 +257,14 @@ class Project(Written):
         return self
 
 
-class Beat(Written):
+class Beat(StrictRecord):
     """The purpose of one exchange. `about` is an attribute, worksheet, step, commitment or question."""
 
     kind: BeatKind
     about: Text | None = None
 
 
-class PlannedSession(Written):
+class PlannedSession(StrictRecord):
     id: Text
     project_id: Text
     time: NaiveDatetime = Field(lt=datetime(MAXIMUMS["year"] + 1, 1, 1))
@@ -258,7 +273,7 @@ class PlannedSession(Written):
     beats: tuple[Beat, ...] = Field(min_length=1)
 
 
-class Blueprint(Written):
+class Blueprint(StrictRecord):
     persona_id: str = Field(pattern=r"^[A-Za-z0-9_-]+$")
     persona: Persona
     projects: tuple[Project, ...] = Field(min_length=1)
@@ -285,7 +300,7 @@ class Blueprint(Written):
         return self
 
     def cut_after(self, sessions: int) -> Self:
-        """With only the start of its queue, and the projects that begin there."""
+        """The blueprint with only its first `sessions`, and the projects that begin in them."""
         begun = {planned.project_id for planned in self.queue[:sessions]}
         projects = tuple(project for project in self.projects if project.id in begun)
         return self.model_copy(update={"queue": self.queue[:sessions], "projects": projects})

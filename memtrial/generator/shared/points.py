@@ -1,17 +1,13 @@
-"""What a turn is meant to put into memory, and what the memory agents say that they found."""
+"""The facts that a turn is meant to put into memory, and those that the memory agents report."""
 
-from collections.abc import Awaitable
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
-from memtrial.errors import RefusalError
 from memtrial.memory.claims import Claim
 from memtrial.memory.sheets import Cell
 from memtrial.records import Directive, Hurdle, Status
 from memtrial.text.tokens import statements
 from memtrial.text.values import holds
-
-_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True)
@@ -23,16 +19,18 @@ class Fact:
     status: Status = "stated"
     cell: Cell | None = None
     change: str | None = None
-    """For a delta, which is said in place of `value`."""
+    """A delta such as "+$50", which the turn gives in place of `value`."""
     directive: Directive | None = None
     subject: str = "user"
     is_personal: bool = False
-    """It is about the persona, though the plan has no such constraint."""
+    """Whether it belongs to the persona, although it is not one of the plan's constraints."""
     hurdle: Hurdle | None = None
     said_as: str | None = None
+    """Words that stand in for the value, such as "the same as last time"."""
     anchor: str | None = None
+    """The id of the point that `said_as` refers to."""
     lead: str | None = None
-    """Words of an earlier sentence without which its own means nothing, so that its quote must reach them."""
+    """Words in an earlier sentence that its own sentence depends on. The quote is extended back to them."""
 
     @classmethod
     def in_cell(cls, cell: Cell, value: object, change: str | None = None) -> "Fact":
@@ -40,6 +38,7 @@ class Fact:
 
     @property
     def claim(self) -> Claim:
+        """What a text must contain to state this fact."""
         if self.said_as:
             return Claim(self.said_as)
         beside = self.cell.row if self.cell else None if self.subject == "user" else self.subject
@@ -62,7 +61,7 @@ class ExtractedPoint:
 
 @dataclass(frozen=True)
 class ScheduleOperation:
-    """Day and times are as the user wrote them. Code reads them, and checks the quote."""
+    """A calendar change that the schedule agent reports, with the day and times as the user wrote them."""
 
     action: Literal["add", "move", "cancel"]
     title: str
@@ -71,15 +70,3 @@ class ScheduleOperation:
     start: str = ""
     end: str = ""
     recurrence: Literal["daily", "weekly", "fortnightly", "monthly"] | None = None
-
-
-async def unless_refused(agent: Awaitable[list[_Found]], place: str, refused: set[str]) -> list[_Found]:
-    """An agent that is refused finds nothing, and its `place` is added to `refused`.
-
-    What was said then stays unaccounted for, like anything that it misses, and no query rests on it.
-    """
-    try:
-        return await agent
-    except RefusalError:
-        refused.add(place)
-        return []

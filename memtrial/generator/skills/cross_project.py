@@ -7,17 +7,15 @@ from decimal import Decimal
 from itertools import product
 
 from memtrial.blueprints.fields import fill
-from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.facts import fresh_advice
-from memtrial.generator.shared.context import SessionContext
+from memtrial.generator.shared.context import SessionContext, closing_of
 from memtrial.generator.shared.script import Script, paragraphs
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams, has_date_or_money
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable, typed_blank
 from memtrial.memory.calendar import date_in
 from memtrial.memory.claims import Claim
-from memtrial.memory.store import Topic
-from memtrial.records import NEXT_STEP, NO, YES, Memory, Question
+from memtrial.records import NO, YES, Memory, Question
 from memtrial.text.amounts import Amount, is_money
 from memtrial.text.wording import Wording
 
@@ -32,8 +30,7 @@ def solve(problem: Problem) -> Solution:
     if question.other_project not in problem.history.projects.keys() - {problem.project.id}:
         raise Unsolvable("it must turn on another of the persona's projects")
     point, given = problem.fact(question.about[1], question.other_project), question.given or ""
-    step = problem.store.current(Topic("project", question.other_project, NEXT_STEP), problem.moment)
-    if step and step.value == NOTHING_LEFT:
+    if closing_of(problem.store, question.other_project or "", problem.moment):
         raise Unsolvable("the other project is over, so it rules nothing out")
     theirs, ours = Amount.of(point.value), Amount.of(given)
     if (
@@ -54,7 +51,7 @@ def solve(problem: Problem) -> Solution:
 
 @dataclass(frozen=True)
 class Propose(Ask):
-    """`subjects` has this project's title, and the other's."""
+    """The user proposes a value. `subjects` has this project's title, and then the other's."""
 
     type = "proactive_alignment"
     skill = "cross_project"
@@ -107,7 +104,7 @@ def proposals(scope: QueryScope) -> Streams:
 
 def _proposals(scope: QueryScope, kind: str) -> Iterator[Propose]:
     context = scope.context
-    changeable = [p for p in scope.planned() if len(context.attributes[p.attribute].values) > 1]
+    changeable = [p for p in scope.shuffled_attributes() if len(context.attributes[p.attribute].values) > 1]
     for other in context.some_projects(is_over=False) if changeable else ():
         planned = {attribute.name for attribute in other.attributes}
         theirs = [p for p in context.store.facts_for(other.id, context.start) if p.attribute in planned]
@@ -116,7 +113,7 @@ def _proposals(scope: QueryScope, kind: str) -> Iterator[Propose]:
                 question = Question(
                     kind=kind, about=(own.attribute, point.attribute), given=given, other_project=other.id
                 )
-                yield from Propose.of(scope, question, context.project.title, other.title)
+                yield from Propose.if_answerable(scope, question, context.project.title, other.title)
 
 
 def _near(context: SessionContext, own: Memory, point: Memory, *, is_within: bool) -> str | None:
@@ -133,9 +130,8 @@ def _near(context: SessionContext, own: Memory, point: Memory, *, is_within: boo
     # Under two names, one sum may be for a week and the other for a month. And only a project's main sum,
     # which is its first, is its own: a household has one limit for groceries.
     main = next(each.name for each in context.project.attributes if any(map(is_money, each.known_values)))
-    if {own.attribute, point.attribute} != {main} or max(ours, theirs).number > _MOST_UNLIKE * min(
-        ours, theirs
-    ).number:
+    smaller, larger = sorted((ours.number, theirs.number))
+    if {own.attribute, point.attribute} != {main} or larger > _MOST_UNLIKE * smaller:
         return None
     return str(theirs.at(round(theirs.number * (1 - side * context.rng.choice(_FACTORS)), -1)))
 
@@ -144,4 +140,4 @@ def lacks(scenario: Scenario) -> str | None:
     return None if has_date_or_money(scenario) else "it needs a date or a sum of money that is not fixed"
 
 
-SKILL = Skill("cross_project", "proactive_alignment", 2, proposals, solve, lacks=lacks)
+SKILL = Skill(Propose, share=2, candidates=proposals, lacks=lacks)

@@ -78,9 +78,9 @@ class AskHistory(Ask):
 
 def histories(scope: QueryScope) -> Streams:
     def of_kind(kind: str) -> Iterator[AskHistory]:
-        for point in scope.planned():
+        for point in scope.shuffled_attributes():
             question = Question(kind=kind, about=(point.attribute,))
-            yield from AskHistory.of(scope, question, scope.context.refer_to(point.attribute))
+            yield from AskHistory.if_answerable(scope, question, scope.context.refer_to(point.attribute))
 
     return scope.balanced(before=of_kind("before"), when=of_kind("when"))
 
@@ -89,4 +89,4 @@ def lacks(scenario: Scenario) -> str | None:
     return "it needs an attribute that is not fixed" if all(a.fixed for a in scenario.attributes) else None
 
 
-SKILL = Skill("history", "temporal_reasoning", 1.3, histories, solve, lacks=lacks)
+SKILL = Skill(AskHistory, share=1.3, candidates=histories, lacks=lacks)

@@ -8,23 +8,23 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from memtrial.blueprints.fields import Text, Texts, Written, fill
+from memtrial.blueprints.fields import StrictRecord, Text, Texts, fill
+from memtrial.files.yaml_reading import read_yaml
 from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import Direction, manner_for
+from memtrial.generator.shared.direction import Direction, variant_for
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable, typed_blank
 from memtrial.memory.blank_types import choices_among
 from memtrial.memory.claims import Claim
-from memtrial.memory.store import Topic
 from memtrial.records import Blank, Question
 from memtrial.text.values import same_value
 from memtrial.text.wording import Wording
 
 # In sessions. An answer states the instruction again, so it is then left alone for a long while.
 _STANDS_FOR = range(200, 900)
-_LONGEST_REST = 250
+_LONG_UNMENTIONED = 250
 _WAYS_TO_INSTRUCT = (
     "as a lasting favour, with the reason first",
     "as a habit of their own that it should pick up for good",
@@ -34,7 +34,7 @@ _WAYS_TO_INSTRUCT = (
 )
 
 
-class _Instruction(Written):
+class _Instruction(StrictRecord):
     name: Text
     rule: Text
     form: Text
@@ -46,11 +46,11 @@ class _Instruction(Written):
     answer: Text
     blank: Text
     is_choice: bool = False
-    """Its value could be put in other words, so the blank offers the value's group."""
+    """Whether the blank is a choice among the value's group, since the value could be put in other words."""
 
     @cached_property
     def groups(self) -> list[tuple[str, ...]]:
-        """Every pair of parts is in just one group, and no two values of a group share a part."""
+        """The values, in groups within which no two share a part. Each pair of parts is in just one group."""
         firsts, seconds = self.parts
         paired = (
             tuple(map(self.form.format, firsts, seconds[shift:] + seconds[:shift]))
@@ -64,8 +64,6 @@ class _Instruction(Written):
 
 @cache
 def _instructions() -> dict[str, _Instruction]:
-    from memtrial.files.yaml_reading import read_yaml  # Validating needs no YAML.
-
     listed_ = TypeAdapter(list[_Instruction]).validate_python(read_yaml(Path(__file__).with_suffix(".yaml")))
     return {instruction.name: instruction for instruction in listed_}
 
@@ -88,7 +86,7 @@ class Instruct(Direction):
     instruction: _Instruction
     value: str
     is_change: bool = False
-    """It must then say so, or both instructions could be followed at once."""
+    """Whether it replaces an earlier instruction. The user must say so, or both could be followed."""
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
@@ -96,11 +94,11 @@ class Instruct(Direction):
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return (Fact(self.instruction.name, self.value, directive="always"),)
+        return (Fact(self.instruction.name, self.value, directive="always", is_personal=True),)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         rule = fill(self.instruction.rule, {"value": f'"{self.value}"'})
-        manner = manner_for(self.value, _WAYS_TO_INSTRUCT)
+        manner = variant_for(self.value, _WAYS_TO_INSTRUCT)
         yield f"wishes the assistant always to {rule}, whatever the subject, and puts this {manner}"
         if self.is_change:
             yield 'says that this "replaces" what they asked for before, without repeating that'
@@ -109,15 +107,15 @@ class Instruct(Direction):
         yield "agree without repeating the instruction, and not make such a thing yet"
 
     def user_script(self, script: Script) -> str:
-        told = script.say("", self.instruction.tell, value=self.value)
+        told = script.filled(script.picker.pick(self.instruction.tell), value=self.value)
         return joined(told, script.say("instruct.change") if self.is_change else "")
 
     def reply_script(self, script: Script) -> str:
-        return script.fresh(self.instruction.agree) or script.say("reply.instruct")
+        return script.say_once(self.instruction.agree) or script.say("reply.instruct")
 
 
 @dataclass(frozen=True)
-class AskShaped(Ask):
+class AskUnderInstruction(Ask):
     type = "proactive_alignment"
     skill = "instruction"
     solve = solve
@@ -141,10 +139,10 @@ class AskShaped(Ask):
 
 
 def instructions(scope: QueryScope) -> Iterator[Instruct]:
-    """Each is given once, and changed only after it has stood for a long time."""
+    """Give each instruction once, and change it only after it has stood for a long time."""
     context, store = scope.context, scope.context.store
     for instruction in context.rng.sample(list(_instructions().values()), len(_instructions())):
-        given = store.current(Topic("persona", None, instruction.name), context.start)
+        given = context.known_of_persona(instruction.name)
         if not given:
             yield Instruct(instruction, context.rng.choice(context.rng.choice(instruction.groups)))
             continue
@@ -157,23 +155,23 @@ def instructions(scope: QueryScope) -> Iterator[Instruct]:
                 yield Instruct(instruction, context.rng.choice(unused), is_change=True)
 
 
-def _has_rested(context: SessionContext, name: str) -> bool:
-    """Whether it was last stated half the history ago, or a long time ago."""
-    given, now = context.store.current(Topic("persona", None, name), context.start), context.start
+def _is_long_unmentioned(context: SessionContext, name: str) -> bool:
+    """Whether the instruction was last stated half the history ago, or `_LONG_UNMENTIONED` sessions ago."""
+    given, now = context.known_of_persona(name), context.start
     if not given:
         return False
-    rested = now.session - max(context.store.mentions(given, now)).session
-    return rested >= min(_LONGEST_REST, now.session // 2)
+    since = now.session - max(context.store.mentions(given, now)).session
+    return since >= min(_LONG_UNMENTIONED, now.session // 2)
 
 
-def shaped_requests(scope: QueryScope) -> Streams:
+def requests(scope: QueryScope) -> Streams:
     context = scope.context
     return [
         (
             query
             for name, instruction in _instructions().items()
-            if _has_rested(context, name)
-            for query in AskShaped.of(
+            if _is_long_unmentioned(context, name)
+            for query in AskUnderInstruction.if_answerable(
                 scope,
                 Question(kind="follow", about=(name,)),
                 context.for_project(context.rng.choice(instruction.ask)),
@@ -182,6 +180,4 @@ def shaped_requests(scope: QueryScope) -> Streams:
     ]
 
 
-SKILL = Skill(
-    "instruction", "proactive_alignment", 2, shaped_requests, solve, instructions, english_only=True
-)
+SKILL = Skill(AskUnderInstruction, share=2, candidates=requests, groundwork=instructions, english_only=True)

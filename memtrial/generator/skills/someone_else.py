@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from memtrial.blueprints.scenarios.library import people
-from memtrial.generator.beats.facts import advice_on, fresh_advice, spare_value
-from memtrial.generator.shared.direction import Direction
+from memtrial.generator.beats.facts import advice_on, fresh_advice
+from memtrial.generator.beats.values import spare_value
+from memtrial.generator.shared.direction import OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams, facts_in_words
@@ -38,15 +39,10 @@ def solve(problem: Problem) -> Solution:
 
 
 @dataclass(frozen=True)
-class Mention(Direction):
+class Mention(OneFact):
     is_digression = True
     relation: str
     name: str
-    fact: Fact
-
-    @property
-    def facts(self) -> tuple[Fact, ...]:
-        return (self.fact,)
 
     def user_task(self, wording: Wording) -> Iterator[str]:
         who, value = f'their {self.relation} "{self.fact.subject}"', self.fact.value
@@ -95,18 +91,18 @@ class AskTheirs(Ask):
 
 
 def mentions(scope: QueryScope) -> Iterator[Mention]:
-    """Of something that the user has settled for themselves, so that the two can be mixed up."""
+    """Give another person's value for an attribute that the user has settled, so the two can be confused."""
     context = scope.context
     told = context.store.facts_about_others(context.project.id, context.start)
-    for point in scope.planned() if context.has_hurdles and len(told) < _MOST_A_PROJECT else ():
+    for point in scope.shuffled_attributes() if context.has_hurdles and len(told) < _MOST_A_PROJECT else ():
         name = point.attribute
         is_new = not any(other.attribute == _theirs(other.subject, name) for other in told)
         value = spare_value(context, name) if is_new and not context.attributes[name].depends_on else None
         taken = " ".join((context.persona.name, *context.attributes[name].known_values))
         names = (each for each in people().first_names if not holds(taken, each))
-        if value and (person := context.unused(names, "someone else", name)):
+        if value and (person := context.pick_unused(names, "someone else", name)):
             fact = Fact(_theirs(person, name), value, subject=person, hurdle="third_party")
-            yield Mention(context.rng.choice(_AT_HOME if context.has_personal_life else _AT_WORK), name, fact)
+            yield Mention(fact, context.rng.choice(_AT_HOME if context.has_personal_life else _AT_WORK), name)
 
 
 def questions(scope: QueryScope) -> Streams:
@@ -115,9 +111,9 @@ def questions(scope: QueryScope) -> Streams:
     def of_kind(kind: str) -> Iterator[AskTheirs]:
         for point in context.store.facts_about_others(context.project.id, context.start):
             name = point.attribute.removeprefix(_theirs(point.subject, ""))
-            yield from AskTheirs.of(scope, Question(kind=kind, about=(point.subject, name)), name)
+            yield from AskTheirs.if_answerable(scope, Question(kind=kind, about=(point.subject, name)), name)
 
     return scope.balanced(theirs=of_kind("theirs"), both=of_kind("both"))
 
 
-SKILL = Skill("someone_else", "static_retrieval", 4.4, questions, solve, mentions, english_only=True)
+SKILL = Skill(AskTheirs, share=4.4, candidates=questions, groundwork=mentions, english_only=True)
