@@ -28,7 +28,7 @@ def people(folder, personas):
 def test_the_largest_unit_of_which_there_are_enough_is_resampled(tmp_path, run_cli, personas, unit, clusters):
     run = right_for(people(tmp_path, personas), {0}, "mine")
     assert run.summary.resampling.model_dump() == {"unit": unit, "clusters": clusters}
-    assert run.summary.resampling.in_words in run_cli("compare", run.folder, run.folder)[1]
+    assert run.summary.resampling.in_words in " ".join(run_cli("compare", run.folder, run.folder)[1].split())
 
 
 def test_a_loss_on_one_persona_is_one_piece_of_evidence(tmp_path):
