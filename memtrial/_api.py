@@ -32,8 +32,7 @@ from memtrial.scoring.own_metrics import Retrieved, metric
 from memtrial.scoring.run import score
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.scoring.system_check import check_system
-from memtrial.stats.logs import log_stats
-from memtrial.stats.run import dataset_stats
+from memtrial.stats.run import dataset_stats, log_stats
 from memtrial.systems.adapters.mastra import install_mastra
 from memtrial.systems.listing import list_systems
 from memtrial.systems.protocol import Item, MemorySystem, Reply, Tokens

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict
 
-from memtrial.errors import InputError, MemtrialError
+from memtrial import InputError, MemtrialError, Turn
 from memtrial.files.json_stream import read_json_items
 from memtrial.files.reading import (
     bookmark_json_lines,
@@ -20,7 +20,6 @@ from memtrial.files.reading import (
 )
 from memtrial.files.writing import atomic_write
 from memtrial.files.yaml_reading import read_yaml
-from memtrial.records import Turn
 
 CLEAN = '{"name": "Zoë 🙂"}\n'
 SAVED_AS = {

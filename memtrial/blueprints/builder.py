@@ -10,12 +10,11 @@ from typing import Protocol
 from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import Blueprint, Event, Persona, PlannedSession, Project
 from memtrial.blueprints.planning.beats import BeatPlanner
-from memtrial.blueprints.planning.clock import date_sessions
 from memtrial.blueprints.planning.difficulty import Difficulty, Style
 from memtrial.blueprints.planning.events import plan_events
 from memtrial.blueprints.planning.personas import GivenPersona, draw_persona
 from memtrial.blueprints.planning.projects import draw_project
-from memtrial.blueprints.planning.sessions import ScheduledProject, interleave
+from memtrial.blueprints.planning.sessions import ScheduledProject, date_sessions, interleave
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import has_personal_life
 from memtrial.text.wording import Wording

@@ -14,7 +14,7 @@ from memtrial.options import GenerationOptions
 
 if TYPE_CHECKING:
     from memtrial.stats.figures import Histories, Hurdles, QueryStats, Reach, Span, Stats, TurnStats
-    from memtrial.stats.logs import LogStats
+    from memtrial.stats.run import LogStats
 
 _ABSENT = "-"
 _LONGEST_BAR = 40
@@ -31,8 +31,7 @@ def stats_command(data: Path, columns: str | None, as_json: bool) -> None:
     """
     from memtrial.logs.reading import is_benchmark
     from memtrial.output.dataset import locate
-    from memtrial.stats.logs import log_stats
-    from memtrial.stats.run import dataset_stats
+    from memtrial.stats.run import dataset_stats, log_stats
 
     if columns or not is_benchmark(locate(data)):
         described = log_stats(data, columns)

@@ -15,14 +15,13 @@ from memtrial.generator.logs_run import generate_from_logs
 from memtrial.generator.persona_run import HEADINGS, Personas, Totals
 from memtrial.generator.session.loop import Tally
 from memtrial.generator.settings import QUERY_TYPES, GenerationSettings
-from memtrial.generator.setup.described_projects import drafted_scenarios
 from memtrial.generator.setup.folder import (
     DatasetFolder,
     Generated,
     refuse_other_settings,
     refuse_unusable_journals,
 )
-from memtrial.generator.setup.job import Job, prepare
+from memtrial.generator.setup.job import Job, drafted_scenarios, prepare
 from memtrial.generator.setup.trial import require_queries
 from memtrial.generator.setup.unused import unused_parts
 from memtrial.generator.skills.table import SKILLS

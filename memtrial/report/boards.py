@@ -10,11 +10,10 @@ from memtrial.judges.qa import top_score
 from memtrial.report.datasets import MOST_BYTES
 from memtrial.report.document import Document, Json
 from memtrial.report.inputs import Leaderboard
-from memtrial.scoring.folder import RECORDS, Run
+from memtrial.scoring.folder import RECORDS, Run, counted_records
 from memtrial.scoring.metrics import headline, info_of, is_estimate
 from memtrial.scoring.outcomes import Comparison, GoldOutcome, Passage, QueryRecord
 from memtrial.scoring.pairing import Pairing, QueryScores, Side, bound_of, standings
-from memtrial.scoring.record_file import counted_records
 from memtrial.scoring.stages import PointStatus, StageFinder, caption_of
 
 _LONGEST_SHARED_START = 12

@@ -13,12 +13,11 @@ from memtrial.judges.statistics import mean_interval
 from memtrial.report.pooling import Cell, Condition, PlacedRun, Pools, pool_runs
 from memtrial.report.table_text import Column, Figure, Row, Table
 from memtrial.scoring.comparability import setup_differences
-from memtrial.scoring.folder import RECORDS, Run
+from memtrial.scoring.folder import RECORDS, Run, counted_records
 from memtrial.scoring.groups import hurdles_of, reported, skills_of
 from memtrial.scoring.metrics import CONTEXT_TOKENS, RESOURCES, headline, info_of, is_estimate, run_figures
 from memtrial.scoring.outcomes import QueryRecord, Resampling
 from memtrial.scoring.pairing import ProjectKey, find_clusters, project_of
-from memtrial.scoring.record_file import counted_records
 from memtrial.systems.registry import LIVE
 
 _BREAKDOWNS: dict[str | None, Callable[[QueryRecord], Sequence[str]]] = {

@@ -16,7 +16,7 @@ from memtrial.records import Case, Timeline
 from memtrial.scoring.applicable import Applicable, Outputs
 from memtrial.scoring.contexts import CONTEXTS, AnswerInput, InputsBySystem, read_contexts
 from memtrial.scoring.engine import Batch, Engine, Graded, TimelineSource
-from memtrial.scoring.folder import RECORDS, Run
+from memtrial.scoring.folder import RECORDS, Run, counted_records
 from memtrial.scoring.grade import ModelGrader, Models
 from memtrial.scoring.metrics import METRIC_VERSIONS
 from memtrial.scoring.outcomes import (
@@ -31,7 +31,6 @@ from memtrial.scoring.outcomes import (
 )
 from memtrial.scoring.own_metrics import load_metrics
 from memtrial.scoring.preparation import data_of, described_prompts, refuse_unused_prompts
-from memtrial.scoring.record_file import counted_records
 from memtrial.scoring.retrieve import Retriever, with_totals
 from memtrial.scoring.sample import chosen_timelines
 from memtrial.scoring.settings import NAMED_ONLY, NO_JUDGE, PROMPT_FIELDS, ScoreSettings

@@ -3,11 +3,13 @@
 Imported data does not label restatements, so its distance and spread are upper bounds.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from statistics import fmean, median
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +18,7 @@ from memtrial.judges.retrieval import rank_sessions, retrieval_metrics
 from memtrial.records import Case, Timeline
 from memtrial.scoring.answer import History
 from memtrial.scoring.groups import kind_of
-from memtrial.stats.figures import Distance, QueryStats, percentile
+from memtrial.stats.figures import Band, Distance, QueryStats, Reach, percentile
 from memtrial.systems.builtin.baselines import Bm25, words_of
 from memtrial.systems.builtin.indexes import Scores, best_first
 from memtrial.systems.protocol import Item, TurnData
@@ -33,6 +35,8 @@ METRIC = f"recall_all@{_CUTOFF}"
 # five RealMem personas (687 queries). There it has 0.709, the next ten 0.699 to 0.706, and bm25 0.643.
 # Tuning it on generated data would defeat its purpose.
 _HALF_LIFE_IN_SESSIONS = 20
+CONTEXT_WINDOW = 128_000
+_BAND_ENDS = (8_000, 32_000, CONTEXT_WINDOW, 512_000, 2_048_000)
 
 
 @dataclass(frozen=True)
@@ -137,3 +141,50 @@ async def try_shortcuts(timeline: Timeline, cases: list[Case]) -> dict[str, dict
                 ranking = rank_sessions(item.sessions for item in retrieval.items)
                 found[case.id][shortcut.name] = retrieval_metrics(case.gold, ranking)[METRIC]
     return found
+
+
+class Reached(NamedTuple):
+    """A query's distances in tokens: to its oldest evidence, to the start, and over the whole history."""
+
+    skill: str | None
+    back: int
+    before: int
+    whole: int
+
+
+def measure_reach(timeline: Timeline) -> Iterator[Reached]:
+    """How far back each query's oldest evidence lies. The decay curves use the same distance."""
+    history = History(timeline)
+    for case in timeline.cases:
+        if not case.unanswerable and (sessions := history.distance(case)) is not None:
+            back, before = (history.tokens_back(case, each) for each in (sessions, case.after))
+            yield Reached(case.skill, back, before, history.tokens)
+
+
+def summarise_reach(queries: Sequence[Reached]) -> Reach:
+    distances = [query.back for query in queries]
+    late = [query for query in queries if 2 * query.before >= query.whole]
+    bands = Counter(bisect_left(_BAND_ENDS, distance) for distance in distances)
+    ends = zip((0, *_BAND_ENDS), (*_BAND_ENDS, None), strict=True)
+    return Reach(
+        queries=len(queries),
+        median=percentile(distances, 50),
+        p90=percentile(distances, 90),
+        max=max(distances),
+        histogram=tuple(
+            Band(above=above, up_to=up_to, queries=bands[place])
+            for place, (above, up_to) in enumerate(ends)
+            if place <= max(bands)
+        ),
+        late_queries=len(late),
+        late_over_128k=fmean(query.back > CONTEXT_WINDOW for query in late) if late else None,
+        late_over_half=fmean(2 * query.back > query.whole for query in late) if late else None,
+    )
+
+
+def reach_by_skill(queries: Sequence[Reached]) -> dict[str, Reach]:
+    skills: defaultdict[str, list[Reached]] = defaultdict(list)
+    for query in queries:
+        if query.skill:
+            skills[query.skill].append(query)
+    return {skill: summarise_reach(skills[skill]) for skill in sorted(skills)}

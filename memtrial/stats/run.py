@@ -1,18 +1,34 @@
-"""Reads a dataset one persona at a time, and keeps only a few numbers for each query and persona."""
+"""`stats`: describes a dataset, or chat logs beside a sample of our own sessions.
+
+It holds one persona or one logged session at a time, and keeps only a few numbers for each.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import get_args
 
+from memtrial.generator.run import generate
+from memtrial.generator.settings import settings_from
+from memtrial.logs.reading import open_logs
+from memtrial.options import SCRIPTED
 from memtrial.output.benchmark import Benchmark, open_benchmark
+from memtrial.output.dataset import stored_personas
 from memtrial.output.worksheets import revisions
-from memtrial.records import Hurdle
-from memtrial.stats.figures import Hurdles, Stats, WorksheetStats
-from memtrial.stats.queries import Measured, measure_queries, summarise_queries
-from memtrial.stats.reach import Reached, measure_reach, reach_by_skill, summarise_reach
+from memtrial.records import Hurdle, Session
+from memtrial.stats.figures import Histories, Hurdles, Stats, WorksheetStats
+from memtrial.stats.queries import (
+    Measured,
+    Reached,
+    measure_queries,
+    measure_reach,
+    reach_by_skill,
+    summarise_queries,
+    summarise_reach,
+)
 from memtrial.stats.repetition import Mask, RepetitionTally, dataset_masks
 from memtrial.stats.turns import HistoryTally
 from memtrial.tasks import run_to_end
@@ -73,3 +89,43 @@ def _worksheet_stats(count: int, changes: Counter[str]) -> WorksheetStats:
     edits = sum(changes[kind] for kind in ("set", "delta", "dropped", "moved"))
     delta_share = changes["delta"] / edits if edits else None
     return WorksheetStats(count=count, cells=changes["added"], edits=edits, delta_share=delta_share)
+
+
+class LogStats(Histories):
+    name: str
+    formats: tuple[str, ...]
+    messages: int
+    """The number of messages. Several in a row from one speaker make one turn."""
+    left_out: dict[str, int]
+    """The number of messages that were left out, by reason."""
+    undated: int
+    """The number of conversations that have no time."""
+    notes: tuple[str, ...]
+    ours: Histories
+    """The same figures for what `generate --model scripted` makes."""
+
+
+def log_stats(logs: str | Path, columns: str | None = None) -> LogStats:
+    """Describe chat logs. `columns` is as for `generate`. No model is called, and nothing is kept."""
+    with open_logs(logs, columns) as read:
+        theirs = _measured(read.sessions(person, "") for person in read.people)
+    with TemporaryDirectory() as folder:
+        generate(folder, settings_from({"model": SCRIPTED}))
+        ours = _measured(persona.sessions for persona in stored_personas(folder))
+    return LogStats(
+        **dict(theirs) | ({"history_days": None} if read.undated else {}),
+        name=read.path.resolve().name,
+        formats=tuple(sorted(read.formats)),
+        messages=sum(person.messages for person in read.people),
+        left_out=dict(read.left_out.most_common()),
+        undated=read.undated,
+        notes=tuple(read.notes),
+        ours=ours,
+    )
+
+
+def _measured(histories: Iterable[Iterable[Session]]) -> Histories:
+    tally = HistoryTally()
+    for sessions in histories:
+        tally.add(sessions)
+    return tally.summary()

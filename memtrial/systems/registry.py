@@ -19,8 +19,7 @@ from memtrial.systems.chat import system as chat
 from memtrial.systems.definition import Definition
 from memtrial.systems.selection import HOW_TO_WRITE_OPTIONS, has_open_options, read_selection, write_selection
 from memtrial.systems.spec import Connection, SystemEnv, SystemSpec, Traits, empty_folder
-from memtrial.systems.transports.child_process import split_command
-from memtrial.systems.transports.programs import class_system, command_system
+from memtrial.systems.transports.child_process import class_system, command_system, split_command
 
 # Each built-in system and its `Definition`, whose module is imported only when it is needed.
 CATALOGUE = {

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from memtrial.blueprints.builder import Brief, build_blueprint
 from memtrial.blueprints.plan import Event
-from memtrial.blueprints.planning.clock import date_sessions
 from memtrial.blueprints.planning.difficulty import DIFFICULTIES
-from memtrial.blueprints.planning.sessions import interleave
+from memtrial.blueprints.planning.sessions import date_sessions, interleave
 from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
 from memtrial.memory.calendar import date_in
 from memtrial.text.values import holds_any

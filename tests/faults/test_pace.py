@@ -5,7 +5,7 @@ from contextlib import suppress
 import httpx2
 import pytest
 
-from memtrial.errors import ModelError
+from memtrial import ModelError
 from memtrial.models import limits, retries
 from memtrial.models.failures import FatalModelError, RateLimited
 from memtrial.models.journal import Journal

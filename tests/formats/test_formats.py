@@ -14,6 +14,7 @@ from memtrial import (
     compare,
     generate,
     read_personas,
+    read_run,
     score,
     validate,
     write_report,
@@ -24,7 +25,6 @@ from memtrial.models.model import Request
 from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger
 from memtrial.prompts import Prompt
-from memtrial.scoring.folder import read_run
 from tests.support.actor import Actor
 from tests.support.files import contents
 from tests.support.model_server import ModelServer

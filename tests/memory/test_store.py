@@ -5,9 +5,10 @@ from datetime import date, datetime, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memtrial import Memory, Session, Turn
 from memtrial.memory.calendar import Calendar, date_in
 from memtrial.memory.store import MemoryStore, Moment, Topic
-from memtrial.records import Appointment, Evidence, Memory, Session, Slot, Turn
+from memtrial.records import Appointment, Evidence, Slot
 from memtrial.text.wording import names_day, relative_days
 
 START = datetime(2027, 12, 20)

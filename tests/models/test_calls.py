@@ -7,7 +7,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field, create_model
 
-from memtrial.errors import InputError
+from memtrial import InputError
 from memtrial.models.journal import Journal
 from memtrial.models.keys import Endpoint
 from memtrial.models.model import THINKING_TOKENS

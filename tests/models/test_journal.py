@@ -10,7 +10,8 @@ import pytest
 from pydantic import Field, create_model
 
 import memtrial
-from memtrial.errors import InputError, MemtrialError, ModelError, RefusalError
+from memtrial import InputError, MemtrialError, ModelError
+from memtrial.errors import RefusalError
 from memtrial.models.journal import Entry, Journal, call_key
 from memtrial.models.retries import MAX_TRIES
 from memtrial.prompts import Prompt

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial.errors import InputError, ModelError
+from memtrial import InputError, ModelError
 from memtrial.models.calls import RelayedRequest
 from memtrial.models.keys import find_address, find_endpoint, find_key, public_url
 from memtrial.models.model import ModelName, default_model, parse_model

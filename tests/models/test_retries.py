@@ -7,7 +7,8 @@ from email.utils import formatdate
 
 import pytest
 
-from memtrial.errors import ModelError, RefusalError
+from memtrial import ModelError
+from memtrial.errors import RefusalError
 from memtrial.models import retries
 from memtrial.models.failures import FatalModelError
 from memtrial.models.providers.server_errors import retry_after

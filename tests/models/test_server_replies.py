@@ -7,7 +7,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel, Field, create_model
 
-from memtrial.errors import ModelError
+from memtrial import ModelError
 from memtrial.models import failures
 from memtrial.models.providers.server_errors import classify_error
 from memtrial.models.replies import parse

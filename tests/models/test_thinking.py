@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from memtrial.errors import InputError
+from memtrial import InputError, RoleSettings
 from memtrial.models.calls import RelayedRequest
 from memtrial.models.failures import CostLimitError, FatalModelError
 from memtrial.models.journal import spent_in
 from memtrial.models.limits import Limits
-from memtrial.models.settings import RoleSettings
 from tests.models.test_calls import REPLY, Reply, gemini_only, openai_only
 from tests.support.model_server import Fault, Thought
 

@@ -4,12 +4,11 @@ from decimal import Decimal
 
 import pytest
 
-from memtrial.errors import InputError
+from memtrial import InputError, RoleSettings
 from memtrial.models.failures import CostLimitError
 from memtrial.models.journal import spent_in
 from memtrial.models.limits import Limits
 from memtrial.models.model import parse_model
-from memtrial.models.settings import RoleSettings
 from memtrial.models.usage import Charge, Tokens, UsageLedger, price
 from tests.support.model_server import Fault, Thought
 

@@ -2,9 +2,7 @@ import random
 
 import pytest
 
-from memtrial.errors import InputError, MemtrialError
-from memtrial.output.benchmark import open_benchmark
-from memtrial.output.dataset import read_manifest, read_personas
+from memtrial import InputError, MemtrialError, open_benchmark, read_manifest, read_personas
 from memtrial.records import FORMAT_VERSION, GoldPoint
 from tests.output.samples import dataset, write_dataset
 

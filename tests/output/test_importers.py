@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial.errors import InputError
-from memtrial.output.benchmark import open_benchmark
+from memtrial import InputError, open_benchmark
 from memtrial.records import GoldPoint
 from tests.output.samples import locomo, locomo_refined, longmemeval, realmem, write_json, write_lines
 

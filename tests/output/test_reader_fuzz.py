@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memtrial.errors import MemtrialError
-from memtrial.output.benchmark import open_benchmark
+from memtrial import MemtrialError, open_benchmark
 from memtrial.output.results import read_results
 from tests.output import samples
 

@@ -1,7 +1,6 @@
 import pytest
 
-from memtrial.errors import InputError
-from memtrial.output.benchmark import open_benchmark
+from memtrial import InputError, open_benchmark
 from memtrial.output.result_files import Prediction, ResultItem
 from memtrial.output.results import Results, read_results
 from tests.output.samples import (

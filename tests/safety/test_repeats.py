@@ -8,11 +8,18 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import GenerationSettings, MemtrialError, generate, read_manifest, score, validate
+from memtrial import (
+    GenerationSettings,
+    MemtrialError,
+    ScoreSettings,
+    generate,
+    read_manifest,
+    read_run,
+    score,
+    validate,
+)
 from memtrial.generator.setup import job
 from memtrial.records import FORMAT_VERSION
-from memtrial.scoring.folder import read_run
-from memtrial.scoring.settings import ScoreSettings
 from tests.support.actor import Actor
 from tests.support.faults import failing_after
 from tests.support.files import RELEASED, contents

@@ -11,11 +11,10 @@ from urllib.parse import quote, unquote
 
 import pytest
 
-from memtrial import InputError, ModelError, score
+from memtrial import InputError, ModelError, ScoreSettings, score
 from memtrial.cli import main
 from memtrial.files.secrets import public_name, secrets_in
 from memtrial.scoring.preparation import resolve_systems
-from memtrial.scoring.settings import ScoreSettings
 from tests.support import model_server
 from tests.support.actor import Actor
 from tests.support.faults import needs_dask

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import InputError, ModelError, export, read_manifest, score
-from memtrial.scoring.folder import read_run
+from memtrial import InputError, ModelError, export, read_manifest, read_run, score
 from tests.support.files import RELEASED, contents, put
 from tests.support.model_server import Fault, ModelServer
 from tests.support.scoring import Notebook

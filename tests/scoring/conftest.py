@@ -1,6 +1,6 @@
 import pytest
 
-from memtrial.scoring.settings import ScoreSettings
+from memtrial import ScoreSettings
 from tests.support.scoring import data, no_keys, server
 
 __all__ = ["data", "no_keys", "server"]

@@ -3,11 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import check_judge, judge_agreement
-from memtrial.errors import InputError
+from memtrial import InputError, check_judge, judge_agreement, score
 from memtrial.judges.calibration import probes_for
 from memtrial.records import GoldPoint, Link
-from memtrial.scoring.run import score
 from tests.support.scoring import case, write_dataset
 from tests.support.tour import write_tour
 

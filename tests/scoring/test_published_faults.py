@@ -6,11 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from memtrial import Reply, export, open_benchmark
-from memtrial.errors import InputError
+from memtrial import InputError, Reply, ScoreSettings, export, open_benchmark, score
 from memtrial.scoring.comparability import why_not_comparable
-from memtrial.scoring.run import score
-from memtrial.scoring.settings import ScoreSettings
 from tests.output.samples import locomo, locomo_refined, write_json
 from tests.support.model_server import Fault
 from tests.support.scoring import (

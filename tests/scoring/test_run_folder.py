@@ -6,11 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from memtrial.errors import InputError, ModelError
+from memtrial import InputError, ModelError, ScoreSettings, read_run, score
 from memtrial.files.folders import locked_folder
-from memtrial.scoring.folder import read_run
-from memtrial.scoring.run import score
-from memtrial.scoring.settings import ScoreSettings
 from tests.support.model_server import Fault
 from tests.support.scoring import Notebook, careful_model, write_dataset
 

@@ -5,11 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import check_system
-from memtrial.errors import InputError
-from memtrial.scoring.run import score
+from memtrial import InputError, ScoreSettings, check_system, score
 from memtrial.scoring.sample import stratified_sample
-from memtrial.scoring.settings import ScoreSettings
 from tests.support.model_server import Fault
 from tests.support.scoring import (
     Notebook,

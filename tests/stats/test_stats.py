@@ -4,11 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import ScoreSettings, dataset_stats, score
-from memtrial.output.benchmark import open_benchmark
-from memtrial.records import GoldPoint, Link, Turn
-from memtrial.stats.queries import measure_queries, summarise_queries
-from memtrial.stats.reach import measure_reach, reach_by_skill, summarise_reach
+from memtrial import ScoreSettings, Turn, dataset_stats, open_benchmark, score
+from memtrial.records import GoldPoint, Link
+from memtrial.stats.queries import (
+    measure_queries,
+    measure_reach,
+    reach_by_skill,
+    summarise_queries,
+    summarise_reach,
+)
 from memtrial.stats.repetition import Mask, RepetitionTally
 from memtrial.stats.turns import TurnTally
 from memtrial.tasks import run_to_end

@@ -3,7 +3,8 @@
 import asyncio
 from datetime import datetime, timedelta
 
-from memtrial.records import Case, GoldPoint, Session, Timeline, Turn
+from memtrial import Case, Session, Turn
+from memtrial.records import GoldPoint, Timeline
 from memtrial.systems.registry import resolve_system
 from memtrial.systems.replay import replay
 from memtrial.systems.spec import SystemEnv

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from memtrial.records import Case, GoldPoint
+from memtrial import Case
+from memtrial.records import GoldPoint
 from tests.support.datasets import Files
 from tests.support.model_server import ModelServer, skip_waits
 

@@ -5,9 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from memtrial import check_system
-from memtrial.scoring.run import score
-from memtrial.scoring.settings import ScoreSettings
+from memtrial import ScoreSettings, check_system, score
 
 
 def settings_at(server, **changes):

@@ -8,11 +8,10 @@ from statistics import mean
 import numpy as np
 import pytest
 
+from memtrial import Item, Tokens, Turn, open_benchmark
 from memtrial.judges.retrieval import rank_sessions, retrieval_metrics
-from memtrial.output.benchmark import open_benchmark
-from memtrial.records import GoldPoint, Turn
+from memtrial.records import GoldPoint
 from memtrial.systems.builtin.indexes import KeywordIndex, VectorStore
-from memtrial.systems.protocol import Item, Tokens
 from tests.support.replaying import case, ranking, run, timeline
 
 TEXTS = ["We booked hotels in Lisbon", "My knee hurts", "The hotel budget is 900", "", "Nice weather"]

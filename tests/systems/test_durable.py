@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from memtrial.errors import InputError, ModelError
+from memtrial import InputError, Item, ModelError, Reply, Tokens
 from memtrial.systems.durable import DurableReplay
-from memtrial.systems.protocol import Item, Reply, Tokens
 from memtrial.systems.spec import SystemEnv
 from memtrial.systems.transports.in_process import in_process
 from tests.support.replaying import case, ranking, timeline

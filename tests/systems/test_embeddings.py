@@ -7,7 +7,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from memtrial.errors import InputError, MemtrialError
+from memtrial import InputError, MemtrialError, Turn
 from memtrial.models.embeddings import (
     DEFAULT_EMBEDDING_MODEL,
     Embedder,
@@ -18,7 +18,6 @@ from memtrial.models.embeddings import (
 )
 from memtrial.models.pool import ModelPool
 from memtrial.models.usage import UsageLedger
-from memtrial.records import Turn
 from memtrial.systems.registry import resolve_system
 from tests.support.model_server import ModelServer, bag_of_words
 from tests.support.replaying import case, collect, ranking, run, timeline

@@ -9,7 +9,7 @@ from pathlib import Path
 import openai
 import pytest
 
-from memtrial.errors import ModelError
+from memtrial import ModelError
 from memtrial.models.journal import Journal
 from memtrial.models.pool import ModelPool
 from memtrial.models.providers import openai_client

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from memtrial import Tokens
 from memtrial.records import Blank
-from memtrial.systems.protocol import Tokens
 from memtrial.systems.transports.in_process import instance_system
 from tests.support.replaying import case, run, timeline
 

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from memtrial.records import Turn
+from memtrial import Turn
 from tests.support.replaying import case, ranking, run, timeline
 
 FILLER = [f"The weather was mild on walk {number}, and nothing much happened on it." for number in range(60)]

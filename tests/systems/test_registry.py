@@ -6,11 +6,10 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memtrial import InputError, list_systems
 from memtrial.cli.systems import systems_command
-from memtrial.errors import InputError
 from memtrial.models import embeddings
 from memtrial.systems.definition import installed_versions
-from memtrial.systems.listing import list_systems
 from memtrial.systems.registry import CATALOGUE, load_definition, resolve_system, split_systems
 from memtrial.systems.selection import read_selection, write_selection
 from tests.support.replaying import case, run, timeline

@@ -3,9 +3,7 @@ import json
 
 import pytest
 
-from memtrial.errors import ModelError
-from memtrial.records import Turn
-from memtrial.systems.protocol import Item, Reply, Tokens
+from memtrial import Item, ModelError, Reply, Tokens, Turn
 from memtrial.systems.transports.in_process import in_process
 from tests.support.replaying import case, ranking, run, timeline
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from memtrial import Tokens
 from memtrial.records import Blank
-from memtrial.systems.protocol import Tokens
 from memtrial.systems.registry import resolve_system
 from memtrial.systems.transports import child_process
 from tests.support.replaying import case, collect, ranking, run, timeline

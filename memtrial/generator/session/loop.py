@@ -2,16 +2,16 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from memtrial.blueprints.builder import Brief
-from memtrial.blueprints.plan import Blueprint, PlannedSession
+from memtrial.blueprints.plan import Beat, BeatKind, Blueprint, PlannedSession
 from memtrial.blueprints.untold import without_personal_reasons
 from memtrial.blueprints.yes_or_no import without_yes_or_no
 from memtrial.errors import RefusalError
-from memtrial.generator.beats.director import direct
+from memtrial.generator.beats import calendar, edits, facts, hurdles, progress, worksheets
 from memtrial.generator.casts.second_opinion import SecondOpinion
 from memtrial.generator.memory_agents.extraction import Extracted, extract, missed_facts, screen
 from memtrial.generator.memory_agents.recorder import Recorder, unplanned_facts
@@ -25,6 +25,7 @@ from memtrial.generator.session.dialogue import Dialogue
 from memtrial.generator.session.selection import QuerySelector, with_query
 from memtrial.generator.shared.cast import Cast
 from memtrial.generator.shared.context import SessionContext
+from memtrial.generator.shared.direction import Direction
 from memtrial.generator.shared.points import ScheduleOperation
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.skills.table import prove
@@ -37,6 +38,28 @@ _REFUSED = "model_refused"
 
 Tally = defaultdict[str, Counter[str]]
 """Counts by reason, under headings such as "dropped_queries"."""
+_BEATS: dict[BeatKind, Callable[[SessionContext, Beat, Sequence[Direction]], Iterable[Direction]]] = {
+    "begin": progress.begin,
+    "step": progress.take_step,
+    "talk": progress.talk,
+    "pause": progress.pause,
+    "resume": progress.resume,
+    "finish": progress.finish,
+    "tell": facts.settle,
+    "accept": facts.settle,
+    "reject": facts.settle,
+    "revise": facts.settle,
+    "compare": facts.settle,
+    "advice": facts.advise,
+    "draft": worksheets.draft,
+    "consult": worksheets.consult,
+    "report": worksheets.report,
+    "edit": edits.edit,
+    "aside": facts.digress,
+    "book": calendar.arrange,
+    "move": calendar.arrange,
+    "cancel": calendar.arrange,
+}
 
 
 @dataclass
@@ -192,3 +215,16 @@ class PersonaLoop:
         if not dialogue.exchanges:
             self.tally["dropped_sessions"]["no_exchange_passed"] += 1
         self.tally["retried_turns"].update(dialogue.retried)
+
+
+def direct(context: SessionContext) -> list[Direction]:
+    """The directions for a session's beats, except its query and groundwork, which the skills supply.
+
+    A beat that memory does not allow, such as a change to a forgotten fact, gives no direction.
+    """
+    directions: list[Direction] = []
+    for beat in context.planned.beats:
+        if beat.kind in _BEATS:
+            plain = list(_BEATS[beat.kind](context, beat, tuple(directions)))
+            directions += hurdles.with_hurdle(context, plain)
+    return hurdles.with_corrections_delayed(directions) or [progress.Talk(context.planned.summary)]

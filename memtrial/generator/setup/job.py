@@ -1,7 +1,7 @@
-"""Resolves a run's settings before any work: reads the files that they name, and chooses the models."""
+"""Resolves a run's settings: reads the files that they name, chooses the models, and drafts scenarios."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
@@ -17,6 +17,7 @@ from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.planning.personas import read_personas_file
 from memtrial.blueprints.scenarios.advice import limits_out_of_reach
 from memtrial.blueprints.scenarios.attribute import yes_or_no_advice
+from memtrial.blueprints.scenarios.drafting import draft_into, scenario_name_from
 from memtrial.blueprints.scenarios.library import built_in_names, is_description, load_scenarios
 from memtrial.blueprints.yes_or_no import names_left_out
 from memtrial.cluster import Share
@@ -30,6 +31,7 @@ from memtrial.models.keys import Provider
 from memtrial.models.model import default_model, parse_model
 from memtrial.models.pool import ModelPool
 from memtrial.models.settings import OPERATIONAL, request_options
+from memtrial.models.usage import UsageLedger
 from memtrial.options import SCRIPTED
 from memtrial.prompts import prompt_hashes
 from memtrial.records import FORMAT_VERSION, Manifest
@@ -265,3 +267,30 @@ def _models_by_role(settings: GenerationSettings, model: str, wording: Wording) 
     if not wording.english and SCRIPTED in models.values():
         raise InputError("--language needs a model, since the scripted one writes only English: give --model")
     return models
+
+
+def drafted_scenarios(job: Job, folder: Path, notify: Notify) -> dict[str, Path]:
+    """The scenario file for each description. One that exists is used as it is, so it can be edited."""
+    paths = dict(_paths(job, folder))
+    for description, path in paths.items():
+        if path.exists():
+            notify(f'For "{description}", the scenario in {path} is used.')
+            continue
+        usage = UsageLedger()
+        draft_into(
+            path, description, job.checked_pool(job.share, notify), job.models["planner"], usage, notify
+        )
+        spent = usage.summary()
+        cost = "" if spent["cost"] is None else f", for ${spent['cost']:.4f}"
+        notify(f"Drafted {path} in {spent['calls']} calls{cost}. To use it again, name it in --projects.")
+    return paths
+
+
+def _paths(job: Job, folder: Path) -> Iterator[tuple[str, Path]]:
+    taken = {"plan"}
+    for description in filter(is_description, job.settings.projects):
+        name = scenario_name_from(description)
+        while name in taken:
+            name += "-2"
+        taken.add(name)
+        yield description, folder / f"{name}.yaml"

@@ -1,6 +1,7 @@
 """Talks to an OpenAI-compatible endpoint. A request is repeated only if it was certainly not taken."""
 
 import asyncio
+import json
 import math
 import re
 from collections.abc import AsyncIterator, Mapping
@@ -11,29 +12,33 @@ from functools import partial
 from typing import Any
 
 import httpx2
+from pydantic import ValidationError
 
 from memtrial.errors import InputError, ModelError
 from memtrial.files.secrets import Secrets, keep_secret, public_value
 from memtrial.models.failures import (
+    CalledTool,
+    CutOff,
     Failure,
     Fatal,
     RateLimited,
+    Refused,
     Transient,
     Unreachable,
 )
 from memtrial.models.keys import Endpoint
 from memtrial.models.model import ModelName
 from memtrial.models.providers.clients import connection_failure
-from memtrial.models.providers.server_errors import retry_after
+from memtrial.models.providers.openai_client import Chat
+from memtrial.models.providers.server_errors import error_in, retry_after
 from memtrial.models.retries import Retrier
-from memtrial.systems.chat.completion import read_completion
 from memtrial.systems.chat.conversation import NotSent
 from memtrial.systems.chat.mapping import ChatMapping, HttpCall
 from memtrial.systems.chat.server import running_server
 from memtrial.systems.gateway.models import open_gateway
 from memtrial.systems.mappings import fill, read_variables
 from memtrial.systems.protocol import CAN_END_SESSION, CHAT, DURABLE, END_SESSION, CallFailed, Message
-from memtrial.systems.replies import excerpt
+from memtrial.systems.replies import decode, excerpt
 from memtrial.systems.spec import Connection, SystemEnv
 from memtrial.systems.transports.http import LOOPBACK, read_body, read_url
 
@@ -185,3 +190,48 @@ def _failure_for(status: int, said: str, headers: Mapping[str, str]) -> Failure 
     if status in (429, 503):
         return (RateLimited if status == 429 else Transient)(f"it is busy ({said})", retry_after(headers))
     return CallFailed(said)
+
+
+def read_completion(body: bytes) -> Message:
+    """Returns the protocol's reply to `chat`. If there is no text, its warning says why."""
+    data = _joined(body) if re.match(rb"\s*(data|event|id|retry)?:", body) else decode(body)
+    if error := error_in(data):
+        raise CallFailed(f"the reply is an error: {excerpt(json.dumps(error[1]))}")
+    try:
+        chat = Chat.model_validate(data)
+    except ValidationError:
+        raise CallFailed(f"the reply is not a chat completion: {excerpt(body)}") from None
+    message, flaw, warning = chat.message, chat.choices[0].flaw, None
+    text = message.refusal or message.text(is_json=False)
+    extra = message.model_extra or {}
+    if isinstance(flaw, CalledTool) or extra.get("tool_calls") or extra.get("function_call"):
+        # Any words beside the call only announce it.
+        text, warning = "", "it asked memtrial to run a tool: an assistant must run its own tools"
+    elif isinstance(flaw, CutOff | Refused):
+        warning = "the reply was cut off at its token limit" if isinstance(flaw, CutOff) else "it refused"
+    elif flaw:
+        raise CallFailed(f"{flaw}: {excerpt(text)}")
+    usage = chat.tokens and {"input_tokens": chat.tokens.input, "output_tokens": chat.tokens.output}
+    return {"reply": text, "warning": warning, "usage": usage}
+
+
+def _joined(stream: bytes) -> object:
+    """Joins a stream of events into one completion."""
+    events = [line[5:].strip() for line in stream.splitlines() if line.startswith(b"data:")]
+    text, calls, ending, usage = "", [], None, None
+    for chunk in (decode(event) for event in events if event not in (b"", b"[DONE]")):
+        if error_in(chunk):
+            return chunk
+        match chunk:
+            case {"choices": [dict(choice), *_]}:
+                ending = choice.get("finish_reason") or ending
+                match choice.get("delta"):
+                    case {"tool_calls": [call, *_]}:
+                        calls.append(call)
+                    case {"content": str(words)}:
+                        text += words
+        usage = (isinstance(chunk, dict) and chunk.get("usage")) or usage
+    if not ending and b"[DONE]" not in events:
+        raise CallFailed("the stream ended before the reply did")
+    message = {"content": text, "tool_calls": calls}
+    return {"choices": [{"message": message, "finish_reason": ending}], "usage": usage}

@@ -1,14 +1,19 @@
-"""Talks to a system that is a child process: one JSON line in, one JSON line out."""
+"""Runs a system, such as a user's command or class, as a child process: one JSON line in, one out."""
 
 import asyncio
 import json
 import os
 import re
 import shlex
+import shutil
+import subprocess
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import cast
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
 
+from memtrial.errors import InputError
 from memtrial.systems.protocol import (
     CHAT,
     FILL_BLANKS,
@@ -19,7 +24,8 @@ from memtrial.systems.protocol import (
     SystemLost,
 )
 from memtrial.systems.replies import MAX_REPLY_BYTES, OVERSIZED, decode, excerpt
-from memtrial.systems.spec import Connection
+from memtrial.systems.spec import Connection, SystemSpec
+from memtrial.systems.transports.class_host import host_command, options_variable
 from memtrial.systems.transports.log_relay import SECONDS_TO_DRAIN_LOG, LogRelay
 from memtrial.systems.transports.process_group import kill_group, watchdog
 
@@ -38,6 +44,7 @@ _LIKE_A_REPLY = re.compile(
 )
 _LIKE_A_REQUEST = re.compile(rb"""[{,]\s*["']?(op|user|query|turns)["']?:""")
 _BYTES_LOOKED_AT = 1000
+_SECONDS_TO_CHECK_A_CLASS = 30
 
 
 class _Child(asyncio.SubprocessProtocol):
@@ -250,3 +257,52 @@ def split_command(command: str) -> list[str]:
     if os.name == "nt":  # There a backslash separates folders, and escapes nothing.
         lexer.escape = ""
     return list(lexer)
+
+
+def command_system(name: str, options: dict[str, Any]) -> SystemSpec:
+    try:
+        words = split_command(name.strip().removeprefix("cmd:"))
+    except ValueError as error:
+        raise InputError(f"system {name!r}: {str(error).lower()}") from error
+    if not words:
+        raise InputError('"cmd:" needs a command after it, as in "cmd:python my_memory.py"')
+    program = shutil.which(os.path.expanduser(words[0]))  # noqa: PTH111 - Path would drop a leading ./
+    if program is None:
+        raise InputError(f"system {name!r}: {words[0]!r} is not a program that can be run (no shell is used)")
+    return _process_system(name, [program, *words[1:]], options)
+
+
+def class_system(name: str, target: str, options: dict[str, Any], *, chats: bool = False) -> SystemSpec:
+    source, _, class_name = target.rpartition(":")
+    if source.endswith(".py"):
+        path = Path(source).expanduser()
+        if not path.is_file():
+            raise InputError(f"system {name!r}: there is no file {source}")
+        target = f"{path}:{class_name}"
+    found = _inspect_class(host_command(target, "check chat" if chats else "check"), options)
+    if problem := found.get("error"):
+        raise InputError(f"system {name!r} cannot be loaded: {excerpt(problem)}")
+    return replace(_process_system(name, host_command(target), options), chats=found.get("chats", chats))
+
+
+def _process_system(name: str, command: list[str], options: dict[str, Any]) -> SystemSpec:
+    variables, logs_like_replies = options_variable(options), set[str]()
+    return SystemSpec(name, lambda env: open_process(command, variables, logs_like_replies), options=options)
+
+
+def _inspect_class(command: list[str], options: dict[str, Any]) -> dict[str, Any]:
+    """Checks the class in a child process, since importing it can print, exit or hang."""
+    try:
+        check = subprocess.run(
+            command,
+            env=os.environ | options_variable(options),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            timeout=_SECONDS_TO_CHECK_A_CLASS,
+        )
+    except subprocess.TimeoutExpired:
+        return {}  # It may only be slow. The replay's timeout decides.
+    if check.returncode or not check.stdout:
+        return {"error": f"importing it ended the process, with code {check.returncode}"}
+    return dict(json.loads(check.stdout.splitlines()[-1]))

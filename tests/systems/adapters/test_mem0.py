@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial.errors import ModelError
+from memtrial import ModelError
 from memtrial.systems.adapters.mem0 import Mem0Options
 from memtrial.systems.selection import write_selection
 from tests.support.confinement import confined  # noqa: F401

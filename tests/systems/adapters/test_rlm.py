@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from memtrial.errors import ModelError
+from memtrial import ModelError
 from tests.support.confinement import confined  # noqa: F401
 from tests.support.model_server import Fault, ModelServer, count_tokens
 from tests.support.sandbox import needs_sandbox, sandbox  # noqa: F401

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import GenerationSettings, generate, open_benchmark, read_personas, score
+from memtrial import GenerationSettings, Memory, Session, Turn, generate, open_benchmark, read_personas, score
 from memtrial.judges.blanks import is_right
-from memtrial.records import Blank, Evidence, Memory, Session, Timeline, Turn
+from memtrial.records import Blank, Evidence, Timeline
 from memtrial.systems.chat.follow_up import follow_up, read_follow_up
 from memtrial.systems.chat.script import script
 from memtrial.text.values import holds

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial.errors import MemtrialError
+from memtrial import MemtrialError
 from memtrial.prompts import prompt_hashes
 from memtrial.systems.methods.amem import AMem, AMemOptions
 from memtrial.systems.methods.graph import Graph, GraphOptions
