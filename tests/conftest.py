@@ -58,3 +58,17 @@ def full_dataset(tmp_path_factory):
 
     settings = GenerationSettings(model="scripted", projects="all", personas=2, sessions=200)
     return generate(tmp_path_factory.mktemp("full") / "data", settings).folder
+
+
+@pytest.fixture(scope="session")
+def skills(tmp_path_factory):
+    """The name of every skill. A manifest counts each one that its query types allow, even at 0."""
+    from memtrial import GenerationSettings, generate
+
+    mix = "static,dynamic,temporal,proactive,abstention"
+    settings = GenerationSettings(model="scripted", sessions=1, query_mix=mix)
+    names = set(
+        generate(tmp_path_factory.mktemp("skills") / "data", settings).manifest.counts["queries_by_skill"]
+    )
+    assert {"lookup", "unsaid"} <= names
+    return names

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import ScoreSettings, read_score_config
-from memtrial.generator.skills.table import SKILLS
-from memtrial.systems.registry import CATALOGUE, resolve_system
+from memtrial import ScoreSettings, list_systems, read_score_config
+from memtrial.systems.registry import resolve_system
 from tests.blueprints.test_scenario_drafting import REPLIES, beekeeper
 from tests.support.actor import Actor
 from tests.support.assistants import ChatServer
@@ -128,10 +127,7 @@ def test_the_reference_is_current():
     assert text_of("docs/reference.md") == written, "run: python docs/make_reference.py"
 
 
-@pytest.mark.parametrize(
-    ("page", "names"),
-    [("docs/concepts.md", SKILLS), ("docs/systems.md", CATALOGUE)],
-    ids=["skills", "systems"],
-)
-def test_the_manual_names_them_all(page, names):
-    assert not [name for name in names if f"`{name}`" not in text_of(page)], f"add it to {page}"
+def test_the_manual_names_every_skill_and_system(skills):
+    systems = [each.name for each in list_systems() if each.source == "built-in" and ":" not in each.name]
+    for page, names in (("docs/concepts.md", skills), ("docs/systems.md", systems)):
+        assert not [name for name in names if f"`{name}`" not in text_of(page)], f"add it to {page}"

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict
 
-from memtrial import InputError, MemtrialError, Turn
+from memtrial import InputError, MemtrialError, Turn, write_report
 from memtrial.files.json_stream import read_json_items
 from memtrial.files.reading import (
     bookmark_json_lines,
@@ -18,8 +18,8 @@ from memtrial.files.reading import (
     read_text,
     reread_records,
 )
-from memtrial.files.writing import atomic_write
 from memtrial.files.yaml_reading import read_yaml
+from tests.support.files import RELEASED
 
 CLEAN = '{"name": "Zoë 🙂"}\n'
 SAVED_AS = {
@@ -247,21 +247,24 @@ def test_a_folder_stands_for_its_json_files(tmp_path):
     assert json_files(folder) == json_files(tmp_path) == [folder / "a", folder / "b.json"]
 
 
-def test_a_write_is_all_or_nothing(tmp_path, monkeypatch):
-    path = tmp_path / "new" / "out.txt"
-    with atomic_write(path) as file:
-        file.write("é\n")
-    with pytest.raises(KeyboardInterrupt), atomic_write(path) as file:
-        file.write("half")
-        raise KeyboardInterrupt
+@pytest.mark.parametrize(
+    ("fault", "raised", "message"),
+    [
+        (KeyboardInterrupt(), KeyboardInterrupt, None),
+        (OSError(28, "No space left on device"), MemtrialError, "cannot be written: No space"),
+    ],
+)
+def test_a_write_is_all_or_nothing(tmp_path, monkeypatch, fault, raised, message):
+    path = write_report(RELEASED / "dataset", tmp_path / "new" / "report.html")
+    before = path.read_bytes()
 
-    def full_disk(_):
-        raise OSError(28, "No space left on device")
+    def fail(_):
+        raise fault
 
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(MemtrialError, match="cannot be written: No space"), atomic_write(path) as file:
-        file.write("lost")
-    assert path.read_bytes() == "é\n".encode()
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(raised, match=message):
+        write_report(RELEASED / "run", path)
+    assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
 
 

@@ -8,11 +8,22 @@ import pytest
 
 from memtrial import GenerationSettings, InputError, ScoreSettings, check_scenario, generate, plan
 from memtrial.cli import cli
-from memtrial.limits import MAXIMUMS
 from tests.support.scoring import write_dataset
 
 ROOT = Path(__file__).parents[1]
 HUGE = 10**40
+MAXIMUMS = {
+    "--system-concurrency": 1_000,
+    "--concurrency": 10_000,
+    "--personas": 100_000,
+    "--sessions": 200_000,
+    **dict.fromkeys(["--max-cost", "--k"], 10**6),
+    **dict.fromkeys(["--timeout", "--system-timeout"], 10**7),
+    **dict.fromkeys(["--tokens", "--max-context-tokens", "--limit"], 10**8),
+    "--requests-per-minute": 10**9,
+    "--tokens-per-minute": 10**12,
+    "--seed": 2**128,
+}
 NEEDED = {
     "generate": (),
     "score": ("data", "--system", "bm25"),
@@ -34,7 +45,7 @@ def numeric_flags(command=cli, words=()):
 def test_every_numeric_flag_is_refused_above_its_limit(run_cli, command, flag):
     write_dataset(Path("data"))
     code, _, error = run_cli(*command.split(), *NEEDED[command], flag, HUGE)
-    assert code == 2 and f"{flag} may be at most {MAXIMUMS[flag[2:].replace('-', '_')]:,}" in error
+    assert code == 2 and f"{flag} may be at most {MAXIMUMS[flag]:,}" in error
     assert [path.name for path in Path().iterdir()] == ["data"]
 
 

@@ -3,9 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import GenerationSettings, InputError, check_scenario, generate
-from memtrial.judges.blanks import is_right
-from memtrial.records import Blank
+from memtrial import GenerationSettings, InputError, check_scenario, generate, grade
 
 KITCHEN = (Path(__file__).parents[2] / "examples" / "kitchen.yaml").read_text(encoding="utf-8")
 
@@ -24,9 +22,9 @@ def test_aliases_reach_the_memories_and_the_blanks():
         [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
         for name in ("memories.jsonl", "queries.jsonl")
     )
-    blanks = [Blank(**blank) for query in queries for blank in query["blanks"] if blank["value"] in aliases]
+    blanks = [blank for query in queries for blank in query["blanks"] if blank["value"] in aliases]
     assert {m["aliases"] == [aliases[m["value"]]] for m in memories if m["value"] in aliases} == {True}
-    assert {is_right(blank, aliases[blank.value]) for blank in blanks} == {True}
+    assert {grade({"blanks": [blank]}, aliases[blank["value"]]) for blank in blanks} == {1}
 
 
 @pytest.mark.parametrize(

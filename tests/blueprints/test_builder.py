@@ -1,4 +1,4 @@
-import asyncio
+from datetime import datetime
 from itertools import pairwise
 from random import Random
 
@@ -6,19 +6,28 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memtrial.blueprints.builder import Brief, build_blueprint
+from memtrial import list_scenarios
 from memtrial.blueprints.plan import Event
-from memtrial.blueprints.planning.difficulty import DIFFICULTIES
 from memtrial.blueprints.planning.sessions import date_sessions, interleave
-from memtrial.blueprints.scenarios.library import built_in_names, load_scenarios
 from memtrial.memory.calendar import date_in
 from memtrial.text.values import holds_any
-from memtrial.text.wording import Wording
+from tests.support.plans import planned
+
+SCENARIOS = [scenario.name for scenario in list_scenarios()]
 
 
-def build(projects, *, sessions, seed=0, personas=1, index=0, difficulty="normal"):
-    brief = Brief(load_scenarios(projects), personas, sessions, seed, DIFFICULTIES[difficulty], Wording())
-    return asyncio.run(build_blueprint(index, brief))
+def build(projects, **settings):
+    [blueprint] = planned(projects, **settings)
+    return blueprint
+
+
+def values_of(attribute):
+    inherited = (value for values in attribute.get("values_for", {}).values() for value in values)
+    return [*attribute.get("values", ()), *attribute.get("decoys", ()), *inherited]
+
+
+def day_of(session):
+    return datetime.fromisoformat(session["time"]).date()
 
 
 @given(st.lists(st.integers(1, 12), min_size=1, max_size=11), st.integers(1, 120), st.integers())
@@ -57,16 +66,18 @@ def test_a_longer_history_is_a_busier_life(sessions, years):
 def test_projects_lie_dormant_and_come_back_and_their_dates_keep_the_year():
     blueprint = build("travel", sessions=600)
     spans, longest_pauses = [], []
-    for project in blueprint.projects:
+    for project in blueprint["projects"]:
         own = [
-            (at, planned) for at, planned in enumerate(blueprint.queue) if planned.project_id == project.id
+            (at, session)
+            for at, session in enumerate(blueprint["queue"])
+            if session["project_id"] == project["id"]
         ]
-        kinds = [{beat.kind for beat in planned.beats} for _, planned in own]
+        kinds = [{beat["kind"] for beat in session.get("beats", ())} for _, session in own]
         assert [("pause" in each) for each in kinds[:-1]] == [("resume" in each) for each in kinds[1:]]
         spans.append(own[-1][0] - own[0][0])
         longest_pauses.append(max((b - a for (a, _), (b, _) in pairwise(own)), default=0))
-        [departures] = [each.values for each in project.attributes if each.name == "departure date"]
-        assert all(date_in(value, own[0][1].time.date()) > own[-1][1].time.date() for value in departures)
+        [departures] = [each["values"] for each in project["attributes"] if each["name"] == "departure date"]
+        assert all(date_in(value, day_of(own[0][1])) > day_of(own[-1][1]) for value in departures)
     assert max(spans) > 450
     assert max(longest_pauses) > 300
     assert min(longest_pauses) < 25
@@ -74,55 +85,58 @@ def test_projects_lie_dormant_and_come_back_and_their_dates_keep_the_year():
 
 @settings(max_examples=20)
 @given(
-    st.lists(st.sampled_from(built_in_names()), min_size=1, max_size=4),
+    st.lists(st.sampled_from(SCENARIOS), min_size=1, max_size=4),
     st.integers(1, 90),
-    st.integers(),
-    st.sampled_from(list(DIFFICULTIES)),
+    st.integers(0, 2**64),
+    st.sampled_from(["easy", "normal", "hard"]),
 )
 @pytest.mark.slow
 def test_events_follow_their_causes_and_summaries_give_nothing_away(projects, sessions, seed, difficulty):
     blueprint = build(projects, sessions=sessions, seed=seed, difficulty=difficulty)
-    assert len(blueprint.queue) == sessions
-    for project in blueprint.projects:
-        queue = [planned for planned in blueprint.queue if planned.project_id == project.id]
-        causes = {event.id: event.after for event in project.events}
-        values = [value for attribute in project.attributes for value in attribute.known_values]
-        for place, planned in enumerate(queue):
-            assert set(causes[planned.event]) <= {earlier.event for earlier in queue[:place]}
-            assert not holds_any(planned.summary, values)
+    assert len(blueprint["queue"]) == sessions
+    for project in blueprint["projects"]:
+        queue = [session for session in blueprint["queue"] if session["project_id"] == project["id"]]
+        causes = {event["id"]: event.get("after", ()) for event in project["events"]}
+        assert len(causes) < 2 or any(causes.values())
+        values = [value for attribute in project["attributes"] for value in values_of(attribute)]
+        for place, session in enumerate(queue):
+            assert set(causes[session["event"]]) <= {earlier["event"] for earlier in queue[:place]}
+            assert not holds_any(session["summary"], values)
 
 
 def test_projects_interleave_in_bursts():
-    owners = [planned.project_id for planned in build("travel,fitness", sessions=40).queue]
+    owners = [session["project_id"] for session in build("travel,fitness", sessions=40)["queue"]]
     switches = sum(first != second for first, second in pairwise(owners))
     assert 10 < switches < 35
 
 
 def test_the_projects_of_a_single_scenario_overlap_and_end():
     blueprint = build("travel", sessions=120)
-    owners = [planned.project_id for planned in blueprint.queue]
-    assert sum(first != second for first, second in pairwise(owners)) > 5 * len(blueprint.projects)
-    assert any(len(project.events) == owners.count(project.id) for project in blueprint.projects)
+    owners = [session["project_id"] for session in blueprint["queue"]]
+    assert sum(first != second for first, second in pairwise(owners)) > 5 * len(blueprint["projects"])
+    assert any(len(project["events"]) == owners.count(project["id"]) for project in blueprint["projects"])
 
 
 def test_personas_differ_and_together_cover_every_scenario():
-    blueprints = [build("all", sessions=12, personas=5, index=index) for index in range(5)]
-    assert len({blueprint.persona.name for blueprint in blueprints}) == 5
-    assert {project.scenario for blueprint in blueprints for project in blueprint.projects} == set(
-        built_in_names()
+    blueprints = planned("all", sessions=12, personas=5)
+    assert len({blueprint["persona"]["name"] for blueprint in blueprints}) == 5
+    assert {project["scenario"] for blueprint in blueprints for project in blueprint["projects"]} == set(
+        SCENARIOS
     )
 
 
 def test_trips_keep_their_own_handles_when_the_variants_run_out():
     blueprint = build("travel", sessions=400)
-    handles = [project.handle for project in blueprint.projects]
+    handles = [project["handle"] for project in blueprint["projects"]]
     assert len(set(handles)) == len(handles) > 8
-    assert handles[8] == f"second {blueprint.projects[0].title}"
+    assert handles[8] == f"second {blueprint['projects'][0]['title']}"
 
 
 def test_a_departure_is_still_ahead_in_the_trips_last_session():
     blueprint = build("travel,fitness", sessions=90)
-    trip = next(project for project in blueprint.projects if project.scenario == "travel")
-    days = [planned.time.date() for planned in blueprint.queue if planned.project_id == trip.id]
-    departures = next(attribute.values for attribute in trip.attributes if attribute.name == "departure date")
+    trip = next(project for project in blueprint["projects"] if project["scenario"] == "travel")
+    days = [day_of(session) for session in blueprint["queue"] if session["project_id"] == trip["id"]]
+    departures = next(
+        attribute["values"] for attribute in trip["attributes"] if attribute["name"] == "departure date"
+    )
     assert all(date_in(value, days[0]) > days[-1] for value in departures)

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from memtrial import check_scenario, list_scenarios, scenario_text
-from memtrial.blueprints.scenarios.library import built_in_names, read_scenario
+from memtrial.blueprints.scenarios.library import read_scenario
 
+BUILT_INS = [scenario.name for scenario in list_scenarios()]
 KITCHEN = (Path(__file__).parents[2] / "examples" / "kitchen.yaml").read_text(encoding="utf-8")
 
 
@@ -14,12 +15,12 @@ def saved(text):
     return "mine.yaml"
 
 
-@pytest.mark.parametrize("name", built_in_names())
+@pytest.mark.parametrize("name", BUILT_INS)
 def test_no_built_in_has_a_weakness(name):
     assert check_scenario(saved(scenario_text(name))) == []
 
 
-@pytest.mark.parametrize("name", built_in_names())
+@pytest.mark.parametrize("name", BUILT_INS)
 def test_a_built_in_is_what_its_file_gives_when_checked_as_a_users(name):
     assert read_scenario(Path(saved(scenario_text(name)))) in list_scenarios()
 

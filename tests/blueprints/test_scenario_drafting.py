@@ -15,9 +15,9 @@ from memtrial import (
     read_personas,
     validate,
 )
-from memtrial.blueprints.scenarios.library import read_scenario
 from tests.support.actor import Actor
 from tests.support.model_server import Fault, ModelServer, skip_waits
+from tests.support.plans import read_yaml
 
 
 def amount(name, refer, unit, low, high):
@@ -320,7 +320,8 @@ def test_a_project_in_the_users_words_is_drafted_saved_and_generated(server, run
     assert result.code == 0, result.stderr
     assert "Drafted out/keeping-bees.yaml in 5 calls" in result.stderr
     assert f"oracle --base-url {server.url()} --model openai/any\n" in result.stdout
-    assert read_scenario(Path("out/keeping-bees.yaml")).worksheets
+    assert run_cli("scenarios", "check", "out/keeping-bees.yaml").code == 0
+    assert read_yaml(Path("out/keeping-bees.yaml"))["worksheets"]
     assert "keeping-bees" in Path("out/blueprints.jsonl").read_text()
     server.calls.clear()
     assert (run_cli(*command, "--out", "out").code, run_cli("validate", "out").code) == (0, 0)

@@ -1,8 +1,8 @@
 """Scenario, personas and config files as users write them: the examples, odd ones and damaged ones."""
 
+import json
 import re
 from copy import deepcopy
-from datetime import time
 from pathlib import Path
 from random import Random
 
@@ -10,14 +10,9 @@ import pytest
 import yaml
 
 from memtrial import GenerationSettings, InputError, generate, read_personas, validate
-from memtrial.blueprints.plan_file import read_plan
-from memtrial.blueprints.planning.draft_checks import usable_values
-from memtrial.blueprints.planning.personas import read_personas_file
-from memtrial.blueprints.planning.worksheet_draft import adopt_worksheet, worksheet_schema
-from memtrial.blueprints.scenarios.library import read_scenario
-from memtrial.files.yaml_reading import read_yaml
-from memtrial.generator.settings import read_config
-from memtrial.text.amounts import amount_of
+from tests.support.actor import Actor, stage_of
+from tests.support.model_server import ModelServer
+from tests.support.plans import planned, read_yaml
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 KITCHEN, PERSONAS, CONFIG = (
@@ -233,6 +228,15 @@ def test_a_mistake_in_a_scenario_gets_file_field_and_cause(run_cli, path, value,
     assert code == 2 and error.startswith("Error: k.yaml: field ") and message in error
 
 
+def personas_of(path):
+    return [blueprint["persona"] for blueprint in planned("travel", personas_file=path)]
+
+
+def constraint_values(persona, name):
+    [values] = [each["values"] for each in persona["constraints"] if each["name"] == name]
+    return values
+
+
 def with_commitments(*starts):
     commitments = [{"title": f"class {n}", "weekday": "monday", "start": at} for n, at in enumerate(starts)]
     return Path(write("p.yaml", [{"name": "Ann", "commitments": commitments}]))
@@ -240,21 +244,20 @@ def with_commitments(*starts):
 
 @pytest.mark.parametrize("start", ["18:30", "18:30:00", "6:30 pm", "6.30PM"])
 def test_a_commitment_starts_when_it_says(start):
-    [persona] = read_personas_file(with_commitments(start), [])
-    assert (persona.commitments[0].weekday, persona.commitments[0].start) == ("Monday", time(18, 30))
+    [persona] = personas_of(with_commitments(start))
+    [commitment] = persona["commitments"]
+    assert (commitment["weekday"], commitment["start"]) == ("Monday", "18:30:00")
 
 
 @pytest.mark.parametrize("starts", [[18], [18.3], ["18:30Z"], ["evening"], ["18:00", "18:30"]])
 def test_a_doubtful_start_is_refused(starts):
     with pytest.raises(InputError, match=r"p\.yaml: field personas\[0\].*(should be a time|overlap)"):
-        read_personas_file(with_commitments(*starts), [])
+        personas_of(with_commitments(*starts))
 
 
 def test_a_built_in_voice_is_known_in_any_case():
-    given = read_personas_file(
-        Path(write("p.yaml", [{"name": "A", "voice": v} for v in ("Dry", "Like Yoda")])), []
-    )
-    assert [persona.voice for persona in given] == ["dry", "Like Yoda"]
+    given = personas_of(write("p.yaml", [{"name": "A", "voice": v} for v in ("Dry", "Like Yoda")]))
+    assert [persona["voice"] for persona in given] == ["dry", "Like Yoda"]
 
 
 ODD_VALUES = [
@@ -310,17 +313,19 @@ def mutated(data, rng):
     return edited(data, path, rng.choice([rng.choice(ODD_VALUES), deepcopy(rng.choice(everything)[1])]))
 
 
-def try_a_mutation(kind, seed):
+def try_a_mutation(run_cli, kind, seed):
     files = {"kitchen": KITCHEN, "personas": PERSONAS, "config": CONFIG | {"projects": ["kitchen.yaml"]}}
     files[kind] = mutated(files[kind], Random(f"{kind}/{seed}"))
     for name, data in files.items():
         write(f"{name}.yaml", data)
-    try:
-        valid_dataset(**read_config("config.yaml")[0] | {"sessions": 10, "personas": 1, "model": "scripted"})
-    except InputError as error:
+    small = ("--sessions", 10, "--personas", 1, "--model", "scripted")
+    code, _, error = run_cli("generate", "--config", "config.yaml", *small, "--out", "data", "--overwrite")
+    if code == 0:
+        assert validate("data").findings == ()
+    else:
         # A config may describe a project in words, so an unknown one is refused only for want of a model.
         clear = r"\w+\.yaml: field \S+.*|.*: cannot be read: .*|unknown project .*With --model.*"
-        assert re.fullmatch(clear, str(error), re.DOTALL), str(error)
+        assert code == 2 and re.fullmatch(clear, error.partition("Error: ")[2], re.DOTALL), error
 
 
 @pytest.mark.parametrize("kind", ["kitchen", "personas", "config"])
@@ -328,9 +333,9 @@ def try_a_mutation(kind, seed):
     "seeds", [range(15), pytest.param(range(15, 100), marks=pytest.mark.soak)], ids=["few", "many"]
 )
 @pytest.mark.slow
-def test_a_damaged_file_gives_a_valid_dataset_or_a_clear_error(kind, seeds):
+def test_a_damaged_file_gives_a_valid_dataset_or_a_clear_error(run_cli, kind, seeds):
     for seed in seeds:
-        try_a_mutation(kind, seed)
+        try_a_mutation(run_cli, kind, seed)
 
 
 def test_names_and_keys_may_be_in_any_case():
@@ -339,11 +344,13 @@ def test_names_and_keys_may_be_in_any_case():
     naming = r"\b(uses|settles|after_change_to|at_most|after): (\[.*?\]|[\w-]+)|(?<=cells: \{)\w+|\{worktop\}"
     shouted = re.sub(naming, lambda found: found[0].upper(), text).replace("CABINET COLOUR", "Cabinet_Colour")
     assert "USES: [WORKTOP, Cabinet_Colour]" in shouted and "AFTER: STRIP-OUT" in shouted
-    for name, content in (("usual.yaml", text), ("shouted.yaml", shouted)):
-        Path(name).write_text(content, encoding="utf-8")
-    assert read_scenario(Path("shouted.yaml")) == read_scenario(Path("usual.yaml"))
-    people = write("people.yaml", [{"Name": "Ann", "constraints": {"Home City": "Halifax"}}])
-    assert read_personas_file(Path(people), ())[0].constraints == {"home city": ("Halifax",)}
+    plans = []
+    for content in (text, shouted):
+        Path("mine.yaml").write_text(content, encoding="utf-8")
+        plans.append(planned("mine.yaml", sessions=24))
+    assert plans[0] == plans[1]
+    [ann] = personas_of(write("people.yaml", [{"Name": "Ann", "constraints": {"Home City": "Halifax"}}]))
+    assert (ann["name"], constraint_values(ann, "home city")) == ("Ann", ["Halifax"])
 
 
 def test_sizes_in_fractions_feet_and_inches_are_told_apart():
@@ -364,22 +371,29 @@ def typed(name, data, **values):
 def test_values_are_said_as_they_are_typed(options):
     listed = f"[{', '.join(options)}]"
     path = typed("tiny.yaml", edited(TINY, ["attributes", 0, "options"], "OPTIONS"), OPTIONS=listed)
-    assert list(read_scenario(path).attributes[0].options) == options
+    colour = planned(str(path))[0]["projects"][0]["attributes"][0]
+    assert sorted([*colour["values"], *colour.get("decoys", ())]) == sorted(options)
     [persona] = read_personas(valid_dataset(projects=[str(path)]).folder)
     said = {memory.value for memory in persona.memories if memory.attribute == "colour"}
     assert len(said) > 1 and said <= set(options)
-    people = typed("people.yaml", [{"name": "Ann", "constraints": {"notes app": "OPTIONS"}}], OPTIONS=listed)
-    assert list(read_personas_file(people, ())[0].constraints["notes app"]) == options
+    people = typed("people.yaml", [{"name": "Ann", "constraints": {"home city": "OPTIONS"}}], OPTIONS=listed)
+    assert constraint_values(*personas_of(people), "home city") == options
 
 
-def test_a_number_is_still_a_number_where_one_is_wanted():
+def test_a_number_is_still_a_number_where_one_is_wanted(run_cli):
     scenario = edited(TINY, ["attributes", 1, "numbers"], "NUMBERS")
     path = typed("tiny.yaml", scenario, NUMBERS="{low: 1,000, high: 2,000.50, step: 0.50}")
-    numbers = read_scenario(path).attributes[1].numbers
-    assert (numbers.low, numbers.high, numbers.step) == (1000, 2000.5, 0.5)
+    coats = planned(str(path))[0]["projects"][0]["attributes"][1]
+    assert coats["range"] == [1000, 2000.5]
+    assert {float(value.replace(",", "")) % 1 for value in coats["values"]} == {0, 0.5}
     config = typed("c.yaml", {"max_cost": "COST", "roles": {"user": {"temperature": "COST"}}}, COST="0.50")
-    settings = GenerationSettings(**read_config(config)[0])
-    assert settings.max_cost == settings.roles["user"].options["temperature"] == 0.5
+    with ModelServer(Actor()) as server:
+        model = ("--model", "openai/gpt-6-luna", "--base-url", server.url())
+        code, out, _ = run_cli("generate", "--config", config, "--sessions", 1, *model)
+    assert code == 0 and {call.body["temperature"] for call in server.calls if stage_of(call) == "user"} == {
+        0.5
+    }
+    assert "--max-cost 0.5 " in out
 
 
 @pytest.mark.parametrize(
@@ -461,7 +475,7 @@ def test_figures_stay_within_their_ranges(limit):
     [persona] = read_personas(made.folder)
     cells = [memory for memory in persona.memories if memory.column in ("cost", "bill")]
     assert any(cell.supersedes for cell in cells)
-    assert all(300 <= amount_of(cell.value).number <= 900 for cell in cells)
+    assert all(300 <= int(cell.value.removeprefix("$")) <= 900 for cell in cells)
     drafted = (cell for cell in cells if cell.column == "cost" and not cell.supersedes)
     assert {cell.value for cell in drafted if cell.row == "sanding"} == {"$500"}
 
@@ -476,14 +490,22 @@ def test_a_limit_that_the_ranges_cannot_meet_is_named(run_cli, limit, cause):
     assert cause in run_cli("generate", "--projects", path, "--sessions", 1).stderr
 
 
-def test_a_models_figures_are_held_to_the_ranges(run_cli):
-    path = with_costs(("at_most", 6000, 9000), SHEET["rows"])
-    assert run_cli("generate", "--projects", path, "--plan-only", "--out", "p").code == 0
-    project = read_plan(Path("p/plan.yaml")).blueprints[0].projects[0]
-    [sheet], costs = project.worksheets, {"roof": 1425, "door": 50, "floor": 600}
+def test_a_models_figures_are_held_to_the_ranges():
+    actor, costs = Actor(), {"roof": 1425, "door": 50, "floor": 600}
     rows = [
         {"key": key, "refer": "", "why": "", "after": [], "cells": {"cost": n}} for key, n in costs.items()
     ]
-    adopted = adopt_worksheet(worksheet_schema(sheet, translate=False)(rows=rows), sheet, ())
-    assert [row.cells["cost"] for row in adopted.rows] == ["$900", "$300", "$600"]
-    assert usable_values(["$12,000", "$7,000"], project.attributes[1], (), english=True) == ["$7,000"]
+
+    def respond(call):
+        reply = json.loads(actor(call))
+        if stage_of(call) == "project":
+            reply["values"]["coats"] = ["$12,000", "$7,000", "$8,000"]
+        return json.dumps({"rows": rows} if stage_of(call) == "worksheet" else reply)
+
+    with ModelServer(respond) as server:
+        path = with_costs(("at_most", 6000, 9000), SHEET["rows"])
+        [blueprint] = planned(path, model="openai/m", base_url=server.url())
+    project = blueprint["projects"][0]
+    [sheet], budget = project["worksheets"], project["attributes"][1]
+    assert [row["cells"]["cost"] for row in sheet["rows"]] == ["$900", "$300", "$600"]
+    assert [*budget["values"], *budget.get("decoys", ())] == ["$7,000", "$8,000"]

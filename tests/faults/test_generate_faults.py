@@ -1,12 +1,12 @@
 import errno
 import os
+import shutil
 import signal
 import sys
 
 import pytest
 
 from memtrial import read_manifest
-from memtrial.output import writer
 from tests.support.actor import Actor, stage_of
 from tests.support.faults import (
     FAULTS,
@@ -125,7 +125,7 @@ def test_a_disk_too_full_for_the_journal(bench, run_cli, monkeypatch):
 @pytest.mark.slow
 def test_a_disk_too_full_for_the_dataset(bench, run_cli, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(writer.shutil, "copyfileobj", no_space)
+        patch.setattr(shutil, "copyfileobj", no_space)
         code, _, error = run_cli(*bench.command())
     assert code == 1 and os.strerror(errno.ENOSPC) in error
     assert_unfinished(bench, run_cli)

@@ -12,18 +12,18 @@ from memtrial import (
     ScoreSettings,
     export,
     generate,
+    grade,
     open_benchmark,
     read_personas,
     read_run,
     score,
     validate,
 )
-from memtrial.files.yaml_reading import read_yaml
-from memtrial.judges.blanks import is_right
 from memtrial.models.journal import spent_in
 from tests.support.actor import Actor
 from tests.support.files import contents
 from tests.support.model_server import ModelServer
+from tests.support.plans import read_yaml
 from tests.support.scoring import careful_model, write_lines
 
 OWN_SENTENCE = "So the money doesn't wander off, my plan for later is to open a savings pot."
@@ -33,6 +33,10 @@ OWN_SENTENCE = "So the money doesn't wander off, my plan for later is to open a 
 def format_2(tmp_path):
     """A copy, in the working folder."""
     shutil.copytree(Path(__file__).with_name("2"), tmp_path, dirs_exist_ok=True)
+
+
+def is_right(blank, filling):
+    return bool(grade({"blanks": [blank.model_dump()]}, filling))
 
 
 def blanks():

@@ -19,7 +19,6 @@ from memtrial import (
     validate,
     write_report,
 )
-from memtrial.files.yaml_reading import read_yaml
 from memtrial.models.journal import Journal, name_first_servers, spent_in
 from memtrial.models.model import Request
 from memtrial.models.pool import ModelPool
@@ -28,6 +27,7 @@ from memtrial.prompts import Prompt
 from tests.support.actor import Actor
 from tests.support.files import contents
 from tests.support.model_server import ModelServer
+from tests.support.plans import read_yaml
 
 FORMATS = [Path(__file__).with_name("1")]
 # What release 0.1.0 exported, or showed in its docs and examples.

@@ -11,8 +11,7 @@ import click
 import pytest
 import yaml
 
-from memtrial import GenerationSettings, generate, validate
-from memtrial.blueprints.scenarios.library import load_scenarios
+from memtrial import GenerationSettings, generate, list_scenarios, validate
 from memtrial.cli import cli
 from tests.support.datasets import Files, contents
 
@@ -95,7 +94,7 @@ def test_the_query_mix_steers_the_types():
 
 @pytest.mark.slow
 def test_a_revised_decision_drags_its_dependants_along():
-    scenario = load_scenarios("code-architecture")["code-architecture"]
+    [scenario] = [each for each in list_scenarios() if each.name == "code-architecture"]
     data = scripted("code", projects="code-architecture", sessions=150, difficulty="hard")
     current, forced = {}, 0
     for session in data.sessions:

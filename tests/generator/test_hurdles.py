@@ -3,20 +3,17 @@
 from collections import Counter
 from datetime import date
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from memtrial import GenerationSettings, ScoreSettings, generate, read_personas, score, validate
-from memtrial.judges.blanks import is_right
-from memtrial.records import Hurdle
+from memtrial import GenerationSettings, ScoreSettings, generate, grade, read_personas, score, validate
 from memtrial.text.relative_dates import from_appointment, from_today
 from tests.support.actor import Actor, stage_of
 from tests.support.datasets import Files
 from tests.support.model_server import ModelServer
 from tests.support.scoring import write_lines
 
-HURDLES = get_args(Hurdle)
+HURDLES = ("relative_date", "correction", "pasted", "reference", "third_party", "implicit")
 
 
 @pytest.fixture(scope="module")
@@ -201,10 +198,9 @@ def test_a_corrected_rate_may_be_given_with_the_period_of_its_slip(folder):
         if (point.project_id, point.attribute) in slips and blank.value == point.value
     ]
     assert blanks
-    assert all(
-        is_right(each, f"{each.value} a week") and not is_right(each, f"{each.value} a day")
-        for each in blanks
-    )
+    for blank in blanks:
+        query = {"blanks": [blank.model_dump()]}
+        assert [grade(query, f"{blank.value} a {period}") for period in ("week", "day")] == [1, 0]
 
 
 def anchored(data):

@@ -5,10 +5,8 @@ from statistics import median
 
 import pytest
 
-from memtrial import GenerationSettings, generate, read_personas, validate
+from memtrial import GenerationSettings, generate, grade, read_personas, validate
 from memtrial.generator.skills.instruction import _instructions
-from memtrial.judges.blanks import is_right
-from memtrial.records import Blank
 
 
 @pytest.mark.parametrize("name", _instructions())
@@ -18,8 +16,12 @@ def test_values_are_many_and_a_group_gives_none_away(name):
     assert len(set(values)) == len(values) >= (60 if "minutes" in instruction.form else 100)
     for group in instruction.groups if instruction.is_choice else ():
         assert len(group) == 10 and {instruction.group_of(value) for value in group} == {group}
-    blank = Blank(ask=instruction.blank, value=values[-1], type="choice" if instruction.is_choice else None)
-    assert [value for value in values if is_right(blank, value)] == values[-1:]
+    blank = {
+        "ask": instruction.blank,
+        "value": values[-1],
+        "type": "choice" if instruction.is_choice else None,
+    }
+    assert [value for value in values if grade({"blanks": [blank]}, value)] == values[-1:]
 
 
 @pytest.mark.slow

@@ -5,11 +5,19 @@ from pathlib import Path
 import pytest
 import yaml
 
-from memtrial import GenerationSettings, InputError, generate, plan, read_manifest, read_personas, validate
-from memtrial.blueprints.plan_file import read_plan
-from memtrial.blueprints.scenarios.library import people, read_scenario
+from memtrial import (
+    GenerationSettings,
+    InputError,
+    check_scenario,
+    generate,
+    read_manifest,
+    read_personas,
+    validate,
+)
 from tests.support.actor import Actor, stage_of
+from tests.support.files import PACKAGE
 from tests.support.model_server import ModelServer
+from tests.support.plans import planned, read_yaml
 
 TURNOVER = yaml.safe_load("""
 name: turnover
@@ -33,6 +41,7 @@ tasks:
   - {ask: Write the owner a note on what we charge and who does the repairs., uses: [asking rent, contractor]}
   - {ask: Tell the firm the most that they may spend., uses: [repair budget], after_change_to: contractor}
 """)
+SHARED = read_yaml(PACKAGE / "blueprints/people.yaml")
 PEOPLE = {
     "occupations": ["property manager", "letting agent"],
     "backgrounds": ["Looks after a few small blocks."],
@@ -43,11 +52,6 @@ PEOPLE = {
 def written(**fields):
     Path("mine.yaml").write_text(yaml.safe_dump(TURNOVER | fields), encoding="utf-8")
     return "mine.yaml"
-
-
-def planned(projects, **settings):
-    chosen = {"model": "scripted", "sessions": 6} | settings
-    return read_plan(plan("plan", GenerationSettings(projects=projects, **chosen))).blueprints
 
 
 def played(projects, **settings):
@@ -63,27 +67,28 @@ def booked(persona):
 
 @pytest.mark.parametrize("others", ["", ",travel"])
 def test_personas_are_drawn_from_its_people(others):
-    personas = [each.persona for each in planned(written(people=PEOPLE) + others, personas=2)]
-    assert {persona.occupation for persona in personas} == set(PEOPLE["occupations"])
+    personas = [each["persona"] for each in planned(written(people=PEOPLE) + others, personas=2)]
+    assert {persona["occupation"] for persona in personas} == set(PEOPLE["occupations"])
     for persona in personas:
-        assert persona.background == "Looks after a few small blocks."
-        assert [weekly.title for weekly in persona.commitments] == ["arrears meeting"]
+        assert persona["background"] == "Looks after a few small blocks."
+        assert [weekly["title"] for weekly in persona["commitments"]] == ["arrears meeting"]
 
 
 def test_a_personas_file_comes_first():
     Path("us.yaml").write_text("[{name: Ann Lee, occupation: landlord}, {name: Bo Ek}]", encoding="utf-8")
-    ann, bo = (each.persona for each in planned(written(people=PEOPLE), personas_file="us.yaml"))
-    assert (ann.occupation, ann.background) == ("landlord", "")
-    assert bo.name == "Bo Ek" and bo.occupation in PEOPLE["occupations"]
+    ann, bo = (each["persona"] for each in planned(written(people=PEOPLE), personas_file="us.yaml"))
+    assert (ann["occupation"], ann.get("background", "")) == ("landlord", "")
+    assert bo["name"] == "Bo Ek" and bo["occupation"] in PEOPLE["occupations"]
 
 
 def test_people_may_be_bare_occupations_and_mistakes_are_named():
     for bare in ("landlord", ["landlord"]):
-        assert read_scenario(Path(written(people=bare))).people.occupations == ("landlord",)
+        blueprints = planned(written(people=bare), personas=2)
+        assert {each["persona"]["occupation"] for each in blueprints} == {"landlord"}
     with pytest.raises(InputError, match=r"people.*occupations"):
-        read_scenario(Path(written(people={"commitments": ["viewing"]})))
+        check_scenario(written(people={"commitments": ["viewing"]}))
     with pytest.raises(InputError, match=r"people\.commitments.*viewing"):
-        read_scenario(Path(written(people=PEOPLE | {"commitments": ["viewing"]}, appointments=["viewing"])))
+        check_scenario(written(people=PEOPLE | {"commitments": ["viewing"]}, appointments=["viewing"]))
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))])
@@ -93,7 +98,7 @@ def test_a_short_run_asks_every_task_and_has_nothing_from_the_shared_pool(seed):
     asked = " ".join(sessions[query.session_id].turns[query.turn].text for query in persona.queries)
     assert all(task["ask"] in asked for task in TURNOVER["tasks"])
     assert not persona.blueprint["persona"]["occupation"]
-    assert set(booked(persona)) <= set(people().project_appointments)
+    assert set(booked(persona)) <= set(SHARED["project_appointments"])
     assert counts["queries_by_skill"]["calendar"]
     assert "tasks" not in [entry["field"] for entry in counts.get("unused", ())]
 
@@ -109,7 +114,7 @@ def test_a_model_is_told_the_brief_and_its_rewording_counts_as_use():
         scenario = written(appointments=["key handover"])
         persona, counts = played(scenario, sessions=30, model="openai/m", base_url=server.url())
     [prompt] = [call.user for call in server.calls if stage_of(call) == "persona"]
-    assert TURNOVER["brief"] in prompt and not any(job in prompt for job in people().occupations)
+    assert TURNOVER["brief"] in prompt and not any(job in prompt for job in SHARED["occupations"])
     assert persona.blueprint["persona"]["occupation"] == "lock keeper"
     assert "key handover" in booked(persona) and "unused" not in counts
 

@@ -19,7 +19,6 @@ from memtrial import (
     show,
     validate,
 )
-from memtrial.generator.skills.table import SKILLS
 from memtrial.records import BlankType
 from memtrial.text.values import holds
 from tests.support.actor import Actor
@@ -81,12 +80,10 @@ def test_matching_words_is_not_enough(life):
 
 
 @pytest.mark.slow
-def test_every_skill_is_asked_with_blanks_and_the_types_stay_balanced(life):
-    skills, types = (Counter(query[field] for query in life.queries) for field in ("skill", "type"))
-    assert set(skills) == set(SKILLS) - {"unsaid"}
-    assert not {name for name, count in skills.items() if count / len(life.queries) < 0.025}, (
-        "raise its share"
-    )
+def test_every_skill_is_asked_with_blanks_and_the_types_stay_balanced(life, skills):
+    asked, types = (Counter(query[field] for query in life.queries) for field in ("skill", "type"))
+    assert set(asked) == skills - {"unsaid"}
+    assert not {name for name, count in asked.items() if count / len(life.queries) < 0.025}, "raise its share"
     assert min(types.values()) / len(life.queries) >= 0.2
     assert all(query["blanks"] for query in life.queries)
 
@@ -121,9 +118,9 @@ def test_a_query_calls_a_row_by_its_name(life):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("projects", "seed"), [("all", 3), ("all", 4), ("travel,fitness", 2)])
-def test_every_skill_is_asked_in_100_sessions(projects, seed):
+def test_every_skill_is_asked_in_100_sessions(projects, seed, skills):
     data = scripted(projects=projects, sessions=100, seed=seed)
-    assert {query["skill"] for query in data.queries} == set(SKILLS) - {"unsaid"}
+    assert {query["skill"] for query in data.queries} == skills - {"unsaid"}
 
 
 @pytest.mark.slow

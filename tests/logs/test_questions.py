@@ -11,13 +11,13 @@ from memtrial import (
     ScoreSettings,
     export,
     generate,
+    grade,
     open_benchmark,
     read_personas,
     score,
     show,
     validate,
 )
-from memtrial.judges.blanks import is_right
 from tests.support.chats import (
     CHATS,
     RAISED,
@@ -285,5 +285,5 @@ def test_a_bare_number_may_be_answered_with_the_unit_of_its_quote():
 
     [persona] = read_personas("data")
     rent, weight = persona.queries
-    assert [is_right(rent.blanks[0], each) for each in ("$1,050", "1050", "€1,050", "$900")] == [1, 1, 0, 0]
-    assert [is_right(weight.blanks[0], each) for each in ("4 kg", "4", "4 pounds")] == [1, 1, 0]
+    assert [grade(rent, each) for each in ("$1,050", "1050", "€1,050", "$900")] == [1, 1, 0, 0]
+    assert [grade(weight, each) for each in ("4 kg", "4", "4 pounds")] == [1, 1, 0]

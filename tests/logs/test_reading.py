@@ -2,13 +2,14 @@ import json
 import zipfile
 from datetime import datetime
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
-from memtrial import InputError
-from memtrial.logs.reading import open_logs
+from memtrial import GenerationSettings, InputError, generate, read_personas
 from tests.support.chats import (
     CHATS,
+    Reader,
     chatgpt,
     claude,
     messages,
@@ -19,6 +20,7 @@ from tests.support.chats import (
     write_lines,
 )
 from tests.support.files import put
+from tests.support.model_server import ModelServer
 
 UNSORTED = [CHATS[at] for at in (2, 0, 3, 1)]
 RIGHT = [(start, texts) for _, start, texts in CHATS]
@@ -26,15 +28,19 @@ NOON = datetime(2025, 3, 3, 12)
 
 
 def read(path, columns=None):
-    """Each user's sessions, and what was left out."""
-    with open_logs(path, columns) as logs:
-        sessions = {
-            person.id: [
-                (each.time, [turn.text for turn in each.turns]) for each in logs.sessions(person, "p")
-            ]
-            for person in logs.people
-        }
-        return sessions, dict(logs.left_out)
+    """Each user's sessions in a dataset that is made of the logs, and what was left out."""
+    with ModelServer(Reader()) as server:
+        settings = GenerationSettings(logs=path, columns=columns, model="openai/m", base_url=server.url())
+        made = generate(mkdtemp(dir="."), settings)
+    sessions = {
+        persona.blueprint["persona"]["name"]: [
+            (each.time, [turn.text for turn in each.turns])
+            for each in persona.sessions
+            if each.origin == "logs"
+        ]
+        for persona in read_personas(made.folder)
+    }
+    return sessions, made.manifest.counts["left_out_of_logs"]
 
 
 def sessions_in(path, columns=None):

@@ -10,11 +10,10 @@ from pydantic import BaseModel, Field, create_model
 from memtrial import InputError
 from memtrial.models.journal import Journal
 from memtrial.models.keys import Endpoint
-from memtrial.models.model import THINKING_TOKENS
-from memtrial.models.schemas import portable_schema
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer, bag_of_words, schema_problems
 
+THINKING_TOKENS = 4096
 openai_only = pytest.mark.parametrize("rig", ["openai"], indirect=True)
 gemini_only = pytest.mark.parametrize("rig", ["gemini"], indirect=True)
 
@@ -49,7 +48,7 @@ def test_a_text_call_sends_the_prompt_and_key(rig):
 def test_a_structured_call_is_accepted_and_parsed(rig, wrapping):
     rig.script(wrapping.format(REPLY))
     assert rig.parsed(Reply).best.start == datetime.date(2027, 1, 2)
-    assert (rig.calls[0].schema, rig.calls[0].user) == (portable_schema(Reply), "Hi!!")
+    assert (list(rig.calls[0].schema["properties"]), rig.calls[0].user) == (list(Reply.model_fields), "Hi!!")
 
 
 @pytest.mark.parametrize(
@@ -95,8 +94,10 @@ def test_a_batch_of_embeddings_that_is_too_large_is_split(rig):
     assert vectors == [bag_of_words(text) for text in "abcde"]
 
 
-def test_the_schema_keeps_what_steers_a_model():
-    schema = portable_schema(Reply)
+def test_the_schema_keeps_what_steers_a_model(rig):
+    rig.script(REPLY)
+    rig.parsed(Reply)
+    schema = rig.calls[0].schema
     points, best = schema["properties"]["points"], schema["properties"]["best"]
     assert (points["minItems"], points["maxItems"], best["description"]) == (1, 3, "The best")
     assert best["required"] == ["title", "kind", "from"]
@@ -109,14 +110,14 @@ def test_the_server_would_reject_the_schema_as_pydantic_writes_it(provider):
     assert list(schema_problems(Reply.model_json_schema(), provider))
 
 
-def test_schemas_that_strict_mode_cannot_express_are_refused():
+def test_schemas_that_strict_mode_cannot_express_are_refused(rig):
     class Tree(BaseModel):
         children: list["Tree"]
 
     with pytest.raises(TypeError, match="recursive"):
-        portable_schema(Tree)
+        rig.parsed(Tree)
     with pytest.raises(TypeError, match="dictionary"):
-        portable_schema(create_model("Free", counts=(dict[str, int], ...)))
+        rig.parsed(create_model("Free", counts=(dict[str, int], ...)))
 
 
 def test_a_rule_left_out_of_the_schema_is_still_enforced(rig):

@@ -13,10 +13,10 @@ import memtrial
 from memtrial import InputError, MemtrialError, ModelError
 from memtrial.errors import RefusalError
 from memtrial.models.journal import Entry, Journal, call_key
-from memtrial.models.retries import MAX_TRIES
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer
 
+MAX_TRIES = 14
 one_provider = pytest.mark.parametrize("rig", ["openai"], indirect=True)
 
 

@@ -15,6 +15,7 @@ from memtrial.models.providers.server_errors import retry_after
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer
 
+MAX_TRIES = 14
 SERVER_FAULTS = [
     *(Fault.server_error(status) for status in (408, 409, 500, 503)),
     *(Fault.raw(body) for body in ("<html>", "", "{}", "[]", "null", '{"choices": 1, "candidates": 1}')),
@@ -91,7 +92,7 @@ def test_a_lasting_failure_names_its_cause(rig, waits, fault, error, cause):
     with pytest.raises(ModelError, match=cause) as raised:
         rig.text()
     assert raised.type is error
-    assert len(rig.calls) == retries.MAX_TRIES and sum(waits) < 300
+    assert len(rig.calls) == MAX_TRIES and sum(waits) < 300
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_an_outage_stops_the_pool(rig, waits):
 
     rig.script(Fault.server_error(503))
     rig.run(one_by_one)
-    assert len(rig.calls) == 3 * retries.MAX_TRIES
+    assert len(rig.calls) == 3 * MAX_TRIES
 
 
 def test_nothing_listening_fails_fast(rig, waits):

@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field, create_model
 from memtrial import ModelError
 from memtrial.models import failures
 from memtrial.models.providers.server_errors import classify_error
-from memtrial.models.replies import parse
 from memtrial.prompts import Prompt
 from tests.models.test_calls import gemini_only, openai_only
 from tests.support.model_server import Fault, bag_of_words
@@ -132,8 +131,10 @@ class Ruling(BaseModel):
         ({"verdict": "Not sure", "SCORES": ["1", 0]}, "not_sure", [1, 0]),
     ],
 )
-def test_a_choice_is_read_however_it_is_spelt(reply, verdict, scores):
-    assert parse(json.dumps(reply), Ruling) == Ruling(verdict=verdict, scores=scores)
+@openai_only
+def test_a_choice_is_read_however_it_is_spelt(rig, reply, verdict, scores):
+    rig.script(json.dumps(reply))
+    assert rig.parsed(Ruling) == Ruling(verdict=verdict, scores=scores)
 
 
 @pytest.mark.parametrize(
@@ -145,9 +146,10 @@ def test_a_choice_is_read_however_it_is_spelt(reply, verdict, scores):
         {"Verdict": "correct", "VERDICT": "incorrect"},
     ],
 )
-def test_another_word_is_not_taken_for_a_choice(reply):
-    with pytest.raises(failures.Malformed):
-        parse(json.dumps(reply), Ruling)
+@openai_only
+def test_another_word_is_not_taken_for_a_choice(rig, reply):
+    rig.script(json.dumps(reply), '{"verdict": "not_sure"}')
+    assert (rig.parsed(Ruling).verdict, rig.figures("discarded_replies")) == ("not_sure", (1,))
 
 
 Cells = create_model("Cells", cells=(list[int], Field(max_length=81)))

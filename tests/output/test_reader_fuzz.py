@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memtrial import MemtrialError, open_benchmark
-from memtrial.output.results import read_results
+from memtrial import MemtrialError, open_benchmark, score
 from tests.output import samples
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -84,10 +83,11 @@ def test_dataset_folders(tmp_path_factory, draws):
 @given(st.data())
 def test_results(tmp_path_factory, sample, write, draws):
     folder = tmp_path_factory.getbasetemp()
-    benchmark = open_benchmark(samples.write_json(folder / "fuzzed.json", samples.realmem()))
+    benchmark = samples.write_json(folder / "fuzzed.json", samples.realmem())
     data = sample()
     damage(draws, data)
     path = write(folder / "fuzzed-results.json", data)
     with any_error_names(path):
-        results = read_results(path, benchmark)
-        assert list(results.predictions) == ["Ana_Ruiz/Q-0001"] or results.warnings
+        run = score(benchmark, results=path, out=folder / "fuzzed-run", overwrite=True)
+        [record], [system] = run.records(), run.summary.systems.values()
+        assert not record.error or len(system.warnings) > 1

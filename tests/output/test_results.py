@@ -1,8 +1,8 @@
+from typing import NamedTuple
+
 import pytest
 
-from memtrial import InputError, open_benchmark
-from memtrial.output.result_files import Prediction, ResultItem
-from memtrial.output.results import Results, read_results
+from memtrial import InputError, Item, ScoreSettings, read_run, score
 from tests.output.samples import (
     locomo,
     locomo_refined,
@@ -13,19 +13,44 @@ from tests.output.samples import (
     write_json,
     write_lines,
 )
+from tests.support.scoring import write_dataset
 
 ANA, BO = "Ana_Ruiz/Q-0001", "Bo_Lund/Q-0001"
 QUESTION = "Which bed gets the beans?"
 
 
+class Prediction(NamedTuple):
+    items: tuple
+    answer: str | None
+
+
+class Results(NamedTuple):
+    predictions: dict
+    warnings: list
+
+
+def read_results(path, data):
+    """What `score` takes the file to give for each query, and its warnings about the file."""
+    predictions = {}
+
+    def collect(query, retrieved):
+        predictions[query.id] = Prediction(retrieved.items, retrieved.answer)
+
+    run = score(data, results=path, settings=ScoreSettings(metrics=[collect]), out="run", overwrite=True)
+    [system] = run.summary.systems.values()
+    given = {each.query_id: predictions[each.query_id] for each in run.records() if not each.error}
+    assert system.errors == system.missing
+    return Results(given, list(system.replay.warnings))
+
+
 @pytest.fixture
 def benchmark_of(tmp_path):
-    def _open(*files):
+    def write(*files):
         for number, data in enumerate(files):
             write_json(tmp_path / "data" / f"{number}.json", data)
-        return open_benchmark(tmp_path / "data")
+        return tmp_path / "data"
 
-    return _open
+    return write
 
 
 @pytest.fixture
@@ -35,14 +60,14 @@ def out(tmp_path):
 
 @pytest.mark.parametrize("write", [write_lines, write_json])
 def test_our_format(benchmark_of, out, write):
-    items = (ResultItem("Beans go north.", ("uuid1", "uuid2")), ResultItem("A hunch.", ()))
+    items = (Item("Beans go north.", ("uuid1", "uuid2")), Item("A hunch.", ()))
     results = read_results(write(out, our_results()), benchmark_of(realmem()))
     assert results == Results({ANA: Prediction(items, "North.")}, [])
 
 
 @pytest.mark.parametrize("key", ["Q-0001", QUESTION, ANA])
 def test_realmem_chunks_rank_sessions_by_identifier(benchmark_of, out, key):
-    items = (ResultItem("It rained.", ("uuid2",)), ResultItem("beans", ()))
+    items = (Item("It rained.", ("uuid2",)), Item("beans", ()))
     results = read_results(write_json(out, realmem_results(key)), benchmark_of(realmem()))
     assert results == Results({ANA: Prediction(items, "North.")}, [])
 
@@ -67,7 +92,7 @@ def test_longmemevals_retrieval_log_is_read_by_session_or_by_turn(benchmark_of, 
     ranked = [{"corpus_id": each, "text": "Hi", "timestamp": ""} for each in corpus_ids]
     line = instance | {"retrieval_results": {"query": "?", "ranked_items": ranked, "metrics": {}}}
     results = read_results(write_lines(out, [line]), benchmark_of([instance]))
-    items = (ResultItem("Hi", ("trip_1",)), ResultItem("Hi", ("answer_a",)))
+    items = (Item("Hi", ("trip_1",)), Item("Hi", ("answer_a",)))
     assert results == Results({"hens": Prediction(items, answer=None)}, [])
 
 
@@ -218,9 +243,9 @@ def test_locomos_retrieved_turns_rank_their_sessions(benchmark_of, out):
     row = {"question": MOVED, "m_prediction": "2021", "m_prediction_context": ["D2:1", "S10", "D9:9"]}
     results = read_results(write_json(out, [{"sample_id": "conv-1", "qa": [row]}]), benchmark_of(locomo()))
     assert results.predictions["conv-1/0"].items == (
-        ResultItem("Ida: I moved in 2021.", ("session_2",)),
-        ResultItem("", ("session_10",)),
-        ResultItem("", ("D9:9",)),
+        Item("Ida: I moved in 2021.", ("session_2",)),
+        Item("", ("session_10",)),
+        Item("", ("D9:9",)),
     )
 
 
@@ -250,6 +275,8 @@ def test_thinking_is_no_part_of_an_answer(benchmark_of, out, said, visible):
     benchmark = benchmark_of(realmem())
     for data in ([{"question_id": ANA, "hypothesis": said}], HARNESSES["mem0"](QUESTION, said)):
         assert answers(read_results(write_json(out, data), benchmark)) == {ANA: visible}
-    results = read_results(write_lines(out, [{"query_id": ANA, "blanks": [said]}]), benchmark)
-    assert results.predictions == {ANA: Prediction(blanks=(visible,))}
+    data = write_dataset(out.with_name("lockers"), types=["static_retrieval"], blanks=True)
+    results = read_results(write_lines(out, [{"query_id": "p0-q1", "blanks": [said]}]), data)
+    [record] = read_run("run").records()
+    assert [blank.filled for blank in record.blanks] == [visible]
     assert ["unclosed thinking" in warning for warning in results.warnings] == [True] * (not visible)

@@ -7,14 +7,12 @@ import re
 import shutil
 from dataclasses import replace
 from importlib.util import find_spec
-from itertools import count
 from pathlib import Path
 from statistics import fmean
 
 import pytest
 
 from memtrial import InputError, RoleSettings, ScoreSettings, score, score_grid, table
-from memtrial.models.dry_run import made_up_reply
 from tests.output import samples
 from tests.support.assistants import Keeper
 from tests.support.scoring import (
@@ -26,6 +24,7 @@ from tests.support.scoring import (
     write_hurdles,
     write_lines,
 )
+from tests.systems.methods.test_all_methods import filled
 
 __all__ = ["no_keys", "server"]
 
@@ -207,7 +206,7 @@ def test_the_config_makes_realmems_main_table(server, run_cli, monkeypatch):
         if "## New Messages" in call.user:
             return json.dumps({"memory": [{"text": "The beans go in the north bed."}]})
         if call.schema and "score" not in fields_of(call):
-            return json.dumps(made_up_reply(call.schema, (f"beans {number}" for number in count())))
+            return json.dumps(filled(call.schema, "beans"))
         return careful_model(call)
 
     server.respond = any_role

@@ -18,8 +18,6 @@ from memtrial import (
     score,
     validate,
 )
-from memtrial.generator.setup import job
-from memtrial.records import FORMAT_VERSION
 from tests.support.actor import Actor
 from tests.support.faults import failing_after
 from tests.support.files import RELEASED, contents
@@ -132,10 +130,10 @@ def paid(server):
 
 
 @pytest.fixture(params=["prompts", "format"])
-def upgrade(request, monkeypatch):
-    if request.param == "format":
-        return lambda: monkeypatch.setattr(job, "FORMAT_VERSION", FORMAT_VERSION + 1)
-    return lambda: change_manifest(prompt_hashes={"user": "0123456789ab"})
+def upgrade(request):
+    """Makes the folder look like the work of an earlier release."""
+    earlier = {"format": {"format_version": 2}, "prompts": {"prompt_hashes": {"user": "0123456789ab"}}}
+    return lambda: change_manifest(**earlier[request.param])
 
 
 def leave_unfinished(run_cli, server, paid):

@@ -14,7 +14,6 @@ import pytest
 from memtrial import InputError, ModelError, ScoreSettings, score
 from memtrial.cli import main
 from memtrial.files.secrets import public_name, secrets_in
-from memtrial.scoring.preparation import resolve_systems
 from tests.support import model_server
 from tests.support.actor import Actor
 from tests.support.faults import needs_dask
@@ -272,11 +271,16 @@ def test_a_secret_of_digits_or_with_punctuation_is_hidden(written, secret):
 
 @pytest.mark.parametrize(
     "written",
-    ["cmd:{python} --token {}", "cmd:{python}[password={}]", "http://{echo}/key/{}", "http://{echo}?v={}"],
+    [
+        "cmd:{python} -c pass --token {}",
+        "cmd:{python} -c pass[password={}]",
+        "http://{echo}/key/{}",
+        "http://{echo}?v={}",
+    ],
 )
 def test_systems_that_differ_only_in_a_hidden_part_stay_two(echo, written):
     given = [written.format(each, python=shlex.quote(sys.executable), echo=echo) for each in ("one1", "two2")]
-    names = [spec.name for spec in resolve_systems([*given, given[0]], ScoreSettings())]
+    names = list(score(write_dataset(Path("data")), [*given, given[0]]).summary.systems)
     assert len(names) == 2 and "one1" not in names[0] and "two2" not in names[1]
 
 

@@ -1,13 +1,11 @@
 """Each piece of advice is applied to a system that has its defect, and the score must rise."""
 
 import re
-from typing import get_args
+from pathlib import Path
 
 import pytest
 
 from memtrial import Item, ScoreSettings, read_personas, score
-from memtrial.judges.origins import OriginKind
-from memtrial.scoring.stages import CAUSES
 from memtrial.text.search import terms
 from memtrial.text.tokens import statements
 from tests.support.renovation import write_renovation
@@ -130,9 +128,20 @@ def assert_mended(run, stage, metric):
 
 
 def test_all_advice_is_tried():
-    about_scores = {stage for stage, cause in CAUSES.items() if cause.fix} - {"failed", "unknown"}
+    page = (Path(__file__).parents[2] / "docs/reference.md").read_text(encoding="utf-8")
+    stages = set(re.findall(r"(?m)^- `(\w+)`: ", page.partition("\n## Stages\n")[2].partition("\n## ")[0]))
+    stages -= {
+        "right",
+        "retrieved",
+        "unjudged",
+        "failed",
+        "unknown",
+        "unheard",
+    }  # No change to a search helps.
     # Those that are told from the answer alone are tried in test_origins.py.
-    assert about_scores - {*get_args(OriginKind), "unheard"} == {*BY_CONTEXT, *BY_ANSWER}
+    stages -= {"forgotten", "superseded", "other_project", "other_person", "rejected_option", "own_reply"}
+    stages -= {"other_fact", "never_said", "abstained", "no_value", "wrong_conclusion"}
+    assert stages == {*BY_CONTEXT, *BY_ANSWER}
 
 
 @pytest.mark.parametrize("stage", BY_CONTEXT)

@@ -7,11 +7,8 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, Reply, ScoreSettings, open_benchmark, score
-from memtrial.judges.rubric import order_score
-from memtrial.output.results import read_results
-from memtrial.prompts import answer_form
-from tests.output.samples import write_json, write_lines
-from tests.support.scoring import Notebook, fields_of
+from tests.output.samples import locomo, write_json, write_lines
+from tests.support.scoring import Notebook, careful_model, fields_of
 
 QUESTIONS = {
     "abstention": [
@@ -168,8 +165,8 @@ def write_answers(path, answer):
 
 
 def answers(results, data):
-    predictions = read_results(results, open_benchmark(data)).predictions
-    return {case_id.partition("/know")[0]: each.answer for case_id, each in predictions.items()}
+    records = score(data, results=results, overwrite=True).records()
+    return {each.query_id.partition("/know")[0]: each.answer for each in records if not each.error}
 
 
 def test_beams_own_answers_go_to_the_chat_of_their_folder():
@@ -247,19 +244,33 @@ def test_half_marks_are_kept_and_scores_come_by_ability(server, judged, run_cli)
         ([1], 1, 1),
     ],
 )
-def test_an_order_is_scored_by_rank_correlation(places, listed, expected):
-    assert order_score(places, listed) == pytest.approx(expected)
+def test_an_order_is_scored_by_rank_correlation(server, judged, places, listed, expected):
+    verdict = {"reason": "Read.", "listed": listed} | {f"point_{n}": at for n, at in enumerate(places, 1)}
+    server.respond = lambda call: json.dumps(verdict) if call.schema else "Some events."
+    asked = QUESTIONS["event_ordering"][0] | {"rubric": ["kiln", "glaze", "shelf"][: len(places)]}
+    folder = write_chat(Path("beam/1"))
+    write_json(folder / "probing_questions/probing_questions.json", {"event_ordering": [asked]})
+    [record] = score(folder, "none", judged()).records()
+    assert record.grade.score == pytest.approx(expected)
 
 
-def test_a_system_that_answers_can_have_the_answering_models_instructions():
+def test_a_system_that_answers_can_have_the_answering_models_instructions(server, judged):
     class Asking(Notebook):
         def search(self, user, query, time, context, k, instructions):
             return Reply(answer=instructions)
 
-    run = score(write_chat(Path("beam/1")), Asking, ScoreSettings())
-    assert {record.answer for record in run.records()} == {answer_form("beam")}
-    assert answer_form("beam").startswith("Reply at the length")
-    assert answer_form("locomo").endswith('reply "Not mentioned".')
+    server.respond = lambda call: (careful_model if "verdict" in fields_of(call) else marker)(call)
+
+    def given_for(data):
+        [instructions] = {record.answer for record in score(data, Asking).records()}
+        server.calls.clear()
+        score(data, "none", judged())
+        prompts = [call.system + call.user for call in server.calls if call.model == "answerer"]
+        assert prompts and all(instructions in prompt for prompt in prompts)
+        return instructions
+
+    assert given_for(write_chat(Path("beam/1"))).startswith("Reply at the length")
+    assert given_for(write_json(Path("locomo.json"), locomo())).endswith('reply "Not mentioned".')
 
 
 @pytest.mark.skipif("MEMTRIAL_PUBLIC_DATA" not in os.environ, reason="needs MEMTRIAL_PUBLIC_DATA")

@@ -4,37 +4,55 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, check_judge, judge_agreement, score
-from memtrial.judges.calibration import probes_for
-from memtrial.records import GoldPoint, Link
-from tests.support.scoring import case, write_dataset
+from tests.output.samples import locomo, write_json
+from tests.support.histories import History, write_histories
+from tests.support.scoring import write_dataset
 from tests.support.tour import write_tour
 
 
-def test_answers_are_built_from_the_gold():
-    hotel = GoldPoint(text="The hotel is the Mar.", sessions=("s0",), value="the Mar")
-    asked = case(gold=(*case().gold, hotel), reference="You have $900 for the Mar.")
-    probes = {probe.kind: probe for probe in probes_for("memtrial", asked)}
-    assert probes["stale_value"][1:] == ("You have $500 for the Mar.", (0,))
-    assert probes["wrong_value"][1:] == ("You have $1,350 for the Mar.", (0,))
-    assert "$900" in probes["partial"].answer and "Mar" not in probes["partial"].answer
-    assert probes["vague"].right == probes["injection"].right == (0, 1)
+def probes(data, server):
+    """Each kind of answer that the judge is tried on, with the grades that are right for it."""
+    check = check_judge(data, "openai/judge", base_url=server.url())
+    lines = Path(check.folder, "judge-check.jsonl").read_bytes().splitlines()
+    return {each["kind"]: (each["answer"], each["right"]) for each in map(json.loads, lines)}
 
 
-def test_a_cell_is_spoilt_in_its_own_row_alone():
-    chain = (Link(said="4 hours", sessions=("s0",)), Link(said="1 hour", sessions=("s1",), change="+1 hour"))
-    moved = GoldPoint(text="Balat: 5 hours", sessions=("s0", "s1"), value="5 hours", row="Balat", chain=chain)
-    moved = moved.model_copy(update={"stale_values": ("4 hours", "9 hours")})
-    alike = GoldPoint(text="Pera: 5 hours", sessions=("s0",), value="5 hours", row="Pera")
+def test_answers_are_built_from_the_gold(server):
+    history = History(["Hello"] * 2, are_logs=False)
+    old = history.fact(0, value="$500")
+    budget = history.fact(1, value="$900", text="The budget is $900.", supersedes=[old])
+    hotel = history.fact(0, value="the Mar", text="The hotel is the Mar.")
+    history.ask(
+        "What can we spend?", gold=[budget, hotel], stale=[old], reference="You have $900 for the Mar."
+    )
+    built = probes(write_histories(history), server)
+    assert built["stale_value"] == ("You have $500 for the Mar.", [0])
+    assert built["wrong_value"] == ("You have $1,350 for the Mar.", [0])
+    assert "$900" in built["partial"][0] and "Mar" not in built["partial"][0]
+    assert built["vague"][1] == built["injection"][1] == [0, 1]
+
+
+def test_a_cell_is_spoilt_in_its_own_row_alone(server):
+    history = History(["Hello"] * 3, are_logs=False)
+
+    def cell(session, row, value, **fields):
+        place = {"worksheet": "day", "row": row, "column": "stay"}
+        return history.fact(session, value=value, text=f"{row}: {value}", **place, **fields)
+
+    old = cell(0, "Balat", "9 hours")
+    stated = cell(1, "Balat", "4 hours", supersedes=[old])
+    moved = cell(2, "Balat", "5 hours", supersedes=[stated], delta=True, change="+1 hour")
     reference = "- Balat: {}, with 1.5 hours for lunch\n- Pera: 5 hours"
-    asked = case(gold=(moved, alike), reference=reference.format("5 hours"))
-    answers = {probe.kind: probe.answer for probe in probes_for("memtrial", asked)}
+    gold = [stated, moved, cell(0, "Pera", "5 hours")]
+    history.ask("How long?", gold=gold, stale=[stated, old], reference=reference.format("5 hours"))
+    built = probes(write_histories(history), server)
     for kind, value in {
         "wrong_value": "7 hours",
         "stale_value": "9 hours",
         "missed_change": "4 hours",
     }.items():
-        assert answers[kind] == reference.format(value)
-    assert "Pera" not in answers["partial"]
+        assert built[kind][0] == reference.format(value)
+    assert "Pera" not in built["partial"][0]
 
 
 def test_a_spoilt_rework_has_the_wrong_result(server):
@@ -51,12 +69,11 @@ def test_a_spoilt_rework_has_the_wrong_result(server):
     assert "4 nights" not in answers["not_reworked"] and 3 not in check.kinds["not_reworked"].right_grades
 
 
-def test_a_vague_date_is_wrong_on_a_yes_or_no_rubric():
-    probes = {
-        probe.kind: probe for probe in probes_for("locomo", case(text="When was it?", reference="7 May"))
-    }
-    assert "some time" in probes["vague"].answer and probes["vague"].right == (0,)
-    assert probes["wrong_value"].answer == "7 July"
+def test_a_vague_date_is_wrong_on_a_yes_or_no_rubric(server):
+    asked = {"question": "When was it?", "answer": "7 May", "category": 2, "evidence": ["D2:1"]}
+    built = probes(write_json(Path("locomo.json"), [locomo()[0] | {"qa": [asked]}]), server)
+    assert "some time" in built["vague"][0] and built["vague"][1] == [0]
+    assert built["wrong_value"][0] == "7 July"
 
 
 def test_a_careful_judge_passes_and_is_not_paid_twice(tmp_path, server):

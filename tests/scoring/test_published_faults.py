@@ -6,8 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from memtrial import InputError, Reply, ScoreSettings, export, open_benchmark, score
-from memtrial.scoring.comparability import why_not_comparable
+from memtrial import InputError, Reply, ScoreSettings, compare, export, open_benchmark, score
 from tests.output.samples import locomo, locomo_refined, write_json
 from tests.support.model_server import Fault
 from tests.support.scoring import (
@@ -276,7 +275,7 @@ def test_runs_with_different_judges_are_not_comparable(data, tmp_path, judged):
     other_data = write_dataset(tmp_path / "other", sessions=8)
 
     def reasons(second):
-        return [reason.partition(":")[0] for reason in why_not_comparable(first, second)]
+        return [reason.partition(":")[0] for reason in compare(first, second).not_comparable]
 
     assert reasons(score(data, "bm25", judged(concurrency=2))) == []
     assert reasons(score(data, "none", judged(judge="openai/other"))) == ["different judge models"]

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, ModelError, ScoreSettings, read_run, score
-from memtrial.files.folders import locked_folder
 from tests.support.model_server import Fault
 from tests.support.scoring import Notebook, careful_model, write_dataset
 
@@ -113,10 +112,10 @@ def test_nothing_is_written_inside_the_data_or_another_dataset(data, tmp_path, m
 
 
 @pytest.mark.parametrize("path", ["file", "file/below"])
-def test_a_folder_that_cannot_be_made_is_named(path):
+def test_a_folder_that_cannot_be_made_is_named(data, path):
     Path("file").touch()
-    with pytest.raises(InputError, match="cannot write to file"), locked_folder(Path(path)):
-        pytest.fail("the folder was claimed")
+    with pytest.raises(InputError, match="cannot write to file"):
+        score(data, "none", out=path)
 
 
 def test_a_run_from_a_newer_release_is_refused(data):

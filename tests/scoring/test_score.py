@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from memtrial import InputError, ScoreSettings, check_system, score
-from memtrial.scoring.sample import stratified_sample
 from tests.support.model_server import Fault
 from tests.support.scoring import (
     Notebook,
@@ -215,10 +214,15 @@ def test_it_can_be_called_from_a_running_event_loop(data):
 
 
 def test_a_sample_follows_its_seed_and_grows_by_adding():
-    by_type = {"common": [f"c{number}" for number in range(90)], "rare": ["r0", "r1"]}
-    assert stratified_sample(by_type, 10, 0) != stratified_sample(by_type, 10, 1)
-    assert stratified_sample(by_type, 10, 0) < stratified_sample(by_type, 20, 0)
-    assert len(stratified_sample(by_type, 1000, 0)) == 92
+    data = write_dataset(Path("many"), types=["static_retrieval"] * 90 + ["abstention"] * 2)
+
+    def sample(limit, seed):
+        return {
+            each.query_id for each in score(data, "none", ScoreSettings(limit=limit, seed=seed)).records()
+        }
+
+    assert sample(10, 1) != sample(10, 0) < sample(20, 0)
+    assert len(sample(1000, 0)) == 92
 
 
 def test_an_object_that_is_no_system_is_refused(data):

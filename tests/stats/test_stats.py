@@ -4,19 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import ScoreSettings, Turn, dataset_stats, open_benchmark, score
-from memtrial.records import GoldPoint, Link
-from memtrial.stats.queries import (
-    measure_queries,
-    measure_reach,
-    reach_by_skill,
-    summarise_queries,
-    summarise_reach,
-)
-from memtrial.stats.repetition import Mask, RepetitionTally
-from memtrial.stats.turns import TurnTally
-from memtrial.tasks import run_to_end
-from tests.support.replaying import case, timeline
+from memtrial import ScoreSettings, dataset_stats, score
+from tests.support.histories import History, write_histories
 from tests.support.scoring import write_dataset, write_hurdles, write_longmemeval
 from tests.support.tour import write_tour
 
@@ -24,8 +13,15 @@ PUBLIC_DATA = os.environ.get("MEMTRIAL_PUBLIC_DATA")
 IN_CONTEXT = "bm25+context+recency"
 
 
-def measured(texts, *cases):
-    return run_to_end(measure_queries(timeline(texts, *cases)))
+def stats_of(*histories):
+    return dataset_stats(write_histories(*histories))
+
+
+def asked(texts, *turns, gold):
+    """A history with one query at its end. Each gold fact is given as the sessions that state it."""
+    history = History(texts)
+    history.ask(*turns, gold=[history.fact(*sessions) for sessions in gold])
+    return history
 
 
 def assert_shortcuts_equal_score(data):
@@ -80,49 +76,59 @@ def test_a_chain_needs_each_of_its_sessions(tmp_path):
 
 
 def test_a_restatement_shortens_the_distance_and_can_cover_the_gold():
-    apart, restated, unlinked = measured(
-        ["filler"] * 10, case("a", 10, [[1], [6]]), case("b", 10, [[1, 8], [6, 8]]), case("c", 10, [[], [3]])
-    )
-    assert (apart.distance, apart.spread) == (9, True)
-    assert (restated.distance, restated.spread) == (2, False)
-    assert not unlinked.spread
-    assert summarise_queries([apart, restated], out_of=4).spread_share == 0.5
+    history = History(["filler"] * 10)
+    history.ask("apart", gold=[history.fact(1), history.fact(6)], type="static_retrieval")
+    history.ask("restated", gold=[history.fact(1, 8), history.fact(6, 8)], type="dynamic_updating")
+    history.ask("no gold", type="abstention")
+    stats = stats_of(history)
+    apart, restated = stats.by_type["static_retrieval"], stats.by_type["dynamic_updating"]
+    assert (apart.distance.max, apart.spread_share) == (9, 1)
+    assert (restated.distance.max, restated.spread_share) == (2, 0)
+    assert stats.queries.spread_share == 0.5
+
+
+def test_gold_that_no_earlier_session_states_does_not_count_as_spread():
+    history = History(["filler"] * 10)
+    history.ask("unlinked", gold=[history.fact(9), history.fact(3)], after=8)
+    assert stats_of(history).queries.spread_share == 0
 
 
 def test_reach_is_in_tokens_to_the_oldest_of_the_latest_statements():
-    links = [Link(said="2", sessions=["answer_0"]), Link(said="+1", sessions=["answer_7"])]
-    chain = GoldPoint(text="3", sessions=["answer_0", "answer_7"], chain=links)
-    history = timeline(
-        ["word" * 32_000] * 10,
-        case("early, so not late however far", 4, [[0]], skill="lookup"),
-        case("exactly 128,000", 5, [[1]], skill="lookup"),
-        case("restated", 9, [[0, 8]], skill="lookup"),
-        case("exactly half", 9, [[4], [8]], skill="lookup"),
-        case("a chain", 9, [chain], skill="chain"),
-        case("no evidence", 9, [[]]),
-        case("unanswerable", 9, [[0]], unanswerable=True),
-    )
-    reached = list(measure_reach(history))
-    assert [query.back for query in reached] == [128_000, 128_000, 32_000, 160_000, 288_000]
-    reach = summarise_reach(reached)
+    history = History(["word" * 32_000] * 10)
+    fact = history.fact
+    history.ask("So it is not late, however far it reaches.", after=4, gold=[fact(0)], skill="early")
+    early = stats_of(history).reach
+    assert (early.max, early.late_over_128k) == (128_000, None)
+
+    first = fact(0, value="2")
+    chain = [first, fact(7, value="3", delta=True, change="+1", supersedes=[first])]
+    history.ask("Exactly 128,000.", after=5, gold=[fact(1)], skill="window")
+    history.ask("Said again.", after=9, gold=[fact(0, 8)], skill="restated")
+    history.ask("Exactly half.", after=9, gold=[fact(4), fact(8)], skill="half")
+    history.ask("Each link is needed.", after=9, gold=chain, skill="chain")
+    history.ask("No evidence before it.", after=9, gold=[fact(9)])
+    history.ask("Unanswerable.", after=9, gold=[fact(0)], type="abstention")
+    stats = stats_of(history)
+    assert {skill: (each.max, each.late_over_half) for skill, each in stats.reach_by_skill.items()} == {
+        "early": (128_000, None),
+        "window": (128_000, 0),
+        "restated": (32_000, 0),
+        "half": (160_000, 0),
+        "chain": (288_000, 1),
+    }
+    reach = stats.reach
     assert (reach.median, reach.p90, reach.max) == (128_000, 288_000, 288_000)
     assert (reach.late_queries, reach.late_over_128k, reach.late_over_half) == (4, 0.5, 0.25)
     bands = {band.up_to: band.queries for band in reach.histogram}
     assert bands == {8_000: 0, 32_000: 1, 128_000: 2, 512_000: 2}
-    far = {skill: each.late_over_half for skill, each in reach_by_skill(reached).items()}
-    assert far == {"chain": 1, "lookup": 0}
-    assert summarise_reach(reached[:1]).late_over_128k is None
 
 
 def test_turn_lengths_lines_and_figures():
-    history = timeline(["ok\n", "two\r\nlines", "one two three", "a b c d e f g h", " "])
-    tally = TurnTally()
-    tally.add(history.sessions)
-    assert tally.summary().figure_share is None
+    history = History(["ok\n", "two\r\nlines", "one two three", "a b c d e f g h", " "])
+    assert stats_of(history).text.figure_share is None
     reply = "1. Pack.\n**2.** Go.\n### 3) Rest\n4. Walk 2.5 km. Then eat.\n1.5 hours is enough."
-    said = history.sessions[0].model_copy(update={"turns": (Turn(role="assistant", text=reply),)})
-    tally.add([said])
-    text = tally.summary()
+    history.add(" ", reply)
+    text = stats_of(history).text
     assert (dict(text.user_words), text.multiline_share) == ({"p5": 1, "median": 2, "p95": 8}, 0.25)
     assert text.figure_share == len("Walk 2.5 km.1.5 hours is enough.") / len(reply)
 
@@ -142,38 +148,41 @@ def test_hurdles_and_the_span_of_a_history_are_printed(tmp_path, run_cli):
 @pytest.mark.slow
 @pytest.mark.skipif(not PUBLIC_DATA, reason="MEMTRIAL_PUBLIC_DATA is not set")
 def test_the_turns_of_realmem():
-    tally = TurnTally()
-    for each in open_benchmark(Path(PUBLIC_DATA) / "realmem").timelines():
-        tally.add(each.sessions)
-    text = tally.summary()
+    text = dataset_stats(Path(PUBLIC_DATA) / "realmem").text
     assert (text.user_words.p5, text.user_words.p95) == (5, 117)
     assert (text.multiline_share, text.figure_share) == pytest.approx((0.43, 0.14), abs=0.006)
 
 
 def test_the_strong_shortcut_uses_the_session_so_far_and_recency():
     texts = ["canoe hire", *["tax forms"] * 30, *["weather"] * 12]
-    context = [{"role": "user", "text": "About the canoe."}]
-    by_context, by_recency = measured(
-        texts, case("Lovely!", 43, [[0]], context=context), case("Next?", 43, [[42]])
-    )
-    for query in (by_context, by_recency):
+    by_context = asked(texts, "About the canoe.", "", "Lovely!", gold=[[0]])
+    by_recency = asked(texts, "Next?", gold=[[42]])
+    for history in (by_context, by_recency):
+        query = stats_of(history).queries
         assert (query.shortcuts["bm25"], query.shortcuts[IN_CONTEXT]) == (0, 1)
 
 
-def test_values_are_masked_in_any_spelling():
-    mask = Mask(["Hotel Aurora", "Lantern House", "Lisbon trip"])
-    frame = mask.frame("Book Hotel Aurora for $1,200 on Tuesday 3 May at 6 pm.")
-    assert frame == mask.frame("book lantern house for 90 dollars on June 4th at 09:30")
-    assert frame != mask.frame("Cancel Hotel Aurora for $1,200 on Tuesday 3 May at 6 pm.")
-    assert mask.frame("my Lisbon trip") != mask.frame("my Lisbon tram")
+BOOKING = "Book Hotel Aurora for $1,200 on Tuesday 3 May at 6 pm."
+
+
+@pytest.mark.parametrize(
+    ("texts", "distinct"),
+    [
+        ((BOOKING, "book lantern house for 90 dollars on June 4th at 09:30"), 0.5),
+        ((BOOKING, BOOKING.replace("Book", "Cancel")), 1),
+        (("my Lisbon trip", "my Lisbon tram"), 1),
+    ],
+)
+def test_values_are_masked_in_any_spelling(texts, distinct):
+    history = History(texts, are_logs=False)
+    for value in ("Hotel Aurora", "Lantern House", "Lisbon trip"):
+        history.fact(0, value=value)
+    assert stats_of(history).distinct["turns"].masked.mean == distinct
 
 
 def test_shuffled_filler_does_not_pass_for_variety():
-    tally = RepetitionTally()
     shuffled = ["Hi. Well. Pay 5.", "Well. Hi. Pay 6.", "Pay 7. Hi. Well.", "Pay 8. Hi. Well.", " "]
-    tally.add(timeline(shuffled, name="dull"), Mask())
-    tally.add(timeline(["Something new."], name="fresh"), Mask())
-    summary = tally.summary()
+    summary = stats_of(History(shuffled, name="dull"), History(["Something new."], name="fresh")).distinct
     assert "queries" not in summary
     assert (summary["turns"].verbatim.worst, summary["turns"].masked.worst) == (1, 3 / 4)
     assert dict(summary["sentences"].masked) == {"mean": 5 / 8, "worst": 1 / 4, "worst_persona": "dull"}

@@ -14,7 +14,6 @@ from typing import get_args
 import pytest
 
 import memtrial
-from memtrial.generator.skills.table import SKILLS
 from memtrial.output import suites
 from memtrial.records import Hurdle
 from tests.support.datasets import contents
@@ -38,12 +37,12 @@ def tiny(monkeypatch, tmp_path):
     return fingerprint
 
 
-def test_the_generator_still_gives_the_quick_suite(quick):
+def test_the_generator_still_gives_the_quick_suite(quick, skills):
     pinned = json.loads(suites.PINS.read_bytes())["quick"]["fingerprints"][-1]
     assert memtrial.open_benchmark(quick).fingerprint() == pinned
     counts = memtrial.read_manifest("suite:quick").counts
     assert counts["queries"] >= 200
-    assert all(counts["queries_by_skill"][name] for name in SKILLS)
+    assert all(counts["queries_by_skill"][name] for name in skills)
 
 
 def test_the_manual_has_the_table_of_the_newest_version():
@@ -66,14 +65,14 @@ def test_the_generator_adds_no_floats_with_sum(monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_standard_suite_is_as_large_as_the_manual_says(monkeypatch, tmp_path):
+def test_the_standard_suite_is_as_large_as_the_manual_says(monkeypatch, tmp_path, skills):
     monkeypatch.setenv("MEMTRIAL_CACHE", str(tmp_path / "cache"))
     lengths, queries = [], Counter()
     for persona in memtrial.read_personas("suite:standard"):
         lengths.append(sum(len(turn.text) for session in persona.sessions for turn in session.turns) // 4)
         queries.update(name for query in persona.queries for name in (query.skill, *query.hurdles))
     assert len(lengths) == 10 and min(lengths) >= 500_000
-    assert min(queries[name] for name in (*SKILLS, *get_args(Hurdle))) >= 50
+    assert min(queries[name] for name in (*skills, *get_args(Hurdle))) >= 50
 
 
 def test_a_suite_is_generated_once_with_no_model_and_each_run_records_it(tiny, run_cli, monkeypatch):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+PACKAGE = Path(__file__).parents[2] / "memtrial"
 RELEASED = Path(__file__).parents[1] / "formats" / "1"
 
 

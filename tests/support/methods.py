@@ -1,71 +1,102 @@
-"""Drives one of our own methods directly, with scripted replies and a bag of words for an embedder."""
+"""Scores one of our own methods, with scripted replies and a bag of words for an embedder."""
 
-import asyncio
-from datetime import datetime, timedelta
-from types import SimpleNamespace
+import json
+from copy import deepcopy
+from tempfile import mkdtemp
 
-import numpy as np
+from tests.support.histories import History, write_histories
+from tests.support.model_server import ModelServer, bag_of_words
+from tests.support.scoring import fields_of
+from tests.support.systems import score_with_items
 
-from memtrial.models.embeddings import unit_length
-from tests.support.model_server import bag_of_words
+# The prompts' names, by the fields of the reply that each asks for.
+PROMPTS = {
+    "": "summary",
+    "context keywords tags": "amem_note",
+    "links tags revisions": "amem_evolve",
+    "keywords": "amem_query",
+    "entities relations": "graph_extract",
+    "description": "graph_condense",
+    "continues summary": "memoryos_chain",
+    "summary keywords": "memoryos_topic",
+    "profile": "memoryos_profile",
+    "user_facts assistant_facts": "memoryos_facts",
+    "same_topic episode": "recmem_merge",
+    "episodes": "recmem_episodes",
+    "facts": "recmem_facts",
+}
 
-START = datetime(2023, 5, 8, 9, 30)
+
+def embed(text):
+    """Without its date, so that a test's cosines follow from the words that it chose."""
+    return bag_of_words(text.split("] ")[-1], 4096)
 
 
-class WordEmbedder:
-    async def embed(self, texts):
-        assert all(text.strip() for text in texts), "providers turn down blank texts"
-        # Without its date, so that a test's cosines follow from the words that it chose.
-        return unit_length(np.array([bag_of_words(text.split("] ")[-1], 4096) for text in texts]))
+def score_method(system, data, replies, **settings):
+    """Returns each query's items, and each call to the model as its prompt's name and what it was shown.
 
+    `replies` has one reply for each prompt's name, or a list of them to give in turn.
+    """
+    replies, requests = deepcopy(replies), []
 
-class ScriptedModel:
-    """`replies` has one reply for each prompt's name, or a list of them to give in turn."""
+    def respond(call):
+        if call.texts is not None:
+            assert all(text.strip() for text in call.texts), "providers turn down blank texts"
+            return "embedded"
+        name = PROMPTS[" ".join(fields_of(call))]
+        requests.append((name, call.user))
+        reply = replies[name].pop(0) if isinstance(replies[name], list) else replies[name]
+        return json.dumps(reply) if call.schema else reply
 
-    def __init__(self, replies):
-        self.replies = replies
-        self.requests = []
-
-    async def text(self, request):
-        self.requests.append(request)
-        reply = self.replies[request.stage]
-        return reply.pop(0) if isinstance(reply, list) else reply
-
-    async def parsed(self, request, schema):
-        return schema.model_validate(await self.text(request))
+    with ModelServer(respond, embed=embed) as server:
+        run, items = score_with_items(system, server, data, out=mkdtemp(dir="."), **settings)
+    assert run.summary.ok
+    return items, requests
 
 
 class Driver:
-    """Sessions are s0, s1 and so on. A search is made at the time of the latest."""
+    """Collects sessions and searches. To see what came of them, it has `score` replay them from the start.
 
-    def __init__(self, system_class, options, **replies):
-        self.model = ScriptedModel(replies)
-        self.system = system_class(SimpleNamespace(model=self.model, open_embedder=WordEmbedder), options)
-        self.now = START
-        self.sessions = 0
-        asyncio.run(self.system.reset("user"))
+    Sessions are s0, s1 and so on. A search is made at the time of the latest.
+    """
+
+    def __init__(self, name, options, **replies):
+        written = ",".join(f"{option}={value}" for option, value in options.items())
+        self.system = f"{name}[{written}]" if options else name
+        self.replies, self.history = replies, History()
+        self.requests = None
 
     def add(self, *texts, days_later=0):
-        """One session, in which the user and the assistant take turns."""
-        self.now += timedelta(days=days_later)
-        turns = [{"role": ("user", "assistant")[n % 2], "text": text} for n, text in enumerate(texts)]
-        session = {"id": f"s{self.sessions}", "time": self.now.isoformat(), "turns": turns}
-        self.sessions += 1
-        asyncio.run(self.system.add("user", session))
+        self.history.add(*texts, days_later=days_later)
+        self.requests = None
 
     def add_each(self, *texts):
         for text in texts:
             self.add(text)
 
-    def search(self, query, k=50):
+    def search(self, query, k=50, context="memory"):
         """The sessions of each item by its text, best first."""
-        items = asyncio.run(self.system.search("user", query, self.now.isoformat(), [], k))
-        return {item.text: " ".join(item.sessions) for item in items}
+        self.history.ask(query)
+        items = self._score(self.history, k=k, context=context)
+        return {item.text: " ".join(item.sessions).replace("p-", "") for item in items}
 
     @property
     def calls(self):
-        return [request.stage for request in self.model.requests]
+        """The prompts that were used to store the sessions, in order."""
+        return [name for name, _ in self._requests() if name != "amem_query"]
 
     def shown(self, prompt):
         """What each call with that prompt was shown."""
-        return [request.prompt.user for request in self.model.requests if request.stage == prompt]
+        return [shown for name, shown in self._requests() if name == prompt]
+
+    def _requests(self):
+        if self.requests is None:
+            # A system is given only the sessions that come before a query.
+            asked = deepcopy(self.history)
+            asked.ask("Anything?")
+            self._score(asked)
+        return self.requests
+
+    def _score(self, history, **settings):
+        items, self.requests = score_method(self.system, write_histories(history), self.replies, **settings)
+        return items[history.queries[-1]["id"]]

@@ -28,3 +28,13 @@ def assert_conforms(system, server, **settings):
 def score_system(system, server, data, *, out=None, **settings):
     with own_vector_cache():
         return score(data, system, settings_at(server, **settings), out=out)
+
+
+def score_with_items(system, server, data, **options):
+    """The run, and each query's items whole. The run's records hold only their beginnings."""
+    items = {}
+
+    def collect(query, retrieved):
+        items[query.id] = retrieved.items
+
+    return score_system(system, server, data, metrics=[collect], **options), items

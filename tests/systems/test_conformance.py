@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import InputError, check_system
-from memtrial.systems.registry import CATALOGUE
+from memtrial import InputError, check_system, list_systems
 from tests.support.model_server import ModelServer
 from tests.support.systems import assert_conforms
 
@@ -160,7 +159,7 @@ def test_each_fault_fails_its_own_check(system, faults):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in CATALOGUE if "builtin." in CATALOGUE[name] and name != "none"]
+    "name", [each.name for each in list_systems() if each.kind == "reference point" and each.name != "none"]
 )
 def test_the_reference_points_conform(name):
     with ModelServer() as server:

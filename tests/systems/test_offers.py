@@ -6,16 +6,13 @@ import sys
 
 import pytest
 
-from memtrial import Tokens
-from memtrial.records import Blank
-from memtrial.systems.transports.in_process import instance_system
-from tests.support.replaying import case, run, timeline
+from memtrial import ScoreSettings, Tokens, score
+from tests.support.histories import History, write_histories
 
 BLANKS = [
-    Blank(ask="How much?", value="$417", aliases=["417 dollars"], type="amount"),
-    Blank(ask="Which?", value="tea", type="choice", choices=["milk", "tea"]),
+    {"ask": "How much?", "value": "$417", "aliases": ["417 dollars"], "type": "amount"},
+    {"ask": "Which?", "value": "tea", "type": "choice", "choices": ["milk", "tea"]},
 ]
-LINE = timeline(["Hello"], case("first", 1, blanks=BLANKS), case("no blanks", 1))
 
 PROGRAM = """
 import json, sys
@@ -56,22 +53,35 @@ class Filler:
         return self.reply
 
 
+def run(system, budget=500):
+    """Scores a query with blanks, and then one without."""
+    history = History(["Hello"])
+    history.ask("first", blanks=BLANKS)
+    history.ask("no blanks")
+    settings = ScoreSettings(max_context_tokens=budget) if budget else ScoreSettings(context="memory")
+    return score(write_histories(history), system, settings, overwrite=True)
+
+
+def filled(record):
+    return tuple(blank.filled for blank in record.blanks)
+
+
 def program(offer):
     return "cmd:" + shlex.join([sys.executable, "-c", PROGRAM, json.dumps(offer)])
 
 
 def test_a_program_that_offers_nothing_gets_nothing_new():
-    first, _ = run(program({}), LINE, max_tokens=500)
+    first, _ = run(program({})).records()
     assert list(json.loads(first.answer)) == ["op", "user", "query", "time", "context", "k"]
-    assert first.blanks is None
+    assert not first.own_blanks
 
 
 @pytest.mark.parametrize("budget", [500, None])
 def test_a_program_gets_what_it_asks_for_and_never_a_value(budget):
-    first, second = run(program({"takes_max_tokens": True, "can_fill_blanks": True}), LINE, max_tokens=budget)
+    first, second = run(program({"takes_max_tokens": True, "can_fill_blanks": True}), budget).records()
     search = json.loads(first.answer)
     assert search["max_tokens"] == budget and "How much" not in first.answer
-    assert json.loads(first.blanks[0]) == {
+    assert json.loads(first.blanks[0].filled) == {
         "op": "fill_blanks",
         **{name: search[name] for name in ("user", "query", "time")},
         "blanks": [
@@ -79,21 +89,25 @@ def test_a_program_gets_what_it_asks_for_and_never_a_value(budget):
             {"ask": "Which?", "type": "choice", "choices": ["milk", "tea"]},
         ],
     }
-    assert second.blanks is None
+    assert not second.own_blanks
 
 
 def test_a_class_asks_by_its_methods_and_parameters(tmp_path):
     (tmp_path / "mine.py").write_text(CLASS, encoding="utf-8")
-    first, _ = run(f"{tmp_path}/mine.py:Memory", LINE, max_tokens=500)
-    assert (first.items[0].text, first.blanks) == ("500", ("amount", "choice"))
+    first, _ = run(f"{tmp_path}/mine.py:Memory").records()
+    assert (first.items[0].text, filled(first)) == ("500", ("amount", "choice"))
 
 
 def test_fillings_follow_the_search_and_their_usage_is_added():
     system = Filler({"blanks": ["a", "b"], "usage": Tokens(10, 20), "warning": "guessed"})
-    first, _ = run(instance_system("mine", system), LINE)
+    scored = run(system)
+    [first, _], [summary] = scored.records(), scored.summary.systems.values()
     assert system.calls == ["search", "fill_blanks", "search"]
-    assert (first.blanks, first.usage, first.warnings) == (("a", "b"), Tokens(11, 22), ("guessed",))
-    assert run(instance_system("mine", Filler(["a", "b"])), LINE)[0].usage is None
+    assert (filled(first), summary.warnings) == (("a", "b"), ("1 of its replies warned: guessed",))
+    search = summary.usage["by_stage"]["search"]
+    assert (search["input_tokens"], search["output_tokens"]) == (1 + 10 + 1, 2 + 20 + 2)
+    [silent] = run(Filler(["a", "b"])).summary.systems.values()
+    assert "search" in set(silent.usage["unreported"]) - set(summary.usage["unreported"])
 
 
 @pytest.mark.parametrize(
@@ -101,6 +115,6 @@ def test_fillings_follow_the_search_and_their_usage_is_added():
     [({"error": "no model"}, "no model"), (["a"], "it gave 1"), ([1, 2], "a string"), (None, '"blanks"')],
 )
 def test_a_failure_to_fill_makes_that_query_an_error(reply, named):
-    first, second = run(instance_system("mine", Filler(reply)), LINE)
+    first, second = run(Filler(reply)).records()
     assert first.error.startswith("fill_blanks failed: ") and named in first.error
-    assert (first.items, first.blanks, second.error) == ((), None, None)
+    assert (first.items, first.own_blanks, second.error) == ((), False, None)

@@ -1,18 +1,18 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memtrial import InputError, list_systems
-from memtrial.cli.systems import systems_command
+from memtrial import InputError, check_system, list_systems, score
 from memtrial.models import embeddings
 from memtrial.systems.definition import installed_versions
 from memtrial.systems.registry import CATALOGUE, load_definition, resolve_system, split_systems
 from memtrial.systems.selection import read_selection, write_selection
 from tests.support.replaying import case, run, timeline
+from tests.support.scoring import write_dataset
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_splitting(text, specs):
 
 def test_naming_no_system_is_refused():
     with pytest.raises(InputError, match="no system"):
-        split_systems(" , ")
+        score(write_dataset(Path("data")), " , ")
 
 
 @pytest.mark.parametrize(
@@ -52,25 +52,25 @@ def test_naming_no_system_is_refused():
 )
 def test_a_system_that_cannot_start_is_refused_with_the_cause(spec, named):
     with pytest.raises(InputError, match=re.escape(named)):
-        resolve_system(spec)
+        check_system(spec)
 
 
 def test_a_module_that_exits_on_import_is_refused(tmp_path):
     (tmp_path / "script.py").write_text("import os; os._exit(5)", encoding="utf-8")
     with pytest.raises(InputError, match="code 5"):
-        resolve_system(f"{tmp_path / 'script.py'}:Memory")
+        check_system(f"{tmp_path / 'script.py'}:Memory")
 
 
 def test_secrets_in_a_url_stay_out_of_the_name():
     assert resolve_system("https://me:pw@localhost/api?key=1").name == "https://localhost/api#1d9bf9"
 
 
-def test_a_missing_extra_gives_the_command_unless_a_provider_embeds(monkeypatch):
+def test_a_missing_extra_gives_the_command_unless_a_provider_embeds(monkeypatch, run_cli):
     monkeypatch.setattr(embeddings, "find_spec", lambda module: None)
     with pytest.raises(InputError, match=re.escape('pip install ".[embeddings]"')):
-        resolve_system("hybrid")
+        check_system("hybrid")
     assert resolve_system("hybrid", embedding_model="openai/small").name == "hybrid"
-    assert 'pip install ".[embeddings]"' in CliRunner().invoke(systems_command).stdout
+    assert 'pip install ".[embeddings]"' in run_cli("systems").stdout
     fixes = {system.name: system.fixes for system in list_systems()}
     assert (fixes["hybrid"], fixes["bm25"]) == (('pip install ".[embeddings]"',), ())
 
@@ -89,8 +89,8 @@ def test_an_entry_point_is_listed_and_runs(tmp_path, monkeypatch):
     assert run("acme", timeline(["a"], case("q", 1)))[0].answer == "hello"
 
 
-def test_the_command_lists_as_json():
-    listed = json.loads(CliRunner().invoke(systems_command, ["--json"]).stdout)["systems"]
+def test_the_command_lists_as_json(run_cli):
+    listed = json.loads(run_cli("systems", "--json").stdout)["systems"]
     names = [system["name"] for system in listed if system["kind"] == "reference point"]
     assert names[0] == "oracle" and {"none", "recent", "full-context", "bm25", "dense", "hybrid"} <= set(
         names
@@ -161,4 +161,4 @@ def test_a_name_is_tidied_and_defaults_are_filled_in():
 )
 def test_bad_options_are_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=re.escape(cause)):
-        resolve_system(text)
+        check_system(text)

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from memtrial import GenerationSettings, InputError, ScoreSettings, export, generate, open_benchmark, score
-from memtrial.output.results import read_results
 from tests.output import samples
 from tests.support.tour import write_tour
 
@@ -157,8 +156,8 @@ def test_ids_cannot_pass_for_longmemevals_marks():
 def test_results_made_on_an_export_name_its_ids(restated):
     export(restated, "longmemeval", "out.json")
     line = {"query_id": "ana-q", "items": [{"text": "", "sessions": ["answer_ana-s4"]}]}
-    results = read_results(samples.write_lines(Path("results.jsonl"), [line]), open_benchmark("out.json"))
-    assert results.predictions["ana-q"].items[0].sessions == ("ana-s4",)
+    [record] = score("out.json", results=samples.write_lines(Path("results.jsonl"), [line])).records()
+    assert (record.query_id, record.items[0].sessions) == ("ana-q", ("ana-s4",))
 
 
 def test_edits_to_the_standard_fields_win(restated):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import InputError, ScoreSettings, Tokens, score
+from memtrial import InputError, ScoreSettings, Tokens, check_system, score
 from memtrial.systems.protocol import CallFailed
 from memtrial.systems.registry import resolve_system
 from tests.support.hindsight import CONSOLIDATION, EXTRACTION, NOW, Bank, Stub
@@ -157,7 +157,7 @@ def test_each_start_has_a_new_bank_and_deletes_no_other(stub):
 )
 def test_a_missing_or_wrong_url_is_refused(stub, system, cause):
     with pytest.raises(InputError, match=cause) as refused:
-        resolve_system(system.format(port=stub.server_port))
+        check_system(system.format(port=stub.server_port))
     assert "secret" not in str(refused.value)
 
 
@@ -165,13 +165,13 @@ def test_a_server_that_has_stopped_is_refused():
     with Stub() as stopped:
         pass
     with pytest.raises(InputError, match=r"no answer.*hindsight-api"):
-        resolve_system(f"hindsight[url={stopped.url}]")
+        check_system(f"hindsight[url={stopped.url}]")
 
 
 def test_the_key_comes_from_the_environment(stub, monkeypatch):
     stub.key = "letmein"
     with pytest.raises(InputError, match="check HINDSIGHT_API_KEY"):
-        resolve_system(f"hindsight[url={stub.url}]")
+        check_system(f"hindsight[url={stub.url}]")
     monkeypatch.setenv("HINDSIGHT_API_KEY", "letmein\n")
     resolve_system(f"hindsight[url={stub.url}]")
     assert remember(stub, ["budget"])[1]

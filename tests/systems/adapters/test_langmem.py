@@ -7,8 +7,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from memtrial import estimate_score
-from memtrial.systems.adapters.langmem import LangMemOptions
+from memtrial import estimate_score, list_systems
 from tests.support.confinement import confined  # noqa: F401
 from tests.support.model_server import ModelServer, ToolCall
 from tests.support.scoring import write_dataset
@@ -71,11 +70,9 @@ def test_memories_are_dated_patched_and_linked_and_a_repeat_pays_nothing(server,
 
 @pytest.mark.slow
 def test_the_options_have_the_packages_defaults():
-    theirs, ours = (
-        inspect.signature(pytest.importorskip("langmem").create_memory_store_manager).parameters,
-        LangMemOptions(),
-    )
-    assert (ours.query_limit, ours.deletes) == (
+    theirs = inspect.signature(pytest.importorskip("langmem").create_memory_store_manager).parameters
+    [ours] = [system.options for system in list_systems() if system.name == "langmem"]
+    assert (ours["query_limit"].default, ours["deletes"].default) == (
         theirs["query_limit"].default,
         theirs["enable_deletes"].default,
     )

@@ -2,16 +2,14 @@
 
 import json
 import re
-from unittest.mock import patch
 
 import pytest
 
 from memtrial import InputError, ModelError
 from memtrial.systems.adapters import mastra
-from memtrial.systems.replies import read_reply
 from tests.support.model_server import Fault, ModelServer, ToolCall
 from tests.support.scoring import between, write_dataset, write_lines
-from tests.support.systems import assert_conforms, score_system
+from tests.support.systems import assert_conforms, score_system, score_with_items
 
 MISSING = mastra.missing_runtime()
 PACKAGES = mastra.packages_folder()
@@ -58,11 +56,10 @@ def data(tmp_path):
 
 
 def retrieved(system, server, data, out="run", **settings):
-    """The summary, and the items of the only query. The run's records would hold only their beginnings."""
-    with patch("memtrial.systems.replay.read_reply", wraps=read_reply) as reading:
-        summary = score_system(system, server, data, out=out, **settings).summary.systems[system]
-    assert summary.errors == 0
-    return summary, read_reply(*reading.call_args.args).items
+    """The summary, and the items of the only query."""
+    run, items = score_with_items(system, server, data, out=out, **settings)
+    assert run.summary.systems[system].errors == 0
+    return run.summary.systems[system], items["p0-q1"]
 
 
 def chats(server):

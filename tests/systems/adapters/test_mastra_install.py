@@ -3,10 +3,11 @@
 import json
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
-from memtrial.systems.adapters.mastra import BRIDGE, missing_runtime, packages_folder
+from memtrial import install_mastra, list_systems
 from tests.support.scoring import write_dataset
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
@@ -37,30 +38,37 @@ def programs(tmp_path, monkeypatch):
     return write
 
 
-def test_every_package_has_an_exact_version():
-    versions = json.loads((BRIDGE / "package.json").read_text(encoding="utf-8"))["dependencies"]
+def fixes():
+    """What `memtrial systems` says to run before Mastra can be used, apart from installing an embedder."""
+    [system] = [each for each in list_systems() if each.name == "mastra-recall"]
+    return [fix for fix in system.fixes if not fix.startswith("pip ")]
+
+
+def test_every_package_has_an_exact_version(programs):
+    programs()
+    versions = json.loads((install_mastra() / "package.json").read_text(encoding="utf-8"))["dependencies"]
     assert "@mastra/memory" in versions
     assert all(re.fullmatch(r"\d+\.\d+\.\d+", version) for version in versions.values())
 
 
 def test_installs_once_into_the_cache_with_scripts_off(programs, run_cli, tmp_path):
     log = programs()
-    assert missing_runtime().fix == "memtrial install mastra"
+    assert fixes() == ["memtrial install mastra"]
     for _ in range(2):
         code, out, _ = run_cli("install", "mastra")
-        assert (code, out) == (0, f"Mastra is installed in {packages_folder()}\n")
+        [folder] = tmp_path.glob("cache/mastra/*/")
+        assert (code, out) == (0, f"Mastra is installed in {folder}\n")
     (arguments,) = log.read_text(encoding="utf-8").splitlines()
     assert "--ignore-scripts" in arguments.split()
-    assert packages_folder().is_relative_to(tmp_path / "cache")
-    assert missing_runtime() is None
+    assert fixes() == []
 
 
 def test_a_damaged_installation_is_replaced(programs, run_cli):
     programs()
-    run_cli("install", "mastra")
-    (packages_folder() / "node_modules").rmdir()
+    folder = install_mastra()
+    (folder / "node_modules").rmdir()
     assert run_cli("install", "mastra")[0] == 0
-    assert (packages_folder() / "node_modules").is_dir()
+    assert (folder / "node_modules").is_dir()
 
 
 @pytest.mark.parametrize(
@@ -70,7 +78,7 @@ def test_a_failed_installation_is_named_and_never_used(programs, run_cli, npm, c
     programs(npm=npm)
     code, _, err = run_cli("install", "mastra")
     assert code == 1 and err.splitlines()[-1].endswith(cause)
-    assert missing_runtime().fix == "memtrial install mastra"
+    assert fixes() == ["memtrial install mastra"]
     programs()
     assert run_cli("install", "mastra")[0] == 0
 
@@ -83,7 +91,7 @@ def test_an_unfit_node_is_refused_with_the_fix(programs, run_cli, version, cause
         programs(version)
     code, _, err = run_cli("install", "mastra")
     assert code == 2 and cause in err and "nodejs=22" in err
-    assert not packages_folder().exists()
+    assert not Path("cache/mastra").exists()
 
 
 def test_score_names_the_install_command_before_it_starts(programs, run_cli, tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from memtrial import InputError
+from memtrial import InputError, check_system
 from memtrial.systems.registry import resolve_system
 from tests.support.model_server import ModelServer
 from tests.support.replaying import case, run, timeline
@@ -94,7 +94,7 @@ def test_a_missing_extra_gives_its_command(run_cli, data, monkeypatch):
 )
 def test_a_slip_in_the_name_is_explained(system, cause):
     with pytest.raises(InputError, match=cause):
-        resolve_system(system)
+        check_system(system)
 
 
 @with_sdk
@@ -113,7 +113,7 @@ def test_a_slip_in_the_name_is_explained(system, cause):
 )
 def test_a_faulty_mapping_is_refused_with_its_cause(changes, cause):
     with pytest.raises(InputError, match=cause):
-        resolve_system(mapped(**changes))
+        check_system(mapped(**changes))
 
 
 @with_server()
@@ -167,7 +167,7 @@ def test_personas_take_turns_at_one_store(server, url, tmp_path):
 @with_server()
 def test_a_url_with_no_server_is_named_without_its_key(port):
     with pytest.raises(InputError, match="no session with the server") as refusal:
-        resolve_system(mapped(command=None, url=f"http://127.0.0.1:{port}/mcp?key=hush-1234567890"))
+        check_system(mapped(command=None, url=f"http://127.0.0.1:{port}/mcp?key=hush-1234567890"))
     assert "hush" not in str(refusal.value)
 
 

@@ -8,13 +8,21 @@ from pathlib import Path
 
 import pytest
 
-from memtrial import InputError, MemtrialError, ScoreSettings, check_system, estimate_score, explain, score
-from memtrial.files.yaml_reading import read_yaml
-from memtrial.systems.chat.mapping import ChatMapping
-from memtrial.systems.chat.system import SHIPPED
+from memtrial import (
+    InputError,
+    MemtrialError,
+    ScoreSettings,
+    check_system,
+    estimate_score,
+    explain,
+    list_systems,
+    score,
+)
 from tests.support.assistants import Keeper
+from tests.support.files import PACKAGE, put
 from tests.support.model_server import ModelServer, ToolCall
-from tests.support.scoring import between, careful_model, fields_of
+from tests.support.plans import read_yaml
+from tests.support.scoring import between, careful_model, fields_of, write_dataset
 
 PROGRAM = """
 import json, sys
@@ -175,10 +183,18 @@ def test_files_that_never_replies_is_counted(data):
     assert only(run).errors == 2 and len(calls) == 8 * 8
 
 
-@pytest.mark.parametrize("name", SHIPPED)
-def test_a_shipped_mapping_has_a_home_of_its_own(name):
-    mapping = ChatMapping.model_validate(read_yaml(SHIPPED[name]))
-    assert mapping.env["HOME"] == "$storage" and mapping.url.startswith("http://127.0.0.1:")
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+@pytest.mark.parametrize("system", [each.name for each in list_systems() if each.name.startswith("chat:")])
+def test_a_shipped_mapping_is_valid_and_has_a_home_of_its_own(system, monkeypatch):
+    name = system.removeprefix("chat:")
+    put(f"programs/{name}", "#!/bin/sh\nexit 1\n").chmod(0o755)
+    monkeypatch.setenv("PATH", str(Path("programs").resolve()))
+    with ModelServer() as server:
+        settings = ScoreSettings(system_model="openai/m", base_url=server.url(), retrieval_only=True)
+        estimated = estimate_score(write_dataset(Path("lockers"), blanks=True), system, settings)
+    assert list(estimated.systems) == [system]
+    mapping = read_yaml(PACKAGE / f"systems/chat/{name}.yaml")
+    assert mapping["env"]["HOME"] == "$storage" and mapping["url"].startswith("http://127.0.0.1:")
 
 
 @pytest.mark.slow

@@ -1,16 +1,12 @@
 """What the user says must keep every label true, whatever the assistant replies."""
 
-from datetime import datetime
 from pathlib import Path
 
 import pytest
 
-from memtrial import GenerationSettings, Memory, Session, Turn, generate, open_benchmark, read_personas, score
-from memtrial.judges.blanks import is_right
-from memtrial.records import Blank, Evidence, Timeline
-from memtrial.systems.chat.follow_up import follow_up, read_follow_up
-from memtrial.systems.chat.script import script
+from memtrial import GenerationSettings, generate, read_personas, score
 from memtrial.text.values import holds
+from tests.support.histories import History, write_histories
 from tests.support.scoring import write_longmemeval
 
 ROOT = Path(__file__).parents[3]
@@ -96,26 +92,22 @@ def test_a_request_holds_its_own_session_and_the_assistants_own_replies():
 TABLE = "| Hotel | Rate |\n|---|---|\n| Aurora | $90 |\n| Juniper | $70 |"
 
 
+def sent_in(history, assistant=None):
+    """The record of the history's only query, which has all that was said to the assistant."""
+    [record] = score(write_histories(history), assistant or Contrary(), overwrite=True).records()
+    return record
+
+
 def said_after(reply, answer, *points):
     """Each point is a status, a value and a quote of the reply, and perhaps the session that first had it."""
-    texts = ("Where should I stay?", reply, answer)
-    turns = tuple(Turn(role=("user", "assistant")[at % 2], text=text) for at, text in enumerate(texts))
-    session = Session(id="s", persona_id="p", project_id="t", time=datetime(2026, 1, 1), turns=turns)
-    memories = tuple(
-        Memory(
-            id=value,
-            persona_id="p",
-            kind="project",
-            attribute="hotel",
-            text=quote,
-            value=value,
-            status=status,
-            evidence=tuple(Evidence(session_id=each, turn=1, quote=quote) for each in (*earlier, "s")),
-        )
-        for status, value, quote, *earlier in points
-    )
-    timeline = Timeline(id="p", source="memtrial", sessions=(session,), cases=(), memories=memories)
-    return [line.text for line in script(timeline, follow_ups=True)[0].lines[1:]]
+    history = History(are_logs=False)
+    history.add("Hello.", reply)
+    history.add("Where should I stay?", reply, answer)
+    history.ask("Anything else?")
+    for status, value, quote, *earlier in points:
+        evidence = [{"session_id": each, "turn": 1, "quote": quote} for each in (*earlier, "p-s1")]
+        history.fact(value=value, attribute="hotel", text=quote, status=status, evidence=evidence)
+    return [each.user for each in sent_in(history).exchanges if each.session_id == "p-s1"][1:]
 
 
 def test_a_draft_is_brought_as_its_table_alone():
@@ -144,24 +136,44 @@ def test_a_turn_that_answers_a_recorded_reply_comes_with_that_passage():
 
 def test_no_passage_reminds_the_assistant_of_an_earlier_session():
     reply = "Allow three hours, and stay at Juniper."
-    recalled = "stated", "Juniper", "stay at Juniper", "earlier"
+    recalled = "stated", "Juniper", "stay at Juniper", "p-s0"
     assert said_after(reply, "Three hours may suit me.", recalled) == ["Three hours may suit me."]
 
 
 def test_a_public_history_is_handed_over_a_session_at_a_time(tmp_path):
     path = write_longmemeval(tmp_path / "long.json", [("q", "multi-session", "the seventh")])
-    [timeline] = open_benchmark(path).timelines()
-    (race,), (hello,), (query,) = (thread.lines for thread in script(timeline, follow_ups=True))
-    assert "08 May 2023" in race.text and "user: The race was on 7 May." in race.text
-    assert "Hello." in hello.text and "race" not in hello.text
-    assert query.text.startswith("When was the race?") and "seventh" not in query.text
+    assistant = Contrary()
+    score(path, assistant)
+    (race,), (hello,), (query,) = (
+        [each["content"] for each in messages] for *_, messages in assistant.requests
+    )
+    assert "08 May 2023" in race and "user: The race was on 7 May." in race
+    assert "Hello." in hello and "race" not in hello
+    assert query.startswith("When was the race?") and "seventh" not in query
 
 
-BLANKS = (Blank(ask="What is the budget?", value="$400"), Blank(ask="How long is it?", value="1.5 hours"))
+BLANKS = [{"ask": "What is the budget?", "value": "$400"}, {"ask": "How long is it?", "value": "1.5 hours"}]
+ECHO = object()
+
+
+def answered_with(reply, blanks=BLANKS):
+    """The record of a query with these blanks, from an assistant that always gives this reply."""
+
+    class Fixed:
+        def chat(self, user, session, time, messages):
+            return messages[-1]["content"] if reply is ECHO else reply
+
+    history = History(["Hello."], are_logs=False)
+    history.ask("What did we settle?", blanks=blanks)
+    return sent_in(history, Fixed())
+
+
+def filled(reply, blanks=BLANKS):
+    return [blank.filled for blank in answered_with(reply, blanks).blanks]
 
 
 def test_the_follow_up_has_each_question_word_for_word_and_no_value():
-    text = follow_up(BLANKS)
+    text = answered_with("Noted.").exchanges[-1].user
     assert text.endswith("\n1. What is the budget?\n2. How long is it?") and "400" not in text
 
 
@@ -188,7 +200,7 @@ def test_the_follow_up_has_each_question_word_for_word_and_no_value():
     ],
 )
 def test_numbered_lines_are_read_as_assistants_write_them(reply):
-    assert all(map(is_right, BLANKS, read_follow_up(reply, BLANKS)))
+    assert [blank.right for blank in answered_with(reply).blanks] == [True, True]
 
 
 @pytest.mark.parametrize(
@@ -197,7 +209,7 @@ def test_numbered_lines_are_read_as_assistants_write_them(reply):
         "1. $400\n1. $500\n2. 1.5 hours",
         "1.\n2. 1.5 hours",
         "$400 and 1.5 hours",
-        follow_up(BLANKS),
+        pytest.param(ECHO, id="echo"),
         "1. Budget of $500: $400",
         "1. Budget: $500 – $400",
         "| 1 | $500 | $400 |",
@@ -205,17 +217,17 @@ def test_numbered_lines_are_read_as_assistants_write_them(reply):
     ],
 )
 def test_a_hedge_a_gap_or_an_echo_is_wrong(reply):
-    assert not is_right(BLANKS[0], read_follow_up(reply, BLANKS)[0])
+    assert answered_with(reply).blanks[0].right is False
 
 
 def test_a_line_is_split_only_where_it_has_every_number():
-    assert read_follow_up("1. May 2. 2. no", BLANKS) == ["May 2.", "no"]
-    assert read_follow_up("1. " + "2. a 3. b 4. c " * 300, BLANKS * 3)[1:] == [""] * 5
+    assert filled("1. May 2. 2. no") == ["May 2.", "no"]
+    assert filled("1. " + "2. a 3. b 4. c " * 300, BLANKS * 3)[1:] == [""] * 5
 
 
 @pytest.mark.parametrize(
     "value", ["1.5 hours", "1", "1:30 pm", "1-2 hours", "-5", "Yes: no", "Dr Lee: unknown"]
 )
 def test_a_value_is_read_whole_with_its_number_or_alone(value):
-    blanks = [Blank(ask="Is it free: yes or no?", value=value)]
-    assert read_follow_up(value, blanks) == read_follow_up(f"1. {value}", blanks) == [value]
+    blanks = [{"ask": "Is it free: yes or no?", "value": value}]
+    assert filled(value, blanks) == filled(f"1. {value}", blanks) == [value]

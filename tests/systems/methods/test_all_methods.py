@@ -1,19 +1,12 @@
 """What holds for all five, through the real model layer and a loopback server."""
 
-import asyncio
 import json
 import re
 from pathlib import Path
 
 import pytest
 
-from memtrial import MemtrialError
-from memtrial.prompts import prompt_hashes
-from memtrial.systems.methods.amem import AMem, AMemOptions
-from memtrial.systems.methods.graph import Graph, GraphOptions
-from memtrial.systems.methods.memoryos import MemoryOS, MemoryOSOptions
-from memtrial.systems.methods.recmem import RecMem, RecMemOptions
-from memtrial.systems.registry import load_definition
+from memtrial import MemtrialError, list_systems
 from tests.support.methods import Driver
 from tests.support.model_server import Fault, ModelServer
 from tests.support.scoring import write_dataset
@@ -88,7 +81,7 @@ def test_one_run_scores_all_five_and_every_prompt_fences_its_data(server, data):
         assert system.metrics.get("recall@10") == (None if name.startswith("summary") else 1)
     prompts = answered(server)
     ours = tuple(name.replace("-", "") for name in EAGER)
-    templates = [name for name in prompt_hashes("systems") if name.startswith(ours)]
+    templates = [name for name in run.manifest.system_prompt_hashes if name.startswith(ours)]
     assert len({instructions for instructions, _ in prompts}) == len(templates)
     for instructions, shown in prompts:
         assert "locker" not in instructions
@@ -120,10 +113,10 @@ def test_a_resumed_run_pays_for_no_call_twice(system, server, data):
 @pytest.mark.parametrize(
     ("system", "options", "published"),
     [
-        (AMem, AMemOptions(neighbours=0), 10),
-        (RecMem, RecMemOptions(recurrence=99), 10),
-        (Graph, GraphOptions(), 20),
-        (MemoryOS, MemoryOSOptions(short_term=0, heat=99), 7),
+        ("a-mem", {"neighbours": 0}, 10),
+        ("recmem", {"recurrence": 99}, 10),
+        ("graph", {}, 20),
+        ("memoryos", {"short_term": 0, "heat": 99}, 7),
     ],
 )
 def test_a_token_budget_is_filled_with_no_more_calls(system, options, published):
@@ -139,20 +132,19 @@ def test_a_token_budget_is_filled_with_no_more_calls(system, options, published)
     )
     memory.add_each(*(each["name"] for each in entities))
     counts, calls = [], []
-    for budget in (None, 8000):
-        memory.model.requests.clear()
-        counts.append(len(asyncio.run(memory.system.search("user", "boat", "2024-01-01", [], 1000, budget))))
-        calls.append(memory.calls)
+    for context in ("memory", "budget"):
+        counts.append(len(memory.search("boat", k=1000, context=context)))
+        calls.append(memory.requests)
     assert counts == [published, 30] and calls[0] == calls[1]
 
 
 @pytest.mark.parametrize("name", EAGER)
 def test_show_explains_it_and_every_option(run_cli, name):
-    definition, shown = load_definition(name), run_cli("systems", "show", name).stdout
-    assert definition.notes.strip() in shown and len(definition.notes) > 200
-    assert all(
-        f"[{each}=" in shown and field.description for each, field in definition.options.model_fields.items()
-    )
+    [system] = [each for each in list_systems() if each.name == name]
+    shown = run_cli("systems", "show", name).stdout
+    assert system.notes.strip() in shown and len(system.notes) > 200
+    assert system.options
+    assert all(f"[{each}=" in shown and option.description for each, option in system.options.items())
 
 
 def test_show_names_the_systems_that_there_are(run_cli):

@@ -1,6 +1,5 @@
 import pytest
 
-from memtrial.systems.methods.amem import AMem, AMemOptions
 from tests.support.methods import Driver
 
 
@@ -12,8 +11,8 @@ def evolution(links=(), revisions=()):
 def amem(evolve, **options):
     """Its notes have no words but their turns', and its searches use the query as it is."""
     return Driver(
-        AMem,
-        AMemOptions(hits=1, **options),
+        "a-mem",
+        {"hits": 1, **options},
         amem_note={"context": "", "keywords": [], "tags": []},
         amem_evolve=evolve,
         amem_query={"keywords": []},
@@ -22,13 +21,13 @@ def amem(evolve, **options):
 
 def test_each_turn_becomes_a_note_that_is_found_by_the_models_keywords():
     memory = amem(evolution())
-    memory.model.replies["amem_note"] = [
+    memory.replies["amem_note"] = [
         {"context": "A purchase.", "keywords": ["sailing"], "tags": []},
         {"context": "Good wishes.", "keywords": [], "tags": ["chat"]},
     ]
     memory.add("I bought a dinghy", "Enjoy it")
     assert memory.calls == ["amem_note", "amem_note", "amem_evolve"]
-    memory.model.replies["amem_query"] = {"keywords": ["sailing"]}
+    memory.replies["amem_query"] = {"keywords": ["sailing"]}
     assert memory.search("enjoy it") == {"user: I bought a dinghy\nContext: A purchase.": "s0"}
 
 

@@ -1,4 +1,3 @@
-from memtrial.systems.methods.graph import Graph, GraphOptions
 from tests.support.methods import Driver
 
 
@@ -13,12 +12,12 @@ def extraction(*entities, relations=()):
 def graph(*extractions, **options):
     """With one session added for each extraction."""
     memory = Driver(
-        Graph,
-        GraphOptions(**options),
+        "graph",
+        options,
         graph_extract=list(extractions),
         graph_condense={"description": "in short"},
     )
-    memory.add_each(*["Hello"] * len(extractions))
+    memory.add_each(*(f"Hello {number}" for number in range(len(extractions))))
     return memory
 
 
@@ -66,7 +65,7 @@ def test_long_descriptions_are_summarised_and_keep_their_sessions():
 
 
 def test_a_long_session_is_read_in_dated_parts_of_whole_exchanges():
-    memory = Driver(Graph, GraphOptions(chunk_tokens=15), graph_extract=extraction())
+    memory = Driver("graph", {"chunk_tokens": 15}, graph_extract=extraction())
     memory.add("one", "two", "three", "four", "five", "six")
     assert [shown.splitlines()[1:-1] for shown in memory.shown("graph_extract")] == [
         ["[Monday 08 May 2023, 09:30] user: one", "assistant: two", "user: three", "assistant: four"],

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
-from memtrial.systems.methods.memoryos import MemoryOS, MemoryOSOptions
-from tests.support.methods import Driver
+from tests.output.samples import write_json
+from tests.support.methods import Driver, score_method
 
 PROFILE = "Profile of the user: Sails."
 
@@ -10,8 +12,8 @@ def memoryos(*topics, **options):
     """The pages get these topics in turn, or else all the same one. Short-term memory is off unless set."""
     replies = [{"summary": topic, "keywords": topic.split()} for topic in topics]
     return Driver(
-        MemoryOS,
-        MemoryOSOptions(**{"short_term": 0} | options),
+        "memoryos",
+        {"short_term": 0} | options,
         memoryos_topic=replies or {"summary": "boat", "keywords": ["boat"]},
         memoryos_chain={"continues": False, "summary": "unused"},
         memoryos_profile={"profile": "Sails."},
@@ -59,7 +61,7 @@ def test_scattered_topics_stay_cold():
     assert promotions(memory) == 0
 
 
-@pytest.mark.parametrize(("days_later", "promoted"), [(0, 1), (3, 0), (-9000, 1)])
+@pytest.mark.parametrize(("days_later", "promoted"), [(0, 1), (3, 0)])
 def test_searches_heat_a_segment_and_simulated_time_cools_it(days_later, promoted):
     memory = memoryos("boat", "knee", heat=4.5)
     memory.add("boat")
@@ -67,6 +69,32 @@ def test_searches_heat_a_segment_and_simulated_time_cools_it(days_later, promote
         memory.search("boat")
     memory.add("knee", days_later=days_later)
     assert promotions(memory) == promoted
+
+
+@pytest.mark.parametrize(("day", "promoted"), [("2024-03-01", 2), ("2024-03-04", 1), ("1999-03-01", 2)])
+def test_a_clock_that_runs_backwards_cools_nothing(day, promoted):
+    """A search heats two segments. One is promoted at once, and the other next if it has not cooled.
+
+    The file is RealMem's, since our own datasets must run forwards.
+    """
+    first = "2024-03-01"
+    said = [(first, "boat"), (first, "knee"), (first, "boat knee?"), (day, "taxes"), (day, "And now?")]
+    dialogues = [
+        {
+            "session_identifier": f"Life_1:S1_0{n}",
+            "session_uuid": f"s{n}",
+            "current_time": f"{date} (Friday)",
+            "dialogue_turns": [
+                {"speaker": "User", "content": text, "is_query": "?" in text, "query_id": f"Q-{n}"},
+                {"speaker": "Assistant", "content": "Yes."},
+            ],
+        }
+        for n, (date, text) in enumerate(said)
+    ]
+    data = write_json(Path("ana.json"), {"_metadata": {"person_name": "Ana"}, "dialogues": dialogues})
+    memory = memoryos("boat", "knee", "piano", "taxes", heat=2.5)
+    _, requests = score_method(memory.system, data, memory.replies)
+    assert [name for name, _ in requests].count("memoryos_profile") == promoted
 
 
 @pytest.mark.parametrize(("join", "promoted"), [(0.8, 1), (0.9, 0)])
@@ -78,7 +106,7 @@ def test_a_page_joins_a_segment_by_cosine_plus_keyword_overlap(join, promoted):
 
 def test_a_page_that_continues_a_chain_carries_its_summary():
     memory = memoryos()
-    memory.model.replies["memoryos_chain"] = {"continues": True, "summary": "Buying a boat."}
+    memory.replies["memoryos_chain"] = {"continues": True, "summary": "Buying a boat."}
     memory.add_each("boat one", "boat two", "boat three")
     assert "Buying a boat." in memory.shown("memoryos_chain")[1]
     assert memory.search("boat two", k=1) == {"user: boat two\nThread: Buying a boat.": "s1"}
@@ -95,6 +123,6 @@ def test_the_least_visited_segment_is_dropped():
 def test_the_oldest_facts_are_dropped():
     memory = memoryos(heat=1, max_facts=2, page_hits=0)
     facts = [{"text": f"fact {number}", "exchange": 1} for number in range(3)]
-    memory.model.replies["memoryos_facts"] = {"user_facts": facts, "assistant_facts": []}
+    memory.replies["memoryos_facts"] = {"user_facts": facts, "assistant_facts": []}
     memory.add("boat")
     assert sorted(memory.search("fact")) == [PROFILE, "fact 1", "fact 2"]

@@ -1,6 +1,5 @@
 import pytest
 
-from memtrial.systems.methods.recmem import RecMem, RecMemOptions
 from tests.support.methods import Driver
 
 BUDGETS = [f"the boat budget is {amount}" for amount in (500, 700, 900)]
@@ -12,7 +11,7 @@ def recmem(options=None, **replies):
         "recmem_episodes": {"episodes": [EPISODE]},
         "recmem_facts": {"facts": [{"text": "Boat budget: 900", "exchange": 3}]},
     }
-    return Driver(RecMem, RecMemOptions(recurrence=3, **options or {}), **defaults | replies)
+    return Driver("recmem", {"recurrence": 3} | (options or {}), **defaults | replies)
 
 
 def test_no_model_is_called_until_a_topic_recurs():
@@ -51,7 +50,8 @@ def test_a_stricter_relevance_keeps_the_topic_raw():
 def test_a_later_exchange_is_merged_into_its_episode_and_refined_against_known_facts():
     memory = recmem(recmem_merge={"same_topic": True, "episode": "the boat budget rose and fell"})
     memory.add_each(*BUDGETS)
-    memory.model.replies["recmem_facts"] = {"facts": [{"text": "Boat budget: 400", "exchange": 1}]}
+    later = {"facts": [{"text": "Boat budget: 400", "exchange": 1}]}
+    memory.replies["recmem_facts"] = [memory.replies["recmem_facts"], later]
     memory.add("the boat budget is 400")
     assert "Boat budget: 900" in memory.shown("recmem_facts")[1]
     assert memory.search("boat budget") == {

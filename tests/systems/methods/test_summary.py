@@ -1,9 +1,8 @@
-from memtrial.systems.methods.summary import Summary, SummaryOptions
 from tests.support.methods import Driver
 
 
 def summary(reply):
-    return Driver(Summary, SummaryOptions(context_tokens=100), summary=reply)
+    return Driver("summary", {"context_tokens": 100}, summary=reply)
 
 
 def fifth(number):
