@@ -1,7 +1,7 @@
 """Re-proves a dataset from its files alone."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from memtrial.blueprints.plan import Blueprint
@@ -15,6 +15,7 @@ from memtrial.output.dataset import (
     BLUEPRINTS,
     MANIFEST,
     PersonaData,
+    personas_if_whole,
     read_manifest,
     stored_personas,
     without_added_aliases,
@@ -26,20 +27,23 @@ from memtrial.text.wording import ENGLISH, Wording
 def validate(data: str | Path) -> Validation:
     """Run every proof on a memtrial dataset, or list the defects of a RealMem, LoCoMo or LongMemEval one."""
     benchmark = open_benchmark(data)
-    folder = benchmark.path
     if benchmark.source != "memtrial":
         return benchmark.defects()
+    return _prove_dataset(benchmark, stored_personas(benchmark.path))
+
+
+def _prove_dataset(benchmark: Benchmark, personas: Iterable[PersonaData]) -> Validation:
+    folder = benchmark.path
     manifest = read_manifest(folder)
+    has_plan = not manifest.settings.get("logs")
     wording = Wording(str(manifest.settings.get("language", ENGLISH)))
     findings: list[Finding] = []
     counts: Counter[str] = Counter()
     ids: Counter[str] = Counter()
-    personas = stored_personas(folder)
     for persona in map(without_added_aliases, personas) if benchmark.export else personas:
         counts.update(persona.counts)
         for records in (persona.sessions, persona.memories, persona.queries):
             ids.update(record.id for record in records)
-        has_plan = not manifest.settings.get("logs")
         findings.extend(
             _persona_findings(persona, folder, wording) if has_plan else findings_without_a_plan(persona)
         )
@@ -58,17 +62,18 @@ def validate(data: str | Path) -> Validation:
     return Validation(sessions=counts["sessions"], queries=counts["queries"], findings=tuple(findings))
 
 
-def doubts_about(benchmark: Benchmark) -> list[str]:
+def validation_warnings(benchmark: Benchmark) -> list[str]:
     """A warning if a generated dataset no longer passes `validate`. One that is not whole is refused.
 
     A failed proof refuses nothing, since people reword transcripts and releases add proofs.
     """
-    benchmark.require_whole()
     if benchmark.source != "memtrial" or not read_manifest(benchmark.path).memtrial_version:
+        benchmark.require_whole()
         return []
     try:
-        findings = validate(benchmark.path).findings
+        findings = _prove_dataset(benchmark, personas_if_whole(benchmark.path)).findings
     except InputError as error:
+        benchmark.require_whole()  # Damaged files are refused. Only an error from the proofs is a warning.
         return [f"The dataset does not pass `memtrial validate`, so its labels are unproved: {error}"]
     if not findings:
         return []

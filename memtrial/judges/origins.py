@@ -109,7 +109,7 @@ class Origins:
             and any(is_value(value, each.aliases) for value in values_of(each))
         ]
         names = [point.subject.name for point in asked if point.subject]
-        alike = [each for each in points if _name(each) in names or holds(blank.ask, _name(each))]
+        alike = [each for each in points if each.name in names or holds(blank.ask, each.name)]
         if not alike and (own := self._in_own_reply(case, filled, names)):
             return own
         if points:
@@ -178,7 +178,7 @@ class Origins:
 
     @cached_property
     def _owners(self) -> dict[str, str]:
-        return {_name(each): each.subject for each in self._timeline.memories if each.is_fact}
+        return {each.name: each.subject for each in self._timeline.memories if each.is_fact}
 
     @cached_property
     def _rejected(self) -> set[tuple[str | None, str | None]]:
@@ -222,10 +222,6 @@ def _spellings(point: Memory) -> set[str]:
     return {
         token for value in (*values_of(point), *point.aliases) for form in forms_of(value) for token in form
     }
-
-
-def _name(point: Memory) -> str:
-    return point.row or point.attribute
 
 
 def _origin(kind: OriginKind, session: str, quote: str) -> Origin:

@@ -1,7 +1,7 @@
 """Recall and NDCG of a ranking of sessions, given the gold points and the sessions that state them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain, count
 from math import log2
@@ -84,7 +84,7 @@ def _best_total(stated: frozenset[_Points], cutoff: int, discount: _Discount) ->
             return 0.0
         return max(
             len(taken) * discount(rank) + best_from(rank + 1, _without(left, taken))
-            for taken in _worth_taking(left)
+            for taken in worth_ranking_next(left)
         )
 
     return best_from(1, stated)
@@ -94,10 +94,14 @@ def _without(sessions: frozenset[_Points], taken: _Points) -> frozenset[_Points]
     return frozenset(points - taken for points in sessions if not points <= taken)
 
 
-def _worth_taking(sessions: frozenset[_Points]) -> list[_Points]:
-    """Skip a session that another contains, and all but the richest of those that share no point."""
-    maximal = [points for points in sessions if not any(points < other for other in sessions)]
+def worth_ranking_next(sessions: Collection[_Points]) -> list[_Points]:
+    """The sessions that may come next in an ideal ranking. Each is given as the new gold points that it has.
+
+    A session is left out if another has all of its points. Of those that share no point with any other, only
+    the one with the most points is kept.
+    """
+    maximal = [points for points in sessions if points and not any(points < other for other in sessions)]
     times_stated = Counter(point for points in maximal for point in points)
     overlapping = [points for points in maximal if any(times_stated[point] > 1 for point in points)]
-    apart = [points for points in maximal if points not in overlapping]
-    return [*overlapping, max(apart, key=len)] if apart else overlapping
+    disjoint = sorted((points for points in maximal if points not in overlapping), key=len)
+    return overlapping + disjoint[-1:]

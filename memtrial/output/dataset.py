@@ -1,11 +1,10 @@
 """Reading a dataset folder, one persona at a time."""
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -23,12 +22,10 @@ from memtrial.files.reading import (
     read_json_lines,
     reread_records,
 )
-from memtrial.memory.blank_types import CALLED_OFF, choices_among, possible_steps, type_of
+from memtrial.output.blank_completion import BlankCompleter
 from memtrial.output.stored_plan import StoredPlan, StoredProject
 from memtrial.output.suites import cached_suite, suite_named
-from memtrial.records import FORMAT_VERSION, UNKNOWN, Blank, BlankType, Manifest, Memory, Query, Session
-from memtrial.text.tokens import sentences
-from memtrial.text.values import holds
+from memtrial.records import FORMAT_VERSION, Manifest, Memory, Query, Session
 from memtrial.text.wording import ENGLISH, Wording
 
 MANIFEST = "manifest.json"
@@ -40,7 +37,6 @@ DATA_FILES = (BLUEPRINTS, SESSIONS, MEMORIES, QUERIES)
 FILES = (*DATA_FILES, MANIFEST)
 
 _Line = TypeVar("_Line", Session, Memory, Query)
-_PER_PERIOD = re.compile(r" (?:an?|per|each|every) (?:day|night|week|month|year)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -152,7 +148,7 @@ def read_personas(folder: str | Path) -> Iterator[PersonaData]:
 
 
 def with_complete_blanks(persona: PersonaData, *, english: bool) -> PersonaData:
-    blanks = _BlankCompleter(persona, english=english)
+    blanks = BlankCompleter(persona.sessions_by_id, persona.memories, persona.project, english=english)
     return replace(persona, queries=tuple(map(blanks.completed, persona.queries)))
 
 
@@ -182,12 +178,18 @@ def stored_personas(folder: str | Path) -> Iterator[PersonaData]:
 
 def without_added_aliases(persona: PersonaData) -> PersonaData:
     """An export holds the aliases that reading adds, which rest on the transcript and not on memory."""
-    blanks = _BlankCompleter(persona, english=True)
+    blanks = BlankCompleter(persona.sessions_by_id, persona.memories, persona.project, english=True)
     return replace(persona, queries=tuple(map(blanks.without_own_words, persona.queries)))
 
 
 def require_whole(folder: str | Path) -> None:
     """Refuse a dataset that has been cut short, added to or shuffled, since it would give wrong figures."""
+    for _ in personas_if_whole(folder):
+        pass
+
+
+def personas_if_whole(folder: str | Path) -> Iterator[PersonaData]:
+    """`stored_personas` with the checks of `require_whole`. A wrong count raises after the last persona."""
     found: Counter[str] = Counter()
     for persona in stored_personas(folder):
         found.update(persona.counts)
@@ -197,6 +199,7 @@ def require_whole(folder: str | Path) -> None:
                     f"{Path(folder) / SESSIONS}: session {quoted(later.id)} is dated before "
                     f"{quoted(earlier.id)}, which it follows. Sessions are replayed in the file's order"
                 )
+        yield persona
     counts = read_manifest(folder).counts
     for name, number in found.items():
         if counts.get(name, number) != number:
@@ -237,93 +240,3 @@ def _index(path: Path, personas: Collection[str]) -> dict[str, list[_Span]]:
 def _read(path: Path, spans: list[_Span], model: type[_Line]) -> Iterator[_Line]:
     for span in spans:
         yield from islice(reread_records(path, span.start, model), span.length)
-
-
-class _BlankCompleter:
-    """Completes blanks as they are read. A broken link is left for `validate` and `score` to report."""
-
-    def __init__(self, persona: PersonaData, *, english: bool) -> None:
-        self._persona = persona
-        self._sessions, self._memories = persona.sessions_by_id, persona.memories_by_id
-        self._english = english
-
-    def completed(self, query: Query) -> Query:
-        """Each blank has a type, which the first datasets of format 2 did not store."""
-        if not (session := self._sessions.get(query.session_id)):
-            return query
-        blanks = [blank if blank.type else self._typed(blank, query, session) for blank in query.blanks]
-        for place, blank in enumerate(blanks):
-            if own_words := self._own_words(blank, query):
-                blanks[place] = blank.model_copy(
-                    update={"aliases": tuple(dict.fromkeys((*blank.aliases, *own_words)))}
-                )
-        return query.model_copy(update={"blanks": tuple(blanks)})
-
-    def without_own_words(self, query: Query) -> Query:
-        def bare(blank: Blank) -> Blank:
-            added = self._own_words(blank, query)
-            return blank.model_copy(update={"aliases": tuple(a for a in blank.aliases if a not in added)})
-
-        return query.model_copy(update={"blanks": tuple(map(bare, query.blanks))})
-
-    def _typed(self, blank: Blank, query: Query, session: Session) -> Blank:
-        project = self._persona.project(session.project_id)
-        choices: tuple[str, ...] = ()
-        if query.skill == "next_step":
-            names = (each.name for each in project.attributes)
-            options = possible_steps(project.steps, names, english=self._english)
-            choices = choices_among(blank.value, options, session.time.date())
-        type_ = "choice" if choices else self._type(blank, query, project)
-        return blank.model_copy(update={"type": type_, "choices": choices})
-
-    def _type(self, blank: Blank, query: Query, project: StoredProject) -> BlankType:
-        if query.skill == "calendar" and blank.value == CALLED_OFF:
-            return "time"
-        if blank.value != UNKNOWN:
-            return type_of(blank.value)
-        if query.skill == "knock_on":
-            return "date"
-        lost = [self._memories[each].value for each in query.forgotten if each in self._memories]
-        unsaid = project.attribute(query.unsaid)
-        planned = chain(unsaid.values, *unsaid.values_for.values()) if unsaid else ()
-        return next(map(type_of, (*lost, *planned)), "name")
-
-    def _own_words(self, blank: Blank, query: Query) -> list[str]:
-        """The user's own wording of a step, a rule or a rate, which also counts as a right answer."""
-        said = []
-        for point in filter(None, map(self._memories.get, query.gold)):
-            if point.directive == "derive":
-                said.append(point.value)
-            if holds(point.value, blank.value):
-                owners = (point, self._memories.get(point.anchor or "", point))
-                said += (blank.value + each for one in owners for each in self._periods(one))
-            for evidence in point.evidence if query.skill == "next_step" else ():
-                session = self._sessions.get(evidence.session_id)
-                for turn in session.turns[evidence.turn : evidence.turn + 1] if session else ():
-                    if turn.role == "user":
-                        said += [evidence.quote, *sentences(turn.text)]
-        return [text for text in dict.fromkeys(said) if text != blank.value and holds(text, blank.value)]
-
-    def _periods(self, point: Memory) -> list[str]:
-        """Such as " a week", said beside any value of its attribute. A correction does not repeat it."""
-        alike = self._by_attribute[point.project_id, point.attribute]
-        # Most quotes have none, and a pattern for each value is slow to compile.
-        quoted = (
-            (one.value, each.quote)
-            for one in alike
-            for each in one.evidence
-            if _PER_PERIOD.search(each.quote)
-        )
-        patterns = (
-            (rf"(?<![\w,.]){re.escape(value)}({_PER_PERIOD.pattern})", quote) for value, quote in quoted
-        )
-        return [
-            found[1] for pattern, quote in patterns if (found := re.search(pattern, quote, re.IGNORECASE))
-        ]
-
-    @cached_property
-    def _by_attribute(self) -> dict[tuple[str | None, str], list[Memory]]:
-        found = defaultdict(list)
-        for point in self._persona.memories:
-            found[point.project_id, point.attribute].append(point)
-        return found

@@ -5,7 +5,6 @@ Sessions and memories are referred to by their place in the persona's lists.
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from pathlib import Path
 
 from memtrial.errors import InputError
 from memtrial.files.reading import quoted
@@ -51,7 +50,7 @@ def write_dataset(document: Document, dataset: Dataset) -> Json:
 
 def persona_views(benchmark: Benchmark) -> Iterator[Json]:
     if benchmark.source == "memtrial":
-        return (_Native(benchmark.path, persona).view() for persona in read_personas(benchmark.path))
+        return (_Native(persona).view() for persona in read_personas(benchmark.path))
     return map(_imported, benchmark.timelines())
 
 
@@ -70,9 +69,9 @@ def _sessions(sessions: Sequence[Session], titles: Mapping[str, str]) -> list[Js
 class _Native:
     """Our own datasets, which have quotes, a history of each fact, worksheets and a calendar."""
 
-    def __init__(self, folder: Path, persona: PersonaData) -> None:
+    def __init__(self, persona: PersonaData) -> None:
         self._persona = persona
-        self._where = f"{folder}, persona {quoted(persona.persona_id)}"
+        self._where = f"{persona.folder}, persona {quoted(persona.persona_id)}"
         self._titles = {project.id: project.title or "" for project in persona.plan.projects}
         self._places = {
             "session": persona.places,
@@ -201,13 +200,12 @@ def _evidence(point: GoldPoint, timeline: Timeline) -> list[Json]:
 
 def worksheet_views(persona: PersonaData) -> dict[tuple[str | None, str | None], Json]:
     """By project and name, grouped by project. Sessions and memories are indexes in the persona's lists."""
-    sessions = {session.id: place for place, session in enumerate(persona.sessions)}
     memories = {memory.id: place for place, memory in enumerate(persona.memories)}
     views: dict[tuple[str | None, str | None], Json] = {}
     for query, sheet in states(persona, persona.queries):
         names = {"name": sheet.name, "project": sheet.project, "rowName": sheet.row_name}
         view = views.setdefault((sheet.project_id, sheet.name), {**names, "revisions": [], "atQueries": []})
-        revision = {"session": sessions[sheet.session_id]} | _revision(sheet, memories)
+        revision = {"session": persona.places[sheet.session_id]} | _revision(sheet, memories)
         if query:
             view["atQueries"].append(revision | {"query": query.id})
         else:

@@ -29,16 +29,16 @@ class _Proof(Record):
 
 
 def dataset_warnings(benchmark: Benchmark) -> list[str]:
-    """`doubts_about`, cached until the dataset, memtrial or a library that the proofs use changes."""
+    """`validation_warnings`, cached until the dataset, memtrial or a library that the proofs use changes."""
     entry, path = _entry(benchmark), str(benchmark.path)
     if entry:
         with suppress(OSError, ValidationError):
             proof = _Proof.model_validate_json(entry.read_bytes())
             if proof.code == _running_code() and (proof.path == path or not proof.warnings):
                 return list(proof.warnings)
-    from memtrial.generator.validation import doubts_about  # It imports most of the generator.
+    from memtrial.generator.validation import validation_warnings  # It imports most of the generator.
 
-    warnings = doubts_about(benchmark)
+    warnings = validation_warnings(benchmark)
     with suppress(OSError):
         # After an edit made meanwhile, it is not known which version was proved.
         if entry and entry == _entry(benchmark) and _running_code() == _code():

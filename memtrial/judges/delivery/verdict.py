@@ -12,8 +12,8 @@ from typing import Literal, NamedTuple, get_args
 
 from memtrial.judges.delivery.context import Context, Line, is_of_its_project, lines_with
 from memtrial.judges.delivery.cues import Link, Tense, content, tense_of_quote
-from memtrial.judges.delivery.mentions import FoundValue, ValueFinder, changes_of
 from memtrial.judges.delivery.statements import Statement, quote_key
+from memtrial.judges.delivery.value_finder import FoundValue, ValueFinder, changes_of
 from memtrial.memory.claims import UNDO
 from memtrial.records import CANCELLED, GoldPoint, Need, Quote, Subject, Version
 from memtrial.text.tokens import tokens

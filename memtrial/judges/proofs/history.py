@@ -7,8 +7,9 @@ from math import inf
 from typing import Self
 
 from memtrial.blueprints.plan import Blueprint
-from memtrial.judges.proofs.audit import Doubt, TurnAudit, day_topic, doubts_about_cells
-from memtrial.judges.proofs.logs import Background
+from memtrial.judges.proofs.audit import Doubt, TurnAudit, day_topic
+from memtrial.judges.proofs.background import Background
+from memtrial.judges.proofs.cell_audit import doubts_about_cells
 from memtrial.judges.proofs.mentions import Mentions
 from memtrial.memory.store import Draftable, Index, MemoryStore, Moment, Topic, file_under
 from memtrial.records import Memory, Query, Session

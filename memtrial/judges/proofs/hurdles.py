@@ -93,9 +93,9 @@ def _is_relative_date(point: Memory, history: History) -> bool:
         return point.said_as in from_today(day, said_in.time.date())
     anchor = store.points[point.anchor]
     booked = anchor.appointment
-    return bool(booked and point.said_as and not (booked.cancelled or booked.recurrence)) and (
-        booked is not None and point.said_as == from_appointment(day, anchor.attribute, booked.start.date())
-    )
+    if not (booked and point.said_as) or booked.cancelled or booked.recurrence:
+        return False
+    return point.said_as == from_appointment(day, anchor.attribute, booked.start.date())
 
 
 def _is_correction(point: Memory, history: History) -> bool:
@@ -120,11 +120,10 @@ def _is_reference(point: Memory, history: History) -> bool:
     anchor = history.store.points.get(point.anchor or "")
     if not (anchor and {anchor.project_id, project_id} <= history.projects.keys()):
         return False
-    projects = (history.projects[each or ""] for each in (anchor.project_id, project_id))
-    other, own = projects
-    return (anchor.attribute, anchor.value) == (point.attribute, point.value) and point.said_as in same_as(
-        history, other, own, history.store.moment_of(first)
-    )
+    if (anchor.attribute, anchor.value) != (point.attribute, point.value):
+        return False
+    other, own = history.projects[anchor.project_id or ""], history.projects[project_id]
+    return point.said_as in same_as(history, other, own, history.store.moment_of(first))
 
 
 def _turn_of(point: Memory, history: History) -> str:

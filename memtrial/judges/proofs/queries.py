@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from memtrial.judges.proofs.hurdles import hurdles_of, unsettled_anchors
 from memtrial.judges.proofs.solution import Asked, Proof, Solution, label_of
 from memtrial.memory.blank_types import CALLED_OFF
-from memtrial.memory.claims import Claim, holds_chain
+from memtrial.memory.claims import Claim, holds_chain, needed_of
 from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.store import Topic
 from memtrial.records import NO, STATUS, UNKNOWN, YES, Memory
@@ -67,7 +67,7 @@ def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
     for point in (*asked.gold, *map(asked.history.store.points.__getitem__, asked.query.forgotten)):
         if said := asked.history.background.giving_away(point, asked.moment):
             yield f"{label_of(point)} is given away in the logs: {said!r}"
-    subjects = [name for point in asked.gold for name in (point.row or point.attribute, point.column) if name]
+    subjects = [name for point in asked.gold for name in (point.name, point.column) if name]
     for blank in asked.query.blanks:
         is_figure = blank.type in ("amount", "date") and blank.value != UNKNOWN
         if is_figure and (said := asked.history.background.stating(blank.value, subjects, asked.moment)):
@@ -83,7 +83,7 @@ def _chain_is_given(asked: Asked, point: Memory) -> bool:
 def _reference_is_right(asked: Asked) -> Iterator[str]:
     reference = asked.query.reference
     for point in () if asked.skill_settles_gold else asked.gold:
-        if not asked.needed_of(point).is_in(reference):
+        if not needed_of(point, asked.query).is_in(reference):
             stale = [
                 old.value for old in asked.history.store.stale_for(point) if Claim.of(old).is_in(reference)
             ]

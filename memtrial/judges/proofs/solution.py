@@ -13,7 +13,7 @@ from memtrial.blueprints.plan import Project
 from memtrial.judges.proofs.history import History
 from memtrial.memory.blank_types import type_of
 from memtrial.memory.calendar import Calendar
-from memtrial.memory.claims import Claim, needed_of
+from memtrial.memory.claims import Claim
 from memtrial.memory.sheets import last_links
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.records import Blank, Memory, Query, Question, Session
@@ -165,9 +165,6 @@ class Asked:
     @cached_property
     def gold(self) -> list[Memory]:
         return last_links(self.listed)
-
-    def needed_of(self, point: Memory) -> Claim:
-        return needed_of(point, self.query)
 
     @cached_property
     def changes(self) -> list[Memory]:

@@ -1,6 +1,5 @@
 """The reference points that return sessions, from `none` to `oracle`."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from inspect import getdoc
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from memtrial.judges.retrieval import worth_ranking_next
 from memtrial.models.embeddings import Vectors, unit_length
 from memtrial.systems.builtin.indexes import KeywordIndex, Scores, VectorStore, best_first, shares
 from memtrial.systems.definition import Definition, Options
@@ -271,21 +271,15 @@ def _best_order(sessions: dict[_Points, str]) -> tuple[str, ...]:
     @cache
     def best_from(rank: int, covered: _Points) -> _Plan:
         plans = []
-        for points, session in _candidates({stated - covered: name for stated, name in sessions.items()}):
+        uncovered = {stated - covered: name for stated, name in sessions.items()}
+        for points in worth_ranking_next(uncovered):
             rest = best_from(rank + 1, covered | points)
-            plans.append(_Plan(len(points) / log2(1 + rank) + rest.earned, (session, *rest.sessions)))
+            plans.append(
+                _Plan(len(points) / log2(1 + rank) + rest.earned, (uncovered[points], *rest.sessions))
+            )
         return max(plans, key=lambda plan: (plan.earned, -len(plan.sessions)), default=_Plan(0.0, ()))
 
     return best_from(1, frozenset()).sessions
-
-
-def _candidates(offers: dict[_Points, str]) -> list[tuple[_Points, str]]:
-    """Only sessions that share a point need trying in every order. The rest go by how much gold they have."""
-    useful = [points for points in offers if points and not any(points < other for other in offers)]
-    offered = Counter(point for points in useful for point in points)
-    competing = [points for points in useful if any(offered[point] > 1 for point in points)]
-    alone = sorted((points for points in useful if points not in competing), key=len)
-    return [(points, offers[points]) for points in competing + alone[-1:]]
 
 
 ORACLE = reference_point(Oracle, "Given the gold labels: the upper bound", sees_gold=True)
