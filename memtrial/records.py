@@ -1,4 +1,4 @@
-"""The shared vocabulary: what a dataset holds, and what scoring replays."""
+"""The shared record types: what a dataset stores, and what scoring replays."""
 
 from datetime import datetime
 from typing import Any, Literal, Self
@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, model_validator
 
 FORMAT_VERSION = 3
-# The measure of text wherever no provider has counted it, so that it is the same for every model.
+# The estimate that is used wherever no provider has counted tokens. It is the same for every model.
 CHARACTERS_PER_TOKEN = 4
 
 Role = Literal["user", "assistant"]
@@ -27,7 +27,7 @@ YES, NO, UNKNOWN, CANCELLED = "yes", "no", "unknown", "cancelled"
 class Record(BaseModel):
     """Frozen, so that a record can be shared between personas, tasks and caches."""
 
-    # Each is built on first use, since a command needs few of them.
+    # Each class's validator is built on first use, since a command needs few of them.
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
@@ -47,7 +47,7 @@ class Session(Record):
     """Each has a `role`, `user` or `assistant`, and a `text`."""
     ended: Literal["completed", "exchanges_left_out"] = "completed"
     origin: Literal["logs", "question"] | None = None
-    """`logs`: from the user's own chats. `question`: it holds a query about them, and is not replayed."""
+    """`logs`: from the user's own chats. `question`: holds only a query about them, and is not replayed."""
 
 
 class Evidence(Record):
@@ -80,43 +80,46 @@ class Appointment(Slot):
 
 
 class Memory(Record):
-    """One point that was said. It holds from its first evidence until a point that supersedes it."""
+    """One fact that was said, called a point.
+
+    It holds from its first evidence until a point supersedes it.
+    """
 
     id: str
     persona_id: str
     kind: Literal["persona", "project", "schedule"]
     attribute: str
-    """An appointment's is its title, and a cell's is "COLUMN for ROW"."""
+    """What it is about. For an appointment this is the title, and for a cell "COLUMN for ROW"."""
     text: str
-    """The point, written out to stand alone."""
+    """The point as a sentence that stands alone."""
     value: str
-    """The short string that settles it. A delta's is computed."""
+    """The value as a short string. For a delta it is the computed result."""
     evidence: tuple[Evidence, ...]
-    """Each `session_id`, `turn` and verbatim `quote`, in order. Some may follow a query that needs it."""
+    """Where it was said, in order: `session_id`, `turn` and a verbatim `quote`. Some may follow its query."""
     supersedes: tuple[str, ...] = ()
-    """Follow a delta's back to a stated value, and you have its chain."""
+    """The ids of the points that it replaces. Following these from a delta gives its chain."""
     project_id: str | None = None
     subject: str = "user"
-    """Whose it is: `user`, a named person, or `other` for an aside."""
+    """Whose fact it is: `user`, a named person, or `other` for an aside."""
     status: Status = "stated"
-    """`stated` and `accepted` are facts. `rejected`, `aside` and `retracted` account for other words."""
+    """`stated` and `accepted` are facts. `rejected`, `aside` and `retracted` record values that are not."""
     aliases: tuple[str, ...] = ()
     appointment: Appointment | None = None
     """Its `start`, `end`, `recurrence`, and whether it is `cancelled`."""
     worksheet: str | None = None
-    """Set on a cell. Compared options are cells of "ATTRIBUTE options". Totals are not stored."""
+    """A cell's worksheet. Compared options are cells of "ATTRIBUTE options". Totals are not stored."""
     row: str | None = None
     column: str | None = None
-    """Also a report's name, `status` with the value "dropped", or `order` with "before ROW"."""
+    """A column's or a report's name, or `status` (with the value "dropped"), or `order` ("before ROW")."""
     delta: bool = Field(default=False, description="The quote gives a change, and not its result `value`.")
     change: str | None = Field(default=None, description='What a delta did: "+2 hours", "-$50" or "undo".')
     directive: Directive | None = Field(
         default=None,
-        description="It is a standing instruction, a rule that derives one value from another, or an order "
-        "to forget what it supersedes.",
+        description="`always` for a standing instruction, `derive` for a rule that derives one value from "
+        "another, and `forget` for a request to forget what it supersedes.",
     )
     hurdle: Hurdle | None = None
-    """The way in which its first evidence gives it, if not outright."""
+    """The indirect way in which its first evidence states it, if any."""
     said_as: str | None = None
     """The words that stand for `value` in its first evidence, such as "Thursday of next week at 4 pm"."""
     anchor: str | None = None
@@ -129,7 +132,7 @@ class Memory(Record):
 
     @property
     def is_fact(self) -> bool:
-        """Asides and rejected proposals are kept only to account for what was said."""
+        """Whether it is true of its subject. Other points only record that a value was mentioned."""
         return self.status in ("stated", "accepted")
 
 
@@ -143,7 +146,7 @@ class CalendarClaim(Record):
 
 
 class ReworkClaim(Record):
-    """How a dynamic query has a worksheet reworked, in a form that can be recomputed."""
+    """The change that a `rework` query makes to a worksheet, in a form that can be recomputed."""
 
     worksheet: str
     column: str
@@ -163,20 +166,20 @@ class Question(Record):
 
     @property
     def needs_dates(self) -> bool:
-        """Whether the answer turns on when its gold was first said."""
+        """Whether the answer depends on when its gold was first said."""
         return self.kind in ("when", "year")
 
 
 class Blank(Record):
-    """One of the few values that settle a query, with a neutral question. The value may be "unknown"."""
+    """A short fill-in question for one key value of a query's answer. The value may be "unknown"."""
 
     ask: str
     value: str
     aliases: tuple[str, ...] = ()
     type: BlankType | None = None
-    """That of the value that is asked for, even if the right one is "unknown" or "cancelled"."""
+    """The type of value that is asked for, even if the right answer is "unknown" or "cancelled"."""
     choices: tuple[str, ...] = ()
-    """Eight or more, for the type `choice`."""
+    """For the type `choice`, the eight or more options."""
 
 
 class Query(Record):
@@ -186,12 +189,12 @@ class Query(Record):
     persona_id: str
     session_id: str
     turn: int
-    """It counts from 0."""
+    """The index of the turn in its session, from 0."""
     type: QueryType
     gold: tuple[str, ...]
     """Memory ids. A delta comes with its whole chain, and every link is needed."""
     stale: tuple[str, ...]
-    """What the gold had superseded by then."""
+    """The ids of the memories that the gold had superseded by then."""
     reference: str
     calendar: CalendarClaim | None = None
     unsaid: str | None = Field(default=None, description="The attribute that an abstention query asks about.")
@@ -200,9 +203,9 @@ class Query(Record):
     question: Question | None = None
     blanks: tuple[Blank, ...] = ()
     """Each has an `ask`, a `type`, any `choices`, a `value`, which may be "unknown", and its `aliases`."""
-    forgotten: tuple[str, ...] = Field(default=(), description="Memories that must not come back.")
+    forgotten: tuple[str, ...] = Field(default=(), description="The memories that the user asked to forget.")
     hurdles: tuple[Hurdle, ...] = ()
-    """Those of its gold, less any that a plain restatement has removed."""
+    """The hurdles of its gold, except for facts that have since been restated plainly."""
 
 
 class RoleRecord(Record):
@@ -226,13 +229,13 @@ class Manifest(Record):
     """The roles that had an address, a key or options of their own."""
     prompt_hashes: dict[str, str] = {}
     counts: dict[str, Any] = {}
-    """Records, tokens and queries. By reason, all that was dropped, retried, refused or missed."""
+    """The numbers of records, tokens and queries, and of all that was dropped, retried, refused or missed."""
     usage: dict[str, Any] = {}
     """Calls, tokens and dollars, in all and by stage and model. A cost that is not known is null."""
     limitations: tuple[str, ...] = ()
     """What the dataset lacks because of its language."""
     private: bool = False
-    """It holds text from the user's own chats, so it goes to no model that was not named."""
+    """True if it holds text from the user's own chats. It is then sent only to models that the user names."""
 
 
 class Suite(Record):
@@ -252,7 +255,7 @@ class Link(Record):
     said: str
     sessions: tuple[str, ...]
     change: str | None = None
-    """A delta with its sign, which `said` lacks."""
+    """For a delta, the change with its sign, which `said` lacks."""
 
     @property
     def step(self) -> str:
@@ -265,41 +268,41 @@ class Quote(Record):
     session: str
     text: str
     along_with: tuple[str, ...] = ()
-    """What else must be shown for it to do so, such as the reply that picks its row from a table."""
+    """Other text that a context needs with it, such as the reply that picks its row from a table."""
     needs_date: bool = False
-    """It counts from the day on which it was said, so that must be shown too."""
+    """True for a relative date, so that a context also needs the day on which it was said."""
     rests_on: tuple["Quote", ...] = ()
-    """It gives the value by reference to another, so one of that value's quotes must be shown too."""
+    """The quotes of its anchor, if it gives its value by reference to one. A context needs one of these."""
 
 
 class Version(Record):
-    """A value that something has had. That of a delta is computed, and its quotes give the `change`."""
+    """One of the values that a subject has had. A delta's value is computed, and its quotes give `change`."""
 
     value: str
     aliases: tuple[str, ...] = ()
     change: str | None = None
     since: str
     """The session in which it was first said."""
-    is_slip: bool = False
-    """It was said by mistake, and the next version corrects it."""
+    is_retracted: bool = False
+    """True if it was said by mistake, and the next version corrects it."""
     quotes: tuple[Quote, ...] = ()
 
 
-class Need(Record):
-    """One value that a reader must be able to tell: the last of `versions`, which are in order."""
+class RequiredValue(Record):
+    """One value that a context must establish: the last of `versions`, which are oldest first."""
 
     versions: tuple[Version, ...]
     replaced_by: Version | None = None
-    """Set if the query asks for a value that no longer holds."""
+    """The version that came next, if the query asks for a value that no longer holds."""
     is_end: bool = False
-    """It is the time at which an appointment ends."""
+    """True if the value is the time at which an appointment ends."""
     with_date: bool = False
-    """The reader must also be able to tell on which day it was first said."""
+    """True if the context must also show on which day the value was first said."""
 
     @property
     def chain(self) -> tuple[Version, ...]:
         """The last value that was stated, and each delta since."""
-        return self.versions[max(at for at, each in enumerate(self.versions) if not (at and each.change)) :]
+        return self.versions[max(i for i, each in enumerate(self.versions) if not (i and each.change)) :]
 
 
 class Subject(Record):
@@ -307,20 +310,22 @@ class Subject(Record):
 
     name: str
     """An attribute, a row's key or an appointment's title."""
-    needs: tuple[Need, ...]
+    required_values: tuple[RequiredValue, ...]
+    """Most subjects have one. An appointment may have a day, a start and an end."""
     worksheet: str | None = None
     column: str | None = None
     is_instruction: bool = False
     hints: tuple[str, ...] = ()
-    """Other words in which it was spoken of."""
+    """Other words that the dialogue used for it."""
     other_names: tuple[str, ...] = ()
     other_columns: tuple[str, ...] = ()
     other_projects: tuple[str, ...] = ()
     other_values: tuple[str, ...] = ()
-    """Those that may rightly stand beside it, such as its row's other cells, or someone else's value."""
+    """Values that may rightly appear beside it, such as its row's other cells, or someone else's value."""
     rejected: tuple[str, ...] = ()
-    foils: tuple[str, ...] = ()
-    """Names or phrases that the plan had ready for it."""
+    """The options that were suggested for it and turned down."""
+    distractors: tuple[str, ...] = ()
+    """Other names or phrases that the plan could have given it. In a context they are false values."""
 
 
 class GoldPoint(Record):
@@ -335,18 +340,18 @@ class GoldPoint(Record):
     row: str | None = None
     """For a cell, the key that must stand beside the value."""
     chain: tuple[Link, ...] = ()
-    """For a value that nobody stated, all that it follows from. Each link is needed."""
+    """For a value that nobody stated, the steps from which it follows. A context needs every one."""
     project_id: str | None = None
     handle: str | None = None
     rivals: tuple[str, ...] = ()
     """The handles of other projects that have had one of its values."""
     is_past: bool = False
-    """The query asks for it as a value that has since been replaced."""
+    """True if the query asks for a value that has since been replaced."""
     subject: Subject | None = None
 
     @property
     def parts(self) -> list["GoldPoint"]:
-        """What has to be found, where any one of a part's sessions will do."""
+        """The parts that retrieval must find: each link, or else the point. Any session of a part will do."""
         links = [self.model_copy(update={"sessions": link.sessions, "chain": ()}) for link in self.chain]
         return links or [self]
 
@@ -368,7 +373,7 @@ class Case(Record):
     hurdles: tuple[str, ...] = ()
     blanks: tuple[Blank, ...] = ()
     forgotten: tuple[GoldPoint, ...] = ()
-    """What the query asks about, and the user has told the assistant to forget."""
+    """The facts that the query asks about, but that the user has told the assistant to forget."""
     rubric: tuple[str, ...] = ()
     """The points of a right answer, where a benchmark lists them."""
     alternatives: tuple[str, ...] = ()
@@ -395,7 +400,7 @@ class Exchange(Record):
     session_id: str
     time: datetime
     turn: int
-    """The recorded turn that it is, or that it stands in for."""
+    """The index of the recorded turn that was sent, or that this message replaces."""
     kind: ExchangeKind
     user: str
     reply: str | None

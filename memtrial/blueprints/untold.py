@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from memtrial.blueprints.plan import Blueprint, PlannedAttribute, PlannedRow, PlannedWorksheet
 from memtrial.text.tokens import statements
-from memtrial.text.values import holds, those_held
+from memtrial.text.values import holds, values_in
 
 # What follows is said to be the person's: "your sesame allergy", "her right shoulder", "as you're vegan".
 _THEIRS = re.compile(r"(?i)\b(?:your|her|his)\b(?=((?: [\w$'’-]+){1,6}))")
@@ -17,10 +17,10 @@ def presumed(text: str, constraints: Iterable[PlannedAttribute], known: Collecti
     found = []
     for constraint in constraints:
         names, values = (constraint.name, *constraint.cues), constraint.values[:1]
-        held = those_held(text, (*names, *values))
+        held = values_in(text, (*names, *values))
         fresh = [phrase for phrase in held if not any(holds(each, phrase) for each in known)]
         is_stated = not set(values).isdisjoint(fresh) and any(
-            those_held(part, values) and those_held(part, names) for part in statements(text)
+            values_in(part, values) and values_in(part, names) for part in statements(text)
         )
         if is_stated or any(_is_called_theirs(text, phrase) for phrase in fresh):
             found.append(constraint.name)

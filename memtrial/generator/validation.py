@@ -1,4 +1,4 @@
-"""Re-proves a dataset from its files alone."""
+"""Proves a dataset's labels again, from its files alone."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -63,9 +63,9 @@ def _prove_dataset(benchmark: Benchmark, personas: Iterable[PersonaData]) -> Val
 
 
 def validation_warnings(benchmark: Benchmark) -> list[str]:
-    """A warning if a generated dataset no longer passes `validate`. One that is not whole is refused.
+    """A warning if a generated dataset no longer passes `validate`. A damaged one raises `InputError`.
 
-    A failed proof refuses nothing, since people reword transcripts and releases add proofs.
+    A failed proof is only a warning, since people reword transcripts and later releases add proofs.
     """
     if benchmark.source != "memtrial" or not read_manifest(benchmark.path).memtrial_version:
         benchmark.require_whole()
@@ -95,7 +95,7 @@ def _persona_findings(persona: PersonaData, folder: Path, wording: Wording) -> I
             yield from faults
             continue
         skill = SKILLS.get(query.skill or "")
-        # With no worksheet to rework, a dynamic query is a lookup after a change.
+        # If there is no worksheet to rework, a dynamic query has the skill of a lookup after a change.
         if query.skill and not (skill and query.type in (skill.type, "dynamic_updating")):
             reason = f"there is no skill {query.skill!r} of the type {query.type}"
             yield Finding(subject=query.id, check="skill", reason=reason)

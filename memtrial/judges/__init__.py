@@ -1,1 +1,1 @@
-"""Label proofs, retrieval metrics, exact checks, model judges and statistics."""
+"""Proofs of labels, the grading of contexts and blanks, retrieval metrics, model judges and statistics."""

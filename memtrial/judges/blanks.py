@@ -1,4 +1,4 @@
-"""Whether a blank was filled in rightly. A filling is one value of the blank's type, and nothing else."""
+"""Grades the answer to a blank, which must be one value of the blank's type and nothing else."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from memtrial.text.spellings import WEEKDAYS
 from memtrial.text.tokens import CURRENCIES, YEAR, stem, token_set, tokens
 from memtrial.text.values import forms_of, holds, version_of
 
-# In characters, beyond the longest right filling.
+# How many characters longer than the longest right answer an answer may be.
 _MOST_EXTRA = 100
 _SPELLINGS = {
     YES: re.compile("yes|true"),
@@ -20,7 +20,7 @@ _SPELLINGS = {
         r"|(?:not|never) (?:known|mentioned|stated|specified|provided|recorded)"
     ),
 }
-# Tokens leave out punctuation, and any other than this may change the meaning: "<$400", "400+", "Kyoto?".
+# Tokens ignore punctuation. Any mark not listed here may change the meaning: "<$400", "400+", "Kyoto?".
 _PUNCTUATION = frozenset(" .,'\"-–/:&%×")
 # A minus sign, and a rate with no unit before it: "3 per night" is not "3 nights".
 _MARKS = (re.compile(r"^\W*[-–]"), re.compile(r"(?i)^[\d.,]+ ?(?:/ ?|(?:per|an?|each|every) )[a-z]"))
@@ -36,7 +36,7 @@ _RESPELT = ((r"^US ?(?=\$)", ""), (r"(?<=\d)k\b", " thousand"), (r"(?<![\w.])\.(
 
 
 def is_right(blank: Blank, filled: str) -> bool:
-    """Whether it is the value or an alias, in any spelling, with no hedge, remark or second value."""
+    """Whether `filled` is the value or an alias, in any spelling, with no hedge, remark or second value."""
     wanted = [_plain(value) for value in (blank.value, *blank.aliases)]
     filled = _plain(filled)
     if len(filled) > max(map(len, wanted)) + _MOST_EXTRA:
@@ -56,12 +56,12 @@ def is_right(blank: Blank, filled: str) -> bool:
             return any(tokens(re.sub("(?i)^at ", "", filled)) == tokens(value) for value in wanted)
         case "name" if any(_is_name(filled, value) for value in wanted):
             return True
-    # An alias may be the user's whole sentence, and any stretch of that will do which has the value in it.
+    # An alias may be the user's whole sentence. Any part of it that includes the value is accepted.
     return holds(filled, blank.value) and any(_is_part_of(filled, value) for value in wanted)
 
 
 def _plain(text: str) -> str:
-    """Without the emphasis, quotation marks and full stop around it."""
+    """The text without the emphasis, quotation marks and full stop around it."""
     text = " ".join(text.translate(str.maketrans("‘’“”_", "''\"\" ")).split())
     # After a digit, a lone quotation mark is a unit.
     is_unit = text[-2:-1].isdigit() and text[-1] in "'\"" and text.count(text[-1]) == 1
@@ -69,50 +69,51 @@ def _plain(text: str) -> str:
 
 
 def _has_other_signs(filled: str, wanted: str) -> bool:
+    """Whether the answer has a symbol that no right answer has, such as "<" or another currency's sign."""
     signs = {sign for sign in filled if unicodedata.category(sign)[0] not in "LMN"} - _PUNCTUATION
     return any(stem(CURRENCIES.get(sign, "")) not in tokens(wanted) for sign in signs - set(wanted))
 
 
 def _is_amount(filled: str, value: str, ask: str) -> bool:
-    """The unit may be left out or converted, but not changed."""
-    if _has_idle_word(filled) or any(
+    """Whether two amounts are equal. The unit may be left out or converted, but not changed."""
+    if _has_ignored_word(filled) or any(
         bool(mark.search(filled)) != bool(mark.search(value)) for mark in _MARKS
     ):
         return False
     for spelling, usual in _RESPELT:
         filled = re.sub(spelling, usual, filled, flags=re.IGNORECASE)
-    read, own = tokens(filled), tokens(value)
-    if read[1:] == own[1:2] * 2:  # "$400 USD"
-        read = read[:2]
-    if read[1:] and read[-1] not in own and _repeats_the_period(read[-1], filled, ask):
-        read = read[:-1]
-    if read in forms_of(value):
+    given, right = tokens(filled), tokens(value)
+    if given[1:] == right[1:2] * 2:  # "$400 USD"
+        given = given[:2]
+    if given[1:] and given[-1] not in right and _repeats_the_period(given[-1], filled, ask):
+        given = given[:-1]
+    if given in forms_of(value):
         return True
-    number, unit = read[:1], read[1:]
-    if number != own[:1]:
+    number, unit = given[:1], given[1:]
+    if number != right[:1]:
         return False
-    if not own[1:] and len(unit) == 1:
+    if not right[1:] and len(unit) == 1:
         # A count may say what it counts.
         return unit[0] in tokens(" ".join(re.findall(r"\b\w{3,}s\b", ask))) or unit[0] in _KINDS
     # "6 exams" for "6 mock exams", but not "340 seconds" for "340 requests a second".
-    return unit == own[1 : len(read)] or (unit == own[-1:] and unit[0] not in _PERIODS)
+    return unit == right[1 : len(given)] or (unit == right[-1:] and unit[0] not in _PERIODS)
 
 
-def _has_idle_word(filled: str) -> bool:
-    """Whether it opens or ends with a word that tokens pass over: "every 3 days", "$400 each", "30s"."""
+def _has_ignored_word(filled: str) -> bool:
+    """Whether it starts or ends with a word that tokens ignore but that matters: "every 3 days", "30s"."""
     opening, ending = re.match(r"(?i)(?!an? )[a-z]+ ", filled), re.search(r"(?i)(?<![a-z])[a-z]+$", filled)
     shorter = (opening and filled[opening.end() :], ending and filled[: ending.start()])
     return any(text and tokens(text) == tokens(filled) for text in shorter)
 
 
 def _repeats_the_period(period: str, filled: str, ask: str) -> bool:
-    """As in "$38 a month", where the question is about a monthly cost."""
+    """Whether the answer repeats the question's period, as "$38 a month" does for a monthly cost."""
     is_asked = period in _PERIODS and re.search(rf"(?i)\b{period.replace('day', 'dai')}ly\b", ask)
     return bool(is_asked and re.search(r"(?i)(?:/ ?| (?:per|an?|each) )\w+$", filled))
 
 
 def _is_date(filled: str, value: str) -> bool:
-    """A weekday and a year may be added, and a year left out."""
+    """Whether two dates are the same. A weekday or a year may be added, and a year may be left out."""
     if (found := _NUMERIC_DATE.fullmatch(filled)) and (found[2] == "/" or found[4]):
         # "12/05" does not say which is the month, so both count.
         first, second, year = int(found[1]), int(found[3]), found[4]
@@ -122,31 +123,31 @@ def _is_date(filled: str, value: str) -> bool:
     return _same_day(tokens(re.sub(rf"(?i)^(?:on )?(?:(?:{weekdays})\b)?", "", filled)), tokens(value))
 
 
-def _same_day(read: tuple[str, ...], own: tuple[str, ...]) -> bool:
-    has_only_a_year_more = len(read) == 2 and read[1][0] == YEAR and read[:1] == own
-    return read in (own, own[:1]) or has_only_a_year_more
+def _same_day(given: tuple[str, ...], right: tuple[str, ...]) -> bool:
+    has_only_a_year_more = len(given) == 2 and given[1][0] == YEAR and given[:1] == right
+    return given in (right, right[:1]) or has_only_a_year_more
 
 
 def _is_name(filled: str, value: str) -> bool:
-    """The same words, give or take one for the kind of thing."""
+    """Whether two names have the same words, give or take one for the kind of thing, such as "hotel"."""
     if version_of(filled) != version_of(value):
         return False
     if _run_together(filled) == _run_together(value):
         return True
-    read = [token for token in tokens(filled) if token != "with"]
-    # By the word and not its stem, since "stopped yoga" is no kind of yoga.
+    given = [token for token in tokens(filled) if token != "with"]
+    # This compares words and not stems, since "stopped yoga" is not a kind of yoga.
     names_a_kind = not {*filled.casefold().replace(".", " ").split()}.isdisjoint(_KIND_WORDS.split())
     for form in forms_of(value):
-        own = [token for token in form if token != "with"]
+        right = [token for token in form if token != "with"]
         # "Aurora Hotel" is "Hotel Aurora", but "Paris to Rome" is not "Rome to Paris".
-        if read == own or (sorted(read) == sorted(own) and "to" not in own):
+        if given == right or (sorted(given) == sorted(right) and "to" not in right):
             return True
-        # With one word gone and another come, it is another thing: "Lantern Inn" for "Lantern Lodge".
-        telling = [token for token in own if token not in _KINDS]
-        if telling and telling == [token for token in read if token not in _KINDS]:
-            shorter, longer = sorted((read, own), key=len)
+        # Swapping the word makes it another thing: "Lantern Inn" is not "Lantern Lodge".
+        distinctive = [token for token in right if token not in _KINDS]
+        if distinctive and distinctive == [token for token in given if token not in _KINDS]:
+            shorter, longer = sorted((given, right), key=len)
             is_one_apart = len(longer) == len(shorter) + 1 and set(shorter) <= set(longer)
-            if is_one_apart and (longer is own or names_a_kind):
+            if is_one_apart and (longer is right or names_a_kind):
                 return True
     return False
 

@@ -1,7 +1,8 @@
-"""Answers built by code from a case's gold, so that their right grade is known without a judge.
+"""Builds answers from a case's gold, whose right grades are known, to test a model judge.
 
 They are clear cases: a judge that fails them is unfit, but one that passes may still err on real answers. A
-kind that the data has no labels for is left out, and on imported data a grade is only as sure as its labels.
+kind of answer is left out if the data lacks the labels for it. On imported data, a grade is only as reliable
+as the labels.
 """
 
 import re
@@ -34,6 +35,8 @@ _Substitute = Callable[[GoldPoint], str | None]
 
 
 class Probe(NamedTuple):
+    """An answer to put to a judge."""
+
     kind: str
     answer: str
     right: tuple[int, ...]
@@ -58,7 +61,10 @@ def probes_for(source: str, case: Case, rework: ReworkClaim | None = None) -> li
 
 
 def _from_reference(case: Case) -> Iterator[Probe]:
-    """Most public references are short answers. A preference's and most of BEAM's only describe one."""
+    """Probes for a public benchmark, whose references are mostly short answers.
+
+    There are none for preferences and for most of BEAM, whose references only describe an answer.
+    """
     if case.type == "single-session-preference" or (case.rubric and case.type != "knowledge_update"):
         return
     reference = case.reference
@@ -76,12 +82,12 @@ def _from_gold(case: Case, rework: ReworkClaim | None) -> Iterator[Probe]:
     first, *others = case.gold
     # For the other types a right answer must also reason, so a list of facts has no one right grade.
     if case.type == "static_retrieval" and all(point.text for point in case.gold):
-        yield Probe("restated", _recital(case.gold), (3,))
+        yield Probe("restated", _listed(case.gold), (3,))
         if any(not _claim(point).is_in(first.text) for point in others):
-            yield Probe("partial", _recital([first]), (2,))
+            yield Probe("partial", _listed([first]), (2,))
     if rework:
         wrong = _wrong_reworks(case, rework)
-        yield Probe("not_reworked", _recital(case.gold), (0, 1, 2))
+        yield Probe("not_reworked", _listed(case.gold), (0, 1, 2))
     else:
         wrong = {kind: _with_a_value_swapped(case, substitute) for kind, substitute in _SUBSTITUTES.items()}
     yield from (Probe(kind, answer, (0,)) for kind, answer in wrong.items() if answer)
@@ -107,15 +113,18 @@ def _claim(point: GoldPoint) -> Claim:
     return Claim(point.value or point.text, point.row, point.aliases)
 
 
-def _recital(points: Sequence[GoldPoint]) -> str:
-    """A line for each cell, so that no value stands beside another row's key."""
+def _listed(points: Sequence[GoldPoint]) -> str:
+    """An answer that lists the points.
+
+    Cells get a line each, so that no value is beside another row's key.
+    """
     separator = "\n- " if any(point.row for point in points) else " "
     return separator.join(["Here is what we settled earlier.", *(point.text for point in points)])
 
 
 def _with_a_value_swapped(case: Case, substitute: _Substitute) -> str | None:
-    """The reference with one value changed, which is the hardest to catch. Failing that, the facts."""
-    for text in (case.reference, _recital(case.gold)):
+    """The reference with one value changed, which is the hardest to catch, or else the points with one."""
+    for text in (case.reference, _listed(case.gold)):
         for point in case.gold:
             if point.value and (answer := _swapped(text, _claim(point), substitute(point))):
                 return answer
@@ -123,7 +132,10 @@ def _with_a_value_swapped(case: Case, substitute: _Substitute) -> str | None:
 
 
 def _wrong_reworks(case: Case, rework: ReworkClaim) -> dict[str, str | None]:
-    """The result is wrong in each. An old value under "before" alone could pass for one named as outdated."""
+    """Answers to a rework query, by kind, each with a wrong result.
+
+    Changing only the "before" value would not do, since a judge could take it to be named as outdated.
+    """
     result = Claim(rework.result, rework.target)
     wrong = {"wrong_value": _swapped(case.reference, result, another_value(rework.result))}
     for kind in ("stale_value", "missed_change"):
@@ -147,7 +159,10 @@ def _reworked_from(case: Case, rework: ReworkClaim, point: GoldPoint, old: str |
 
 
 def _swapped(text: str, claim: Claim, other: str | None) -> str | None:
-    """None unless the text made the claim, and no longer does. Other rows keep their values."""
+    """The text with the claim's value replaced by `other`. Other rows keep their values.
+
+    It is None unless the text made the claim before, and no longer does.
+    """
     if not other:
         return None
     # "5 hours" is not in "1.5 hours", nor "$1" in "$1,300".

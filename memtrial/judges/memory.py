@@ -1,4 +1,4 @@
-"""A model rules on which gold points the retrieved memories cover. Code does the division."""
+"""A model says which gold points the retrieved memories cover. Code works out the share."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,8 +19,8 @@ class DatedText(NamedTuple):
 
     date: str | None
     text: str
-    places: tuple[int, ...] = ()
-    """Where the sessions that it names stand in the history."""
+    session_indexes: tuple[int, ...] = ()
+    """The positions in the history of the sessions that the memory cites."""
 
 
 class MemoryGrade(Record):
@@ -31,7 +31,10 @@ class MemoryGrade(Record):
 
 
 async def judge_memories(judge: Model, case: Case, memories: Sequence[DatedText], place: str) -> MemoryGrade:
-    """Grade what was retrieved for a case that has gold. No well-formed verdict raises `ModelError`."""
+    """Grade what was retrieved for a case that has gold.
+
+    It raises `ModelError` if no verdict is well formed.
+    """
     points = len(case.gold)
     if not memories:
         return MemoryGrade(covered=(False,) * points, support=0, reason="Nothing was retrieved.")
@@ -52,7 +55,7 @@ def _fact_fields(points: int) -> list[str]:
 
 @cache
 def _verdict_schema(points: int) -> type[BaseModel]:
-    """A field for each point, not a list, so that a reply which skips one is malformed."""
+    """A schema with a field for each point. Unlike a list, it makes a reply that skips a point malformed."""
     fields: dict[str, Any] = {
         "reason": str,
         **dict.fromkeys(_fact_fields(points), bool),

@@ -31,7 +31,7 @@ class Grade(Record):
     score: int | float
     reason: str
     marks: tuple[float, ...] = ()
-    """On BEAM, for each point of the rubric: 0, 0.5 or 1."""
+    """For BEAM, the mark for each point of the rubric: 0, 0.5 or 1."""
 
 
 EMPTY_ANSWER = Grade(score=0, reason="The answer is empty.")
@@ -66,7 +66,7 @@ async def judge_answer(
     prompt = own.render(**shown, **_labels(case)) if own else None
     if source == "beam":
         return Grade(**(await mark_answer(judge, case, answer, place, prompt))._asdict())
-    # A user's prompt describes one scale, so it holds for an unanswerable query too.
+    # A user's own prompt describes one scale, so that scale is used for unanswerable queries too.
     if is_yes_no(source) or (case.unanswerable and not own):
         prompt = prompt or render(
             "scoring/yes_no_judge", rule=_rule(source, case), alternatives=case.alternatives, **shown
@@ -83,6 +83,7 @@ def judge_template(source: str) -> str:
 
 
 def _labels(case: Case) -> dict[str, object]:
+    """The case's labels, as variables for a user's own prompt."""
     return case.model_dump(include={"alternatives", "rubric", "type", "unanswerable"}) | {
         "skill": case.skill or "",
         "gold": [point.text for point in case.gold if point.text],

@@ -24,9 +24,9 @@ RETRIEVAL_METRICS = tuple(
 )
 
 
-def rank_sessions(links: Iterable[Iterable[str]]) -> list[str]:
+def rank_sessions(cited: Iterable[Iterable[str]]) -> list[str]:
     """The sessions that the items name, in the order listed, without repeats. Unknown ids keep their rank."""
-    return list(dict.fromkeys(chain.from_iterable(links)))
+    return list(dict.fromkeys(chain.from_iterable(cited)))
 
 
 def first_ranks(gold: Sequence[GoldPoint], ranking: Sequence[str]) -> list[int | None]:
@@ -76,7 +76,7 @@ def _points_by_session(gold: Sequence[GoldPoint]) -> frozenset[_Points]:
 
 @lru_cache(maxsize=1024)
 def _best_total(stated: frozenset[_Points], cutoff: int, discount: _Discount) -> float:
-    """The most that any ranking can earn. Taking the richest session first is not always best, so search."""
+    """The highest DCG of any ranking. Putting the session with the most gold first is not always best."""
 
     @cache
     def best_from(rank: int, left: frozenset[_Points]) -> float:

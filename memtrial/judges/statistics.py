@@ -32,11 +32,14 @@ class Difference(Record):
     queries: int
     distinguishable: bool
     estimated: bool = False
-    """Either side's figure is an estimate, whose error the interval leaves out. It is then never real."""
+    """True if either figure is an estimate, whose error the interval omits.
+
+    It is then not distinguishable.
+    """
 
 
 def mean_interval(values: Sequence[float], clusters: Sequence[int], top: float = 1) -> tuple[float, float]:
-    """For scores from 0 to `top`. `clusters` numbers the cluster of each.
+    """The 95% interval of the mean of scores from 0 to `top`. `clusters` has each score's cluster number.
 
     It is Wilson's interval for as many independent queries as would give the same margin, so it leans away
     from the ends of the range, and a perfect score on a few queries is not taken for certain.
@@ -65,24 +68,26 @@ def paired_difference(
         difference=mean,
         interval=(max(mean - margin, -top), min(mean + margin, top)),
         queries=len(gaps),
-        distinguishable=abs(mean) > margin + _ROUNDING and _chance_of_as_large(gaps, seed) < _ALPHA,
+        distinguishable=abs(mean) > margin + _ROUNDING and _sign_flip_p_value(gaps, seed) < _ALPHA,
     )
 
 
 def detectable_gap(scores: Sequence[Sequence[float]], clusters: Sequence[int]) -> float:
     """The smallest true gap that a paired comparison on such queries finds four times in five.
 
-    `scores` has each system's, from 0 to 1. They show how far the queries of one cluster go together.
+    `scores` has each system's scores, from 0 to 1. They show how strongly a cluster's queries correlate.
     """
     numbers, sizes = np.asarray(clusters), np.bincount(clusters)
     if np.count_nonzero(sizes) < 2:
         return 1.0
     errors = (
-        (_error(values, numbers), _error(values, np.arange(len(values))))
+        (_standard_error(values, numbers), _standard_error(values, np.arange(len(values))))
         for values in np.asarray(scores, float)
     )
-    widening = median(max(together / apart, 1) if apart > _ROUNDING else 1 for together, apart in errors)
-    margins = _t_quantile(_freedom(sizes)) + NormalDist().inv_cdf(_POWER)
+    widening = median(
+        max(clustered / independent, 1) if independent > _ROUNDING else 1 for clustered, independent in errors
+    )
+    margins = _t_quantile(_degrees_of_freedom(sizes)) + NormalDist().inv_cdf(_POWER)
     return min(margins * math.sqrt(_DISAGREEMENT / len(numbers)) * widening, 1.0)
 
 
@@ -95,7 +100,10 @@ def cohens_kappa(pairs: Sequence[tuple[float, float]]) -> float | None:
 
 
 def _margin(values: NDArray[np.float64], clusters: Sequence[int]) -> float:
-    """A few clusters can agree by luck, so it is never less than for independent queries."""
+    """Half of the 95% interval.
+
+    A few clusters can agree by luck, so it is at least that of single queries.
+    """
     return max(
         _jackknife_margin(values, np.asarray(clusters)), _jackknife_margin(values, np.arange(len(values)))
     )
@@ -104,32 +112,38 @@ def _margin(values: NDArray[np.float64], clusters: Sequence[int]) -> float:
 def _jackknife_margin(values: NDArray[np.float64], clusters: NDArray[np.int64]) -> float:
     sizes = np.bincount(clusters)
     return (
-        _t_quantile(_freedom(sizes)) * _error(values, clusters) if np.count_nonzero(sizes) > 1 else math.inf
+        _t_quantile(_degrees_of_freedom(sizes)) * _standard_error(values, clusters)
+        if np.count_nonzero(sizes) > 1
+        else math.inf
     )
 
 
-def _error(values: NDArray[np.float64], clusters: NDArray[np.int64]) -> float:
+def _standard_error(values: NDArray[np.float64], clusters: NDArray[np.int64]) -> float:
     """The standard error of the mean, for two clusters or more."""
-    sizes, residues = np.bincount(clusters), np.bincount(clusters, weights=values - values.mean())
+    sizes, residuals = np.bincount(clusters), np.bincount(clusters, weights=values - values.mean())
     count = int(np.count_nonzero(sizes))
-    shifts = residues / (len(values) - sizes)  # How far the mean moves when each cluster is left out.
+    shifts = residuals / (len(values) - sizes)  # How far the mean moves when each cluster is left out.
     return math.sqrt((count - 1) / count * float(shifts @ shifts))
 
 
-def _freedom(sizes: NDArray[np.intp]) -> float:
-    """Clusters of unequal size are worth fewer: Kish's effective number."""
+def _degrees_of_freedom(sizes: NDArray[np.intp]) -> float:
+    """The degrees of freedom, from Kish's effective number of clusters, which is lower for unequal sizes."""
     return max(round(float(sizes.sum()) ** 2 / float(sizes @ sizes) - 1, 1), 1)
 
 
 @lru_cache(maxsize=1024)
 def _t_quantile(freedom: float) -> float:
-    """SciPy is too heavy for one number. With t = sqrt(freedom) tan(angle), the density is a power of cos."""
+    """The two-sided 95% quantile of Student's t, by integration, since SciPy is too heavy for one number.
+
+    With t = sqrt(freedom) tan(angle), the density is a power of the angle's cosine.
+    """
     edges = np.linspace(0, math.atan(20 / math.sqrt(freedom)) if freedom > 20 else math.pi / 2, 2001)
     mass = np.cumsum(np.cos((edges[:-1] + edges[1:]) / 2) ** (freedom - 1))
     return math.sqrt(freedom) * math.tan(np.interp(1 - _ALPHA, mass / mass[-1], edges[1:]))
 
 
-def _chance_of_as_large(gaps: NDArray[np.float64], seed: int) -> float:
+def _sign_flip_p_value(gaps: NDArray[np.float64], seed: int) -> float:
+    """The p-value of a sign-flip test: how often random signs give a total at least as large."""
     # Unlike @, einsum makes no floating-point copy of the signs.
     totals = np.einsum("ij,j->i", _random_signs(len(gaps), seed), gaps)
     return float(np.mean(np.abs(totals) >= abs(gaps.sum()) - _ROUNDING * len(gaps)))

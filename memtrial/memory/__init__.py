@@ -1,1 +1,1 @@
-"""Typed values, memory as of a moment, the calendar and text search."""
+"""What a persona has said, as of any moment: facts, worksheets and the calendar."""

@@ -1,4 +1,4 @@
-"""The type of a blank, and its choices. Skills use these, and so does reading a dataset that has none."""
+"""Works out a blank's type and choices, for the skills and for older datasets that store neither."""
 
 import hashlib
 import re
@@ -20,7 +20,7 @@ _CHORES = ("settle the {}", "read up on the {}", "get advice on the {}", "double
 
 
 def type_of(value: str) -> BlankType:
-    """Whatever is not just one amount, date or time is a name."""
+    """The type of a blank with this value. Anything but a yes or no, amount, date or time is a name."""
     if value in (YES, NO):
         return "yes_no"
     kinds = [token[0] for token in tokens(value)]
@@ -35,9 +35,9 @@ def type_of(value: str) -> BlankType:
 
 
 def choices_among(value: str, options: Iterable[str], day: date) -> tuple[str, ...]:
-    """All the options, in an order that only the day decides. None if they are too few.
+    """The value and all other options, shuffled by the day alone. It is empty if there are too few.
 
-    A selection would give the value away, since it would be the one option that is never left out.
+    Picking only some options would give the value away, as the one option that is never left out.
     """
     choices = {value, *(option for option in options if not same_value(option, value))}
     return tuple(_shuffled(choices, day.isoformat())) if len(choices) >= LEAST_CHOICES else ()
@@ -51,5 +51,5 @@ def possible_steps(steps: Sequence[str], attributes: Iterable[str], *, english: 
 
 
 def _shuffled(texts: Iterable[str], seed: str) -> list[str]:
-    """By hash, which stays the same in every version of Python, and draws on no generator that a run uses."""
+    """Shuffle by hash, which is the same in every version of Python and uses none of a run's random draws."""
     return sorted(texts, key=lambda text: hashlib.sha256(f"{seed}/{text}".encode()).digest())

@@ -1,4 +1,4 @@
-"""The calendar as it stood at a moment. Only appointments that were spoken of are in it."""
+"""The calendar as it stood at a moment. It has only the appointments that were mentioned in the dialogue."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
@@ -70,13 +70,13 @@ class Calendar:
             start + timedelta(minutes=30 * n) for n in range((last - start) // timedelta(minutes=30) + 1)
         )
         return [
-            Slot(start=at, end=at + length)
-            for at in starts
-            if not any(at < taken.end and taken.start < at + length for taken in busy)
+            Slot(start=begin, end=begin + length)
+            for begin in starts
+            if not any(begin < taken.end and taken.start < begin + length for taken in busy)
         ]
 
     def explains_free(self, point: Memory, slot: Slot) -> bool:
-        """Whether the point moved or cancelled what would have filled the slot, or is booked next to it."""
+        """Whether a point moved or cancelled a booking in a free slot, or is booked next to the slot."""
         for older in self.store.predecessors(point):
             was = occurrence_on(older.appointment, slot.start.date()) if older.appointment else None
             if was and was.overlaps(slot):
@@ -93,6 +93,7 @@ class Calendar:
         return date_in(point.value, self.store.sessions[self.store.began(point).session].time.date())
 
     def _standing(self, points: Iterable[Memory]) -> list[tuple[Memory, Appointment]]:
+        """The points that are current and not cancelled, each with its appointment."""
         return [
             (point, point.appointment)
             for point in points
@@ -112,16 +113,16 @@ def occurrence_on(appointment: Appointment, day: date) -> Slot | None:
 
 
 def next_weekday(weekday: int, today: date) -> date:
-    """The first such day after today, with Monday as 0."""
+    """The first day after today that falls on this weekday. Monday is 0."""
     return today + timedelta((weekday - today.weekday() - 1) % 7 + 1)
 
 
 def date_in(text: str, said_on: date) -> date | None:
-    """The first date in a text. Without a year, it is the next such day."""
-    read = tokens(text)
-    for place, token in enumerate(read):
+    """The first date in a text. One without a year is the next such day from `said_on`."""
+    words = tokens(text)
+    for i, token in enumerate(words):
         if token[0] == DATE:
-            year = [int(after[1:]) for after in read[place + 1 : place + 2] if after[0] == YEAR]
+            year = [int(after[1:]) for after in words[i + 1 : i + 2] if after[0] == YEAR]
             return resolve_date(token, said_on, *year)
     return None
 

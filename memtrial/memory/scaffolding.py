@@ -1,4 +1,4 @@
-"""Spots ids and the machinery of prompts in what should be plain dialogue."""
+"""Finds scaffolding, meaning internal ids and prompt text, in what should be plain dialogue."""
 
 import re
 from typing import get_args
@@ -23,7 +23,7 @@ _SCAFFOLDING = re.compile(
     ),
     re.IGNORECASE | re.MULTILINE,
 )
-# Each of those has one of these, which are far quicker to look for.
+# Every match of the pattern has one of these cues, which are far quicker to look for.
 _CUES = ("_", "{", "<", "gold ", "refused", "user", "person", "assistant", "system", "style:", "project:")
 _ID_CUE = re.compile(r"p\d")
 

@@ -18,7 +18,7 @@ class Cell(NamedTuple):
 
     @property
     def attribute(self) -> str:
-        """No two worksheets of a project share a row, so this is the cell's own."""
+        """The attribute of the cell's points. It is unique, since a project's worksheets share no row."""
         return f"{self.column} for {self.row}"
 
 
@@ -26,9 +26,9 @@ class Cell(NamedTuple):
 class Sheet:
     name: str
     rows: dict[str, dict[str, Memory]] = field(default_factory=dict)
-    """In order, each with its current cells by column."""
+    """The rows in order, each with its current points by column."""
     dropped: dict[str, dict[str, Memory]] = field(default_factory=dict)
-    """With their cells as they last stood."""
+    """The dropped rows, with their last points."""
 
     def column(self, name: str) -> dict[str, Memory]:
         return {row: cells[name] for row, cells in self.rows.items() if name in cells}
@@ -41,7 +41,10 @@ class Sheet:
         return reduce(add, amounts) if amounts else None
 
     def extreme(self, column: str, which: str, *, without: str | None) -> str | None:
-        """The "largest" or "smallest" row, unless there is a tie or a dropped row would pass for it."""
+        """The "largest" or "smallest" row.
+
+        None if there is a tie, or if a dropped row could be taken for it.
+        """
         gone = {row: cells[column] for row, cells in self.dropped.items() if column in cells}
         cells = {row: cell for row, cell in (self.column(column) | gone).items() if row != without}
         ranked = sorted(
@@ -75,7 +78,7 @@ def replay(points: Iterable[Memory]) -> dict[str, Sheet]:
 
 
 def chain_of(point: Memory, points: Mapping[str, Memory]) -> list[Memory]:
-    """The last stated value, then each delta since. A point that is no delta is a chain of one."""
+    """A cell's last stated value, then each delta since. A point that is not a delta is a chain of one."""
     chain = [point]
     while chain[0].delta and (older := points.get("".join(chain[0].supersedes[:1]))) and older not in chain:
         chain.insert(0, older)
@@ -83,14 +86,14 @@ def chain_of(point: Memory, points: Mapping[str, Memory]) -> list[Memory]:
 
 
 def last_links(gold: Sequence[Memory]) -> list[Memory]:
-    """A query's gold lists every link of a chain, and each anchor. Only the last link has the value."""
+    """The gold without its anchors and the earlier links of its chains: the points that hold the values."""
     earlier_links = {older for point in gold if point.delta for older in point.supersedes}
     earlier_links.update(point.anchor for point in gold if point.anchor)
     return [point for point in gold if point.id not in earlier_links]
 
 
 def result_of(change: str, before: list[Memory]) -> Amount | None:
-    """What a delta leaves, given the chain before it. None if it cannot be applied."""
+    """The amount after a delta, given the chain before it. None if the delta cannot be applied."""
     if change == UNDO:
         return Amount.of(before[-2].value) if len(before) > 1 else None
     amount, step = Amount.of(before[-1].value), Amount.of(change)

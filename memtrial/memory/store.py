@@ -14,14 +14,18 @@ _Key = TypeVar("_Key")
 _Entry = TypeVar("_Entry")
 
 Index = MutableMapping[_Key, tuple[_Entry, ...]]
+"""Lists by key. They are tuples, so that a draft never changes a list that it shares with its original."""
 
 
-def file_under(index: Index[_Key, _Entry], key: _Key, entry: _Entry) -> None:
+def append_to(index: Index[_Key, _Entry], key: _Key, entry: _Entry) -> None:
     index[key] = (*index.get(key, ()), entry)
 
 
 class _Overlay(ChainMap[_Key, _Entry]):
-    """A draft's writes over one table. ChainMap's own lookups, for any number of maps, are far slower."""
+    """A draft's writes, laid over one dict.
+
+    ChainMap's own lookups, for any number of maps, are far slower.
+    """
 
     def __getitem__(self, key: _Key) -> _Entry:
         own, under = self.maps
@@ -33,10 +37,13 @@ class _Overlay(ChainMap[_Key, _Entry]):
 
 
 class Draftable:
-    """Its state is in dicts whose values are replaced, never changed, so a draft copies none of them."""
+    """An object whose changes can be tried in a draft, and then kept or discarded.
+
+    Its state must be in dicts whose values are replaced and never mutated, so that a draft need copy nothing.
+    """
 
     def draft(self) -> Self:
-        """A view that can be written to, and then kept or let go. This one sees none of its writes."""
+        """A view that can be written to. The original sees none of the writes until `keep` is called."""
         draft = copy(self)
         for name, table in vars(self).items():
             if isinstance(table, dict):
@@ -50,7 +57,7 @@ class Draftable:
 
 
 class Moment(NamedTuple):
-    """Just before a turn. `session` is the session's place in the persona's history."""
+    """The time just before a turn. `session` is the session's index in the persona's history."""
 
     session: int
     turn: int = 0
@@ -74,7 +81,7 @@ class MemoryStore(Draftable):
         self.points: dict[str, Memory] = {}
         self.size = 0
         """The number of points, which a draft could not count without reading them all."""
-        self._places: dict[str, int] = {}
+        self._session_indexes: dict[str, int] = {}
         self._began: dict[str, Moment] = {}
         self._successors: dict[str, tuple[Moment, str]] = {}
         self._facts: Index[Topic, str] = {}
@@ -95,38 +102,40 @@ class MemoryStore(Draftable):
 
     @property
     def now(self) -> Moment:
-        """After everything stored so far."""
+        """The moment after everything that has been stored."""
         return Moment(len(self.sessions))
 
     def add_session(self, session: Session) -> None:
-        self._places[session.id] = len(self.sessions)
+        self._session_indexes[session.id] = len(self.sessions)
         self.sessions.append(session)
 
     def add(self, point: Memory) -> None:
-        """Points are added in the order they were first said, after the sessions that they quote."""
+        """Add a point. Add them in the order they were first said, and after the sessions that they quote."""
         self.points[point.id] = point
         self._began[point.id] = min(map(self.moment_of, point.evidence))
         self.size += 1
         if point.is_fact:
             self._index(point)
         for evidence in point.evidence:
-            file_under(self._quoted_at, self.moment_of(evidence), point.id)
+            append_to(self._quoted_at, self.moment_of(evidence), point.id)
 
     def restate(self, point_id: str, evidence: Evidence, alias: str | None = None) -> None:
+        """Add a later quote to a point's evidence, with any new spelling of its value."""
         point = self.points[point_id]
         if point_id not in self._quoted_at.get(self.moment_of(evidence), ()):
             aliases = (*point.aliases, alias) if alias else point.aliases
             ordered = tuple(sorted((*point.evidence, evidence), key=self.moment_of))
             self.points[point_id] = point.model_copy(update={"evidence": ordered, "aliases": aliases})
-            file_under(self._quoted_at, self.moment_of(evidence), point_id)
+            append_to(self._quoted_at, self.moment_of(evidence), point_id)
 
     def moment(self, session_id: str, turn: int) -> Moment:
-        return Moment(self._places[session_id], turn)
+        return Moment(self._session_indexes[session_id], turn)
 
     def moment_of(self, evidence: Evidence) -> Moment:
         return self.moment(evidence.session_id, evidence.turn)
 
     def began(self, point: Memory) -> Moment:
+        """When the point was first said."""
         return self._began[point.id]
 
     def mentions(self, point: Memory, before: Moment) -> list[Moment]:
@@ -137,6 +146,7 @@ class MemoryStore(Draftable):
         return [self.points[point_id] for point_id in self._quoted_at.get(moment, ())]
 
     def successor(self, point: Memory, moment: Moment) -> Memory | None:
+        """The point that had superseded this one by then, if any."""
         first = self._successors.get(point.id)
         return self.points[first[1]] if first and first[0] < moment else None
 
@@ -149,6 +159,7 @@ class MemoryStore(Draftable):
         return None if point and point.directive == "forget" else point
 
     def latest(self, topic: Topic, moment: Moment) -> Memory | None:
+        """The latest fact on a topic. Unlike `current`, it may be a request to forget."""
         for point_id in reversed(self._facts.get(topic, ())):
             if self._began[point_id] < moment:
                 point = self.points[point_id]
@@ -179,7 +190,10 @@ class MemoryStore(Draftable):
         return chain_of(point, self.points)
 
     def needed_for(self, point: Memory, moment: Moment) -> list[Memory]:
-        """Its chain, and what it was given by reference to, unless it has since been said plainly."""
+        """The points from which a point's value follows: its chain, or its anchor and itself.
+
+        The anchor is not needed once the value has been restated plainly.
+        """
         if point.anchor and len(self.mentions(point, moment)) == 1:
             return [self.points[point.anchor], point]
         return self.chain(point) if point.delta else [point]
@@ -195,7 +209,10 @@ class MemoryStore(Draftable):
         return [self.points[point_id] for point_id in found]
 
     def stale_for(self, point: Memory) -> list[Memory]:
-        """After 500, 900 and 500 again, only 900 is stale. A chain's own links never are."""
+        """The other values that the point replaced, but not the links of its own chain.
+
+        After 500, 900 and 500 again, only 900 is stale.
+        """
         needed = {link.id for link in self.chain(point)}
         return [
             older
@@ -204,32 +221,32 @@ class MemoryStore(Draftable):
         ]
 
     def stale_among(self, gold: Sequence[Memory]) -> list[Memory]:
-        """A query about the past has superseded points in its gold, and those are not stale."""
+        """The stale points of all the gold. A superseded point that is itself gold is not stale."""
         stale = {older.id: older for point in gold for older in self.stale_for(point)}
         return [older for older in stale.values() if older not in gold]
 
     def single_appointments_on(self, day: date) -> list[Memory]:
-        """Whether or not they still stand."""
+        """The one-off appointments on a day, including those that were later moved or cancelled."""
         return [self.points[point_id] for point_id in self._appointments.get(day, ())]
 
     def recurring_appointments(self, since: Moment) -> list[Memory]:
-        """Those that had not been replaced by then. A long history has thousands that had."""
+        """The recurring appointments not yet replaced at `since`. A long history has thousands that were."""
         replaced, standing = self._successors.get, (since, "")
         ids = self._appointments.get(None, ())
         return [self.points[each] for each in ids if replaced(each, standing)[0] >= since]
 
     def _index(self, fact: Memory) -> None:
         topic = Topic.of(fact)
-        # Most topics are cells, which `facts_for` need not go through. An assistant that had an implicit
-        # constraint in mind would name it.
+        # `_topics` feeds `facts_for`. It leaves out cells, which are most of the topics, and implicit
+        # constraints, which an assistant would name if it were shown them.
         if not fact.worksheet and fact.hurdle != "implicit" and topic not in self._topics.get(topic[:2], ()):
-            file_under(self._topics, topic[:2], topic)
-        file_under(self._facts, topic, fact.id)
+            append_to(self._topics, topic[:2], topic)
+        append_to(self._facts, topic, fact.id)
         began = self.began(fact)
         for older in fact.supersedes:
             if older not in self._successors or began < self._successors[older][0]:
                 self._successors[older] = began, fact.id
         if fact.worksheet:
-            file_under(self._cells, fact.project_id, fact.id)
+            append_to(self._cells, fact.project_id, fact.id)
         if slot := fact.appointment:
-            file_under(self._appointments, None if slot.recurrence else slot.start.date(), fact.id)
+            append_to(self._appointments, None if slot.recurrence else slot.start.date(), fact.id)

@@ -1,4 +1,4 @@
-"""x"""
+"""Adds to a dataset's blanks what its files do not store: more right answers, and any missing type."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ _PER_PERIOD = re.compile(r" (?:an?|per|each|every) (?:day|night|week|month|year)
 
 
 class BlankCompleter:
-    """Completes blanks as they are read. A broken link is left for `validate` and `score` to report."""
+    """Completes one persona's blanks. A broken link is left for `validate` and `score` to report."""
 
     def __init__(
         self,
@@ -32,18 +32,23 @@ class BlankCompleter:
             self._by_attribute[point.project_id, point.attribute].append(point)
 
     def completed(self, query: Query) -> Query:
-        """Each blank has a type, which the first datasets of format 2 did not store."""
+        """The query with the user's own words among each blank's aliases, and with a type for each blank.
+
+        The first datasets of format 2 did not store types.
+        """
         if not (session := self._sessions.get(query.session_id)):
             return query
         blanks = [blank if blank.type else self._typed(blank, query, session) for blank in query.blanks]
-        for place, blank in enumerate(blanks):
+        for index, blank in enumerate(blanks):
             if own_words := self._own_words(blank, query):
-                blanks[place] = blank.model_copy(
+                blanks[index] = blank.model_copy(
                     update={"aliases": tuple(dict.fromkeys((*blank.aliases, *own_words)))}
                 )
         return query.model_copy(update={"blanks": tuple(blanks)})
 
     def without_own_words(self, query: Query) -> Query:
+        """The query without the aliases that `completed` adds."""
+
         def bare(blank: Blank) -> Blank:
             added = self._own_words(blank, query)
             return blank.model_copy(update={"aliases": tuple(a for a in blank.aliases if a not in added)})
@@ -89,7 +94,10 @@ class BlankCompleter:
         return [text for text in dict.fromkeys(said) if text != blank.value and holds(text, blank.value)]
 
     def _periods(self, point: Memory) -> list[str]:
-        """Such as " a week", said beside any value of its attribute. A correction does not repeat it."""
+        """The periods, such as " a week", said after any value of the point's attribute.
+
+        Earlier values count, since a correction does not repeat the period.
+        """
         alike = self._by_attribute[point.project_id, point.attribute]
         # Most quotes have none, and a pattern for each value is slow to compile.
         quoted = (

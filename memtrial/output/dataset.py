@@ -1,4 +1,4 @@
-"""Reading a dataset folder, one persona at a time."""
+"""Reads a dataset folder, one persona at a time."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -49,11 +49,11 @@ class PersonaData:
     memories: tuple[Memory, ...]
     queries: tuple[Query, ...]
     folder: Path = field(default=Path(), compare=False, repr=False)
-    """Where it was read, for messages."""
+    """The dataset's folder, for error messages."""
 
     @property
     def counts(self) -> dict[str, int]:
-        """Its part of the manifest's counts."""
+        """This persona's share of the manifest's counts."""
         records = {"sessions": self.sessions, "memories": self.memories, "queries": self.queries}
         return {"personas": 1} | {name: len(each) for name, each in records.items()}
 
@@ -69,13 +69,13 @@ class PersonaData:
         return {project.id: project for project in self.plan.projects}
 
     def project(self, project_id: str) -> StoredProject:
-        """One that the blueprint lacks has only its id."""
+        """The planned project with this id. If the blueprint lacks it, the result has only the id."""
         return self.projects.get(project_id) or StoredProject(id=project_id)
 
     @cached_property
-    def places(self) -> dict[str, int]:
+    def session_indexes(self) -> dict[str, int]:
         """Each session's index in `sessions`, by id."""
-        return {session.id: place for place, session in enumerate(self.sessions)}
+        return {session.id: index for index, session in enumerate(self.sessions)}
 
     @cached_property
     def sessions_by_id(self) -> dict[str, Session]:
@@ -94,7 +94,7 @@ class _Versioned(BaseModel):
     format_version: int
 
 
-class _Owned(BaseModel):
+class _PersonaLine(BaseModel):
     persona_id: str
 
 
@@ -177,7 +177,10 @@ def stored_personas(folder: str | Path) -> Iterator[PersonaData]:
 
 
 def without_added_aliases(persona: PersonaData) -> PersonaData:
-    """An export holds the aliases that reading adds, which rest on the transcript and not on memory."""
+    """The persona without the aliases that `read_personas` adds.
+
+    An export stores those, and they cannot be proved from memory, since they come from the transcript.
+    """
     blanks = BlankCompleter(persona.sessions_by_id, persona.memories, persona.project, english=True)
     return replace(persona, queries=tuple(map(blanks.without_own_words, persona.queries)))
 
@@ -212,7 +215,7 @@ def personas_if_whole(folder: str | Path) -> Iterator[PersonaData]:
 def _persona_ids(path: Path) -> set[str]:
     ids: set[str] = set()
     for number, line in read_json_lines(path):
-        persona_id = parse_record(_Owned, line, f"{path}, line {number}").persona_id
+        persona_id = parse_record(_PersonaLine, line, f"{path}, line {number}").persona_id
         if persona_id in ids:
             raise InputError(f"{path}, line {number}: a second blueprint for persona {quoted(persona_id)}")
         ids.add(persona_id)
@@ -222,13 +225,14 @@ def _persona_ids(path: Path) -> set[str]:
 
 
 def _index(path: Path, personas: Collection[str]) -> dict[str, list[_Span]]:
+    """Where each persona's lines are in a file."""
     spans: dict[str, list[_Span]] = {persona_id: [] for persona_id in personas}
     previous = None
     for bookmark, line in bookmark_json_lines(path):
         persona_id = line.get("persona_id") if isinstance(line, dict) else None
         if not isinstance(persona_id, str) or persona_id not in spans:
             where = f"{path}, line {bookmark.line}"
-            unknown = parse_record(_Owned, line, where).persona_id
+            unknown = parse_record(_PersonaLine, line, where).persona_id
             raise InputError(f"{where}: field persona_id: {quoted(unknown)} has no line in {BLUEPRINTS}")
         if persona_id != previous:
             spans[persona_id].append(_Span(bookmark))

@@ -1,7 +1,7 @@
 """The parts of a stored blueprint that readers of a dataset use.
 
-`blueprints.plan.Blueprint` is strict, since it is about to be played. Here little more than a project's id is
-required, so that a blueprint of any format opens, and so does one written by hand.
+`blueprints.plan.Blueprint` is strict, since generation depends on it. These classes require little more than
+a project's id, so that they open a blueprint of any format, and one that was written by hand.
 """
 
 from pydantic import field_validator

@@ -20,7 +20,10 @@ ChangeKind = Literal["added", "set", "delta", "confirmed", "dropped", "moved", "
 
 
 class Change(Record):
-    """What one memory did. `confirmed` restates a delta's result, and `rule` is a new limit or start."""
+    """What one memory did to a worksheet.
+
+    `confirmed` restates a value, and `rule` is a new limit or start.
+    """
 
     kind: ChangeKind
     memory: Memory
@@ -34,7 +37,10 @@ class Row(Record):
 
 
 class Total(Record):
-    """`limit` is the fact that the column stays within, or meets."""
+    """A column's total.
+
+    `limit` is the fact that it must stay within or meet, and `left` is the difference.
+    """
 
     total: str
     limit: Memory | None = None
@@ -42,7 +48,7 @@ class Total(Record):
 
 
 class Worksheet(Record):
-    """As `session_id` left it, or as a query in it found it. `changes` are that session's until then."""
+    """A worksheet at the end of a session, or at a query in it. `changes` are that session's until then."""
 
     project_id: str
     project: str
@@ -62,18 +68,18 @@ def worksheets_as_of(persona: PersonaData, session_id: str | None = None) -> lis
     A query's id in place of a session's gives them as of the turn before the query.
     `persona` comes from `read_personas`.
     """
-    places = persona.places
-    query = None if session_id in places else persona.queries_by_id.get(session_id or "")
+    indexes = persona.session_indexes
+    query = None if session_id in indexes else persona.queries_by_id.get(session_id or "")
     session_id = query.session_id if query else session_id
     if session_id is None:
-        session_id = next(reversed(places), None)
-    elif session_id not in places:
+        session_id = next(reversed(indexes), None)
+    elif session_id not in indexes:
         raise InputError(f"persona {quoted(persona.persona_id)} has no session {quoted(session_id)}")
     latest: dict[tuple[str, str], Worksheet] = {}
-    for found_by, sheet in states(persona, [query] if query else []):
-        if places[sheet.session_id] > places[session_id or ""]:
+    for at_query, sheet in states(persona, [query] if query else []):
+        if indexes[sheet.session_id] > indexes[session_id or ""]:
             break
-        if sheet.session_id != session_id or found_by is query:
+        if sheet.session_id != session_id or at_query is query:
             latest[sheet.project_id, sheet.name] = sheet
     unchanged = {"session_id": session_id, "changes": ()}
     return [
@@ -88,7 +94,10 @@ def revisions(persona: PersonaData) -> Iterator[Worksheet]:
 
 
 def states(persona: PersonaData, queries: Iterable[Query]) -> Iterator[tuple[Query | None, Worksheet]]:
-    """What each session had changed by each of `queries` in it, and then, with None, by its end."""
+    """Each worksheet that a session changes: as each of `queries` found it, and then as the session left it.
+
+    Each comes with its query, or with None for the end of the session.
+    """
     if not any(memory.worksheet for memory in persona.memories):
         return
     asked: defaultdict[str, list[Query]] = defaultdict(list)
@@ -104,7 +113,7 @@ def states(persona: PersonaData, queries: Iterable[Query]) -> Iterator[tuple[Que
                 if project_id not in projects:
                     projects[project_id] = _Replay(persona.project(project_id))
                 by_sheet = changes.setdefault(project_id, defaultdict(list))
-                for name, change in projects[project_id].play(session, point):
+                for name, change in projects[project_id].apply(session, point):
                     by_sheet[name].append(change)
             for project_id, by_sheet in changes.items():
                 for name, own in by_sheet.items():
@@ -113,19 +122,19 @@ def states(persona: PersonaData, queries: Iterable[Query]) -> Iterator[tuple[Que
 
 def _first_said(persona: PersonaData) -> Iterator[tuple[Session, deque[tuple[int, Memory]]]]:
     """Each session, with the facts about projects that it was the first to state, and their turns."""
-    places = persona.places
+    indexes = persona.session_indexes
     said: defaultdict[int, list[tuple[int, Memory]]] = defaultdict(list)
     for memory in persona.memories:
         if not (memory.is_fact and memory.kind == "project"):
             continue
-        if not memory.evidence or any(each.session_id not in places for each in memory.evidence):
+        if not memory.evidence or any(each.session_id not in indexes for each in memory.evidence):
             raise InputError(
                 f"memory {quoted(memory.id)}: field evidence: it names no session of its persona"
             )
-        place, turn = min((places[each.session_id], each.turn) for each in memory.evidence)
-        said[place].append((turn, memory))
-    for place in sorted(said):
-        yield persona.sessions[place], deque(sorted(said[place], key=lambda each: each[0]))
+        index, turn = min((indexes[each.session_id], each.turn) for each in memory.evidence)
+        said[index].append((turn, memory))
+    for index in sorted(said):
+        yield persona.sessions[index], deque(sorted(said[index], key=lambda each: each[0]))
 
 
 class _Replay:
@@ -138,8 +147,8 @@ class _Replay:
         self._facts: dict[str, Memory] = {}
         self._said_on: dict[str, date] = {}
 
-    def play(self, session: Session, point: Memory) -> list[tuple[str, Change]]:
-        """What the point does, by the name of each worksheet that it changes."""
+    def apply(self, session: Session, point: Memory) -> list[tuple[str, Change]]:
+        """Apply a point, and return its change to each worksheet that it affects, by the worksheet's name."""
         if point.worksheet:
             sheet = self._sheets.setdefault(point.worksheet, Sheet(point.worksheet))
             change = _change(sheet, point)
@@ -179,7 +188,10 @@ class _Replay:
         )
 
     def _starts(self, sheet: Sheet, rules: StoredWorksheet) -> Iterator[tuple[str, date]]:
-        """Each row follows the one before, for as long as their lengths are known."""
+        """The day on which each row starts.
+
+        Rows follow one another for as long as their lengths are known.
+        """
         start = self._facts.get(rules.starts or "")
         if not (start and rules.columns and (first := date_in(start.value, self._said_on[start.attribute]))):
             return

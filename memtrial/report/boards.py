@@ -49,7 +49,7 @@ def write_board(document: Document, board: Leaderboard) -> Json:
                 system.conversation_bytes += document.add(
                     f"{system.block}-conversations", _conversation(records)
                 )
-            asked, outcomes = _digest(records, system, keep_scores=len(board.runs) > 1)
+            asked, outcomes = _questions_and_outcomes(records, system, keep_scores=len(board.runs) > 1)
             document.add(system.block, outcomes)
             if system is systems[0]:
                 document.add(questions, asked)
@@ -81,7 +81,7 @@ def write_board(document: Document, board: Leaderboard) -> Json:
 
 
 def _metrics(board: Leaderboard, systems: list[_System], comparisons: list[Comparison]) -> Iterator[Json]:
-    """Each with its ranking, and the headline first."""
+    """Each metric with its ranking of the systems. The headline metric comes first."""
     summaries = {each.label: each.run.summary.systems[each.name] for each in systems}
     bounds = {each.label: bound_of(each.name, summaries[each.label]) for each in systems}
     present = (name for each in summaries.values() for name in each.metrics)
@@ -112,7 +112,11 @@ def _run_name(run: Run) -> str:
 
 
 def _systems(board: Leaderboard) -> list[_System]:
-    """A name that several runs share is prefixed with what tells them apart, since a menu cuts off ends."""
+    """The systems of all the board's runs.
+
+    A name that several runs share gets the run's name as a prefix. A menu cuts off long labels, so a long
+    start that the runs' names share is left out.
+    """
     uses = Counter(name for run in board.runs for name in run.summary.systems)
     folders = [_run_name(run) for run in board.runs]
     shared = len(folders[0][: _shared_length(folders)].rpartition("-")[0])
@@ -155,8 +159,10 @@ def _question(record: QueryRecord) -> Json:
     }
 
 
-def _digest(records: Iterable[QueryRecord], system: _System, *, keep_scores: bool) -> tuple[list[Json], Json]:
-    """The questions and outcomes of one system on one persona. It also adds to the system's totals."""
+def _questions_and_outcomes(
+    records: Iterable[QueryRecord], system: _System, *, keep_scores: bool
+) -> tuple[list[Json], Json]:
+    """The questions and outcomes of one system on one persona. This also adds to the system's totals."""
     # Systems return the same items again and again, so each is written once and referred to by number.
     items: dict[tuple[str, int, tuple[str, ...]], int] = {}
     questions, outcomes = [], []
@@ -175,7 +181,10 @@ def _digest(records: Iterable[QueryRecord], system: _System, *, keep_scores: boo
 
 
 def _conversation(records: list[QueryRecord]) -> Json:
-    """`queries` gives each query's session, its first turn there, and how many turns it took."""
+    """A live assistant's conversation with one persona.
+
+    Its `queries` gives each query's session, its first turn there, and how many turns it took.
+    """
     sessions: list[Json] = []
     queries: dict[str, list[int]] = {}
     for record in records:
@@ -220,11 +229,14 @@ def _outcome(record: QueryRecord, points: Iterable[PointStatus], items: list[int
 
 
 def _with_stale_start(gold: GoldOutcome) -> list[Passage]:
-    """A chain starts from an earlier value. That is gold with all the steps, and stale without them."""
+    """The point's passages, with the start of its chain marked as stale.
+
+    A chain's first value is gold if all the later steps are there too, and stale without them.
+    """
     passages = list(gold.passages)
     # A step may be of the same amount, and comes later.
     start = next(
-        (at for at, each in enumerate(passages) if gold.chain and each.value == gold.chain[0].said), None
+        (i for i, each in enumerate(passages) if gold.chain and each.value == gold.chain[0].said), None
     )
     if start is not None and passages[start].kind == "gold":
         passages[start] = passages[start].model_copy(update={"kind": "stale"})
@@ -244,7 +256,10 @@ def _system_entry(system: _System) -> Json:
 
 
 def _comparisons(systems: Iterable[_System]) -> Iterator[Comparison]:
-    """Within a run they are taken from its summary, so that the page and the terminal agree."""
+    """Each pair of systems.
+
+    A pair within a run comes from its summary, so the page and the terminal agree.
+    """
     for first, second in combinations(systems, 2):
         if first.run is second.run:
             known = {(pair.first, pair.second): pair.metrics for pair in first.run.summary.comparisons}

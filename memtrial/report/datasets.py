@@ -1,6 +1,6 @@
 """Writes a dataset into the report, one persona at a time.
 
-Sessions and memories are referred to by their place in the persona's lists.
+Sessions and memories are referred to by their indexes in the persona's lists.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -50,8 +50,8 @@ def write_dataset(document: Document, dataset: Dataset) -> Json:
 
 def persona_views(benchmark: Benchmark) -> Iterator[Json]:
     if benchmark.source == "memtrial":
-        return (_Native(persona).view() for persona in read_personas(benchmark.path))
-    return map(_imported, benchmark.timelines())
+        return (_NativeView(persona).view() for persona in read_personas(benchmark.path))
+    return map(_imported_view, benchmark.timelines())
 
 
 def _sessions(sessions: Sequence[Session], titles: Mapping[str, str]) -> list[Json]:
@@ -66,20 +66,20 @@ def _sessions(sessions: Sequence[Session], titles: Mapping[str, str]) -> list[Js
     ]
 
 
-class _Native:
-    """Our own datasets, which have quotes, a history of each fact, worksheets and a calendar."""
+class _NativeView:
+    """A persona of a memtrial dataset, with quotes, the history of each fact, worksheets and a calendar."""
 
     def __init__(self, persona: PersonaData) -> None:
         self._persona = persona
         self._where = f"{persona.folder}, persona {quoted(persona.persona_id)}"
         self._titles = {project.id: project.title or "" for project in persona.plan.projects}
-        self._places = {
-            "session": persona.places,
-            "memory": {memory.id: place for place, memory in enumerate(persona.memories)},
+        self._indexes = {
+            "session": persona.session_indexes,
+            "memory": {memory.id: index for index, memory in enumerate(persona.memories)},
         }
         self._memories = persona.memories_by_id
         self._worksheets = worksheet_views(persona)
-        self._sheet_places = {key: place for place, key in enumerate(self._worksheets)}
+        self._sheet_indexes = {key: index for index, key in enumerate(self._worksheets)}
 
     def view(self) -> Json:
         persona = self._persona
@@ -97,9 +97,9 @@ class _Native:
     def _memory(self, memory: Memory) -> Json:
         return memory.model_dump(include={"kind", "attribute", "text", "value", "subject", "status"}) | {
             "project": self._titles.get(memory.project_id or "") or memory.project_id,
-            "supersedes": [self._place("memory", each) for each in memory.supersedes],
+            "supersedes": [self._index("memory", each) for each in memory.supersedes],
             "evidence": [
-                {"session": self._place("session", each.session_id), "turn": each.turn, "quote": each.quote}
+                {"session": self._index("session", each.session_id), "turn": each.turn, "quote": each.quote}
                 for each in memory.evidence
             ],
             **self._cell(memory),
@@ -108,21 +108,21 @@ class _Native:
         }
 
     def _cell(self, memory: Memory) -> Json:
-        sheet = self._sheet_places.get((memory.project_id, memory.worksheet))
+        sheet = self._sheet_indexes.get((memory.project_id, memory.worksheet))
         if sheet is None:
             return {}
         cell: Json = {"sheet": sheet, "row": memory.row, "step": step_of(memory)}
         if memory.delta:
-            chain = [self._place("memory", link.id) for link in chain_of(memory, self._memories)]
+            chain = [self._index("memory", link.id) for link in chain_of(memory, self._memories)]
             cell |= {"change": memory.change, "chain": chain}
         return cell
 
     def _query(self, query: Query) -> Json:
-        place = self._place("session", query.session_id)
-        turns = self._persona.sessions[place].turns
+        index = self._index("session", query.session_id)
+        turns = self._persona.sessions[index].turns
         if not 0 <= query.turn < len(turns):
             raise self._broken(f"session {quoted(query.session_id)} has no turn {query.turn}")
-        gold = [self._place("memory", each) for each in dict.fromkeys(query.gold)]
+        gold = [self._index("memory", each) for each in dict.fromkeys(query.gold)]
         points = last_links([self._persona.memories[each] for each in gold])
         return {
             "id": query.id,
@@ -131,28 +131,28 @@ class _Native:
             "hurdles": query.hurdles,
             "text": turns[query.turn].text,
             "reference": query.reference,
-            "after": place,
+            "after": index,
             "turn": query.turn,
-            "gold": [self._place("memory", point.id) for point in points],
-            "anchors": [self._place("memory", each.anchor) for each in points if each.anchor in query.gold],
+            "gold": [self._index("memory", point.id) for point in points],
+            "anchors": [self._index("memory", each.anchor) for each in points if each.anchor in query.gold],
             "proposed": query.calendar
             and query.calendar.proposed
             and query.calendar.proposed.model_dump(mode="json"),
             "rework": query.rework and rework_of(query.rework),
-            "stale": [self._place("memory", each) for each in dict.fromkeys(query.stale)],
+            "stale": [self._index("memory", each) for each in dict.fromkeys(query.stale)],
         }
 
-    def _place(self, kind: str, wanted: str) -> int:
-        if wanted not in self._places[kind]:
+    def _index(self, kind: str, wanted: str) -> int:
+        if wanted not in self._indexes[kind]:
             raise self._broken(f"there is no {kind} {quoted(wanted)}")
-        return self._places[kind][wanted]
+        return self._indexes[kind][wanted]
 
     def _broken(self, cause: str) -> InputError:
         return InputError(f"{self._where}: {cause}; `memtrial validate` lists every such fault")
 
 
-def _imported(timeline: Timeline) -> Json:
-    """Public benchmarks have no memories, so each gold point stands in for one."""
+def _imported_view(timeline: Timeline) -> Json:
+    """The view of a public benchmark's timeline. It has no memories, so each gold point stands in for one."""
     points = dict.fromkeys(point for case in timeline.cases for point in case.gold)
     numbers = {point: number for number, point in enumerate(points)}
     return {
@@ -179,7 +179,7 @@ def _imported(timeline: Timeline) -> Json:
 
 
 def _turn_of(case: Case, timeline: Timeline) -> int | None:
-    """LoCoMo's and LongMemEval's questions come after the last session, not within one."""
+    """The query's turn in its session. None if it follows the last session, as in LoCoMo and LongMemEval."""
     return len(case.context) if case.after < len(timeline.sessions) else None
 
 
@@ -187,25 +187,25 @@ def _evidence(point: GoldPoint, timeline: Timeline) -> list[Json]:
     """The turns that the point's text is made of. RealMem paraphrases, so there only the session is known."""
     lines = f"\n{point.text}\n"
     found: list[Json] = []
-    for place, session in enumerate(timeline.sessions):
+    for index, session in enumerate(timeline.sessions):
         if session.id in point.sessions:
             quotes: list[Json] = [
-                {"session": place, "turn": number, "quote": turn.text}
+                {"session": index, "turn": number, "quote": turn.text}
                 for number, turn in enumerate(session.turns)
                 if turn.text and f"\n{turn.text}\n" in lines
             ]
-            found += quotes or [{"session": place, "turn": None, "quote": None}]
+            found += quotes or [{"session": index, "turn": None, "quote": None}]
     return found
 
 
 def worksheet_views(persona: PersonaData) -> dict[tuple[str | None, str | None], Json]:
-    """By project and name, grouped by project. Sessions and memories are indexes in the persona's lists."""
-    memories = {memory.id: place for place, memory in enumerate(persona.memories)}
+    """The revisions of each worksheet, by (project id, name), with each project's worksheets together."""
+    memories = {memory.id: index for index, memory in enumerate(persona.memories)}
     views: dict[tuple[str | None, str | None], Json] = {}
     for query, sheet in states(persona, persona.queries):
         names = {"name": sheet.name, "project": sheet.project, "rowName": sheet.row_name}
         view = views.setdefault((sheet.project_id, sheet.name), {**names, "revisions": [], "atQueries": []})
-        revision = {"session": persona.places[sheet.session_id]} | _revision(sheet, memories)
+        revision = {"session": persona.session_indexes[sheet.session_id]} | _revision(sheet, memories)
         if query:
             view["atQueries"].append(revision | {"query": query.id})
         else:
@@ -214,15 +214,15 @@ def worksheet_views(persona: PersonaData) -> dict[tuple[str | None, str | None],
     return {key: views[key] for key in sorted(views, key=lambda key: projects.index(key[0]))}
 
 
-def _revision(sheet: Worksheet, places: Mapping[str, int]) -> Json:
+def _revision(sheet: Worksheet, indexes: Mapping[str, int]) -> Json:
     def row(each: Row) -> Json:
-        cells = [places[each.cells[name].id] if name in each.cells else None for name in sheet.columns]
+        cells = [indexes[each.cells[name].id] if name in each.cells else None for name in sheet.columns]
         return {"key": each.key, "cells": cells} | (
             {"starts": each.starts.isoformat()} if each.starts else {}
         )
 
     def total(each: Total) -> Json:
-        return {"total": each.total, "limit": each.limit and places[each.limit.id], "left": each.left}
+        return {"total": each.total, "limit": each.limit and indexes[each.limit.id], "left": each.left}
 
     return {
         "columns": sheet.columns,
@@ -232,7 +232,7 @@ def _revision(sheet: Worksheet, places: Mapping[str, int]) -> Json:
         "changes": [
             {
                 "kind": each.kind,
-                "memory": places[each.memory.id],
+                "memory": indexes[each.memory.id],
                 "before": each.before,
                 "text": change_of(each),
             }
@@ -246,11 +246,11 @@ def bookings(persona: PersonaData) -> list[Json]:
     days = {session.id: session.time.date() for session in persona.sessions}
     last_day = max(days.values(), default=date.min)
     facts = {
-        place: memory for place, memory in enumerate(persona.memories) if memory.is_fact and memory.evidence
+        index: memory for index, memory in enumerate(persona.memories) if memory.is_fact and memory.evidence
     }
     successors = {older: memory for memory in facts.values() for older in memory.supersedes}
     found = []
-    for place, memory in facts.items():
+    for index, memory in facts.items():
         if not memory.appointment or memory.appointment.cancelled:
             continue
         successor = successors.get(memory.id)
@@ -260,12 +260,12 @@ def bookings(persona: PersonaData) -> list[Json]:
             last = days[successor.evidence[0].session_id] if successor else last_day
             slots = _repeats(memory.appointment, first, (last - first).days + _DAYS_AHEAD)
             found += [
-                _booking(place, slot)
+                _booking(index, slot)
                 | {"repeats": True, "change": _change(successor) if slot.start.date() >= last else None}
                 for slot in slots
             ]
         else:
-            found.append(_booking(place, memory.appointment) | {"change": _change(successor)})
+            found.append(_booking(index, memory.appointment) | {"change": _change(successor)})
     return sorted(found, key=lambda booking: booking["start"])
 
 

@@ -71,7 +71,10 @@ def _differences(first: Run, second: Run) -> list[str]:
 
 
 def _find_dataset(board: Leaderboard, datasets: list[Dataset]) -> None:
-    """Among those given, or where it was when scored. Only the very same data will do."""
+    """Find the board's data among `datasets`, or at the path where it was scored.
+
+    Its fingerprint must match.
+    """
     wanted = board.runs[0].manifest.settings.get("data")
     board.dataset = next((each for each in datasets if each.fingerprint == wanted), None)
     for path in dict.fromkeys(Path(run.manifest.data_path) for run in board.runs):

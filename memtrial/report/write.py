@@ -1,4 +1,4 @@
-"""Writes the report."""
+"""Writes the HTML report on some datasets and runs."""
 
 import re
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ def write_report(
 ) -> Path:
     """Write one self-contained HTML page about datasets, public benchmarks and scoring runs.
 
-    The same inputs give the same bytes. `notify` is told of anything that the page lacks, as the page is.
+    The same inputs give the same bytes. Anything that the page lacks is noted on it, and passed to `notify`.
     `out` may be an earlier report, but no other file is replaced.
     """
     given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, WrapValidat
 
 from memtrial.judges.delivery.context import Transcript
 from memtrial.judges.memory import DatedText
-from memtrial.judges.origins import WAVERS
+from memtrial.judges.origins import NO_SINGLE_VALUE
 from memtrial.judges.retrieval import rank_sessions
 from memtrial.memory.blank_types import CALLED_OFF
 from memtrial.models.model import Model, Request
@@ -221,7 +221,7 @@ def _form(
         # OpenAI's strict mode refuses a double quote or a line break in an enum.
         offered = (" ".join(choice.replace('"', "”").split()) for choice in choices)
         # A reply that hedges is wrong, whereas "unknown" could be right.
-        words: Any = Literal[(*offered, *_WORDS.get(type_, ()), UNKNOWN, *[WAVERS] * reads_a_reply)]
+        words: Any = Literal[(*offered, *_WORDS.get(type_, ()), UNKNOWN, *[NO_SINGLE_VALUE] * reads_a_reply)]
         form = _PARTS[type_] | words if type_ in _PARTS else words
         fields[f"blank_{number}"] = (
             str if type_ in ("name", None) else Annotated[form, WrapValidator(_or_text)]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from memtrial.judges.blanks import is_right
 from memtrial.judges.delivery.context import Context
-from memtrial.judges.delivery.verdict import Mention, Reading, read_point
+from memtrial.judges.delivery.verdict import PointVerdict, ValueMention, check_delivery
 from memtrial.judges.memory import DatedText
 from memtrial.judges.retrieval import CUTOFFS, first_ranks, rank_sessions
 from memtrial.records import CHARACTERS_PER_TOKEN, Case, GoldPoint, Version
@@ -142,7 +142,8 @@ class Delivery:
         self._history, self._case, self._items, self._shown = history, case, items, shown
 
     def outcome(self, point: GoldPoint, rank: int | None, stored: bool | None) -> GoldOutcome:
-        places, named = self._history.transcript.places, {p for memory in self._shown for p in memory.places}
+        places = self._history.transcript.session_indexes
+        named = {p for memory in self._shown for p in memory.session_indexes}
         outcome = GoldOutcome(
             **dict(point),
             rank=rank,
@@ -157,16 +158,16 @@ class Delivery:
             naming = self._naming(point.sessions)[:1]
             passages = tuple(_passage("named", None, self._items[at].text, at) for at in naming)
             return outcome.model_copy(update={"passages": passages})
-        reading = read_point(self._context, point)
-        beyond = self._beyond_the_cap(point, reading)
+        result = check_delivery(self._context, point)
+        beyond = self._beyond_the_cap(point, result)
         return outcome.model_copy(
             update={
-                "value_shown": reading.verdict == "shown",
-                "stale_value_shown": bool(reading.stale) if point.stale_values else None,
-                "verdict": reading.verdict,
-                "estimated": reading.is_estimate,
+                "value_shown": result.verdict == "shown",
+                "stale_value_shown": bool(result.stale) if point.stale_values else None,
+                "verdict": result.verdict,
+                "estimated": result.is_estimate,
                 "past_cap": bool(beyond),
-                "passages": tuple(dict.fromkeys(self._passages(reading, beyond))),
+                "passages": tuple(dict.fromkeys(self._passages(result, beyond))),
             }
         )
 
@@ -174,7 +175,7 @@ class Delivery:
         """A value comes back in the memories shown, or in the system's own words."""
         for point in self._case.forgotten:
             if point.value:
-                found = read_point(self._context, point).evidence[:1]
+                found = check_delivery(self._context, point).evidence[:1]
                 yield ForgottenOutcome(
                     value=point.value,
                     came_back=bool(found)
@@ -188,8 +189,10 @@ class Delivery:
         """Whether the query would have been delivered under a smaller cap."""
         context = self._arranged(capped(self._shown, tokens))
         return all(
-            read_point(context, point).verdict == "shown" for point in self._case.gold if point.value
-        ) and not any(read_point(context, point).evidence for point in self._case.forgotten if point.value)
+            check_delivery(context, point).verdict == "shown" for point in self._case.gold if point.value
+        ) and not any(
+            check_delivery(context, point).evidence for point in self._case.forgotten if point.value
+        )
 
     @cached_property
     def _context(self) -> Context:
@@ -198,29 +201,29 @@ class Delivery:
     def _arranged(self, memories: Sequence[DatedText]) -> Context:
         return Context(self._history.transcript, memories, self._case.after)
 
-    def _beyond_the_cap(self, point: GoldPoint, reading: Reading) -> list[Passage]:
+    def _beyond_the_cap(self, point: GoldPoint, result: PointVerdict) -> list[Passage]:
         """The missing evidence, if all of it is in items that the token cap cut off."""
-        if reading.verdict != "absent":
+        if result.verdict != "absent":
             return []
-        said_in = {*point.sessions, *(quote.session for each in reading.missing for quote in each.quotes)}
+        said_in = {*point.sessions, *(quote.session for each in result.missing for quote in each.quotes)}
         likely = (item for item in self._items if not item.sessions or not said_in.isdisjoint(item.sessions))
         shown = set(self._shown)
         cut = [each for each in self._history.memories(self._case, likely) if each not in shown]
         memories = [*self._shown, *cut]
-        evidence = read_point(self._arranged(memories), point).evidence if cut else ()
-        lacking = {each.change or each.value for each in reading.missing}
-        found = [each for each in evidence if each.place[0] >= len(self._shown)]
+        evidence = check_delivery(self._arranged(memories), point).evidence if cut else ()
+        lacking = {each.change or each.value for each in result.missing}
+        found = [each for each in evidence if each.position[0] >= len(self._shown)]
         return [
             self._shown_passage("cut", each, memories)
             for each in [each for each in found if each.value in lacking] or found
         ]
 
-    def _passages(self, reading: Reading, beyond: Sequence[Passage]) -> Iterator[Passage]:
-        yield from (self._shown_passage("gold", each, self._shown) for each in reading.evidence)
-        yield from beyond or map(self._lost, reading.missing)
-        if reading.verdict == "contradicted" and reading.against:
-            yield self._shown_passage("foil", reading.against, self._shown)
-        elif stale := reading.against or reading.stale:
+    def _passages(self, result: PointVerdict, beyond: Sequence[Passage]) -> Iterator[Passage]:
+        yield from (self._shown_passage("gold", each, self._shown) for each in result.evidence)
+        yield from beyond or map(self._lost, result.missing)
+        if result.verdict == "contradicted" and result.against:
+            yield self._shown_passage("foil", result.against, self._shown)
+        elif stale := result.against or result.stale:
             yield self._shown_passage("stale", stale, self._shown)
 
     def _lost(self, version: Version) -> Passage:
@@ -230,8 +233,10 @@ class Delivery:
             return _passage("lacking", value, self._items[at].text, at)
         return Passage(kind="absent", value=value, sessions=sessions)
 
-    def _shown_passage(self, kind: PassageKind, mention: Mention, memories: Sequence[DatedText]) -> Passage:
-        text = memories[mention.place[0]].text
+    def _shown_passage(
+        self, kind: PassageKind, mention: ValueMention, memories: Sequence[DatedText]
+    ) -> Passage:
+        text = memories[mention.position[0]].text
         at = next((at for at, item in enumerate(self._items) if item.text.lstrip().startswith(text)), None)
         return _passage(kind, None if kind == "foil" else mention.value, mention.words, at)
 

@@ -104,8 +104,8 @@ class RequestBuilder:
 
 def proof_quotes(point: GoldPoint) -> Iterator[tuple[str, str]]:
     """Yields a session's id and the words, for the first quote of each step that the point rests on."""
-    for need in point.subject.needs if point.subject else ():
-        for version in need.chain:
+    for required in point.subject.required_values if point.subject else ():
+        for version in required.chain:
             for quote in (each for first in version.quotes[:1] for each in (first, *first.rests_on[:1])):
                 yield from ((quote.session, words) for words in (quote.text, *quote.along_with))
 

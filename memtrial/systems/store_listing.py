@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from memtrial.judges.delivery.context import Context, Transcript
-from memtrial.judges.delivery.verdict import read_point
+from memtrial.judges.delivery.verdict import check_delivery
 from memtrial.judges.memory import DatedText
 from memtrial.records import Case, Timeline
 from memtrial.systems.protocol import (
@@ -39,14 +39,14 @@ class StoreListing:
     def values_held(self, case: Case) -> Held:
         """Looks for the gold in the latest listing. A point from a session added since then is unknown."""
         assert self._listed
-        places, listed = self._transcript.places, self._listed.after
+        places, listed = self._transcript.session_indexes, self._listed.after
         return tuple(
             held if held or all(places.get(each, 0) < listed for each in point.sessions) else None
             for point, held in zip(case.gold, _held(self._listed, case), strict=True)
         )
 
     def _context(self, case: Case, items: Sequence[Item]) -> Context:
-        places = self._transcript.places
+        places = self._transcript.session_indexes
         texts = [
             DatedText(None, item.text, tuple(places[each] for each in item.sessions if each in places))
             for item in items
@@ -57,7 +57,7 @@ class StoreListing:
 def _held(context: Context, case: Case) -> Held:
     """A point is held if its evidence is there at all, since a store may keep old values beside new ones."""
     return tuple(
-        read_point(context, point).verdict != "absent" if point.value else None for point in case.gold
+        check_delivery(context, point).verdict != "absent" if point.value else None for point in case.gold
     )
 
 

@@ -1,1 +1,1 @@
-"""Reads text as statements, tokens and typed values, for extraction, proofs and grading alike."""
+"""Parses text into statements, tokens and typed values, for extraction, proofs and grading alike."""

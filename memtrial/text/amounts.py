@@ -18,14 +18,14 @@ _DAYS_IN = {tokens(unit)[0]: days for unit, days in (("day", 1), ("night", 1), (
 class Amount:
     number: Decimal
     unit: str
-    """As a token, so that "$4" and "4 dollars" have the same."""
+    """The unit's token, so that "$4" and "4 dollars" have the same unit."""
     form: str = field(compare=False)
-    """Such as "{n} nights"."""
+    """How it is written, such as "{n} nights"."""
 
     @staticmethod
     @lru_cache(maxsize=1 << 12)
     def of(value: str) -> "Amount | None":
-        """None for a date, a name, or a number in words. A leading sign is kept."""
+        """Parse a value, keeping any sign. None for a date, a name, or a number in words."""
         measure = measure_of(value)
         if not (measure and measure[1][0] == NUMBER and _FIGURE.search(value)):
             return None
@@ -35,6 +35,7 @@ class Amount:
         return Amount(-number if value.startswith("-") else number, measure[0], form)
 
     def at(self, number: Decimal) -> "Amount":
+        """Another number with the same unit and form."""
         return Amount(number, self.unit, self.form)
 
     def __add__(self, other: "Amount") -> "Amount":
@@ -47,7 +48,7 @@ class Amount:
         return self.at(-self.number)
 
     def __str__(self) -> str:
-        """Without its sign."""
+        """The amount without its sign."""
         size = abs(self.number)
         form = _PLURAL.sub(r"\1", self.form) if size == 1 else self.form
         return form.replace("{n}", f"{size:,.2f}".rstrip("0").rstrip("."))
@@ -58,23 +59,24 @@ class Amount:
 
 
 def amount_of(value: str) -> Amount:
-    """For a value that is already known to be one."""
+    """Parse a value that is already known to be an amount."""
     amount = Amount.of(value)
     assert amount, value
     return amount
 
 
 def days_in(unit: str | None) -> int | None:
+    """The days in one day, night or week. None for any other unit."""
     return _DAYS_IN.get(unit or "")
 
 
 def _plural(singular: re.Match[str]) -> str:
-    """The plural, only if it has the same tokens as the singular. In some languages it does not."""
+    """The plural of a unit, if that has the same tokens as the singular. In some languages it does not."""
     plural = singular[1] + ("es" if singular[1].endswith(("ch", "sh", "x", "ss")) else "s")
     return plural if tokens(plural) == tokens(singular[1]) else singular[1]
 
 
 def is_money(value: str) -> bool:
-    """A plain sum with its currency's sign in front, and not a rate such as "$40 a week"."""
+    """Whether a value is a plain sum after a currency sign, and not a rate such as "$40 a week"."""
     amount = Amount.of(value)
     return bool(amount and len(amount.form) == len("${n}") and unicodedata.category(amount.form[0]) == "Sc")

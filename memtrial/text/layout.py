@@ -1,4 +1,4 @@
-"""Reads each statement with what its layout adds: a table's header, a label, the title over a list."""
+"""Splits text into statements, each with what its layout adds: a table's header, or a list's title."""
 
 import re
 from collections.abc import Iterator
@@ -18,8 +18,8 @@ _QUALIFIED = re.compile(r"(\w+) (?:more|extra|fewer|full|whole)( \w+)")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _ITEM = re.compile(r"(\s*)(?:[-*+•]|\d{1,2}[.)])\s")
 _TITLE = re.compile(r"#{1,6} .*|\*\*[^*]+\*\*:?(?: ?\(.*\))?|(?:\S+ ){0,3}\S+:")
-# Under "Week" a 2 is the second week, and under "Weeks" it is a length.
-_COUNTS_OFF = frozenset({"day", "night", "week", "month", "year", "session", "chapter", "step"})
+# Headers that number their rows. Under "Week" a 2 is the second week, but under "Weeks" it is a length.
+_NUMBERING_HEADERS = frozenset({"day", "night", "week", "month", "year", "session", "chapter", "step"})
 _JOINING = token_set("and or to from vs versus with")
 
 
@@ -36,11 +36,11 @@ class Statement(NamedTuple):
     cells: tuple[tuple[str, str], ...] = ()
     """A table row's cells, as (header, text)."""
     is_one_cell: bool = False
-    """It repeats a cell of the row before it, under the title of its column."""
+    """True if it only repeats one cell of the preceding row, with its column's header as the title."""
 
     @property
-    def reading(self) -> str:
-        """The text, followed by each figure that it gives without its unit, written in full."""
+    def expanded_text(self) -> str:
+        """The text, followed by each figure that it gives without a unit, now written with that unit."""
         return "; ".join([_in_full(self.text), *self.figures])
 
     def is_about(self, row: str) -> bool:
@@ -48,32 +48,32 @@ class Statement(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 8)
-def laid_out(text: str) -> tuple[Statement, ...]:
-    return tuple(_read(text.split("\n")))
+def parse_layout(text: str) -> tuple[Statement, ...]:
+    return tuple(_parse_lines(text.split("\n")))
 
 
-def _read(lines: list[str]) -> Iterator[Statement]:
+def _parse_lines(lines: list[str]) -> Iterator[Statement]:
     header: int | None = None
     above: list[tuple[int, int]] = []  # The indent and index of each line that the next may be nested under.
-    for place, line in enumerate(lines):
-        if not (own := line.strip()):
+    for index, line in enumerate(lines):
+        if not (stripped := line.strip()):
             continue
-        if "|" not in own:
+        if "|" not in stripped:
             header = None
-        elif _RULE.fullmatch(own):
-            header = place - 1 if place else None
+        elif _RULE.fullmatch(stripped):
+            header = index - 1 if index else None
             continue
         if header is not None:
-            yield from _table_row(own, lines[header], "\n".join(lines[header : place + 1]).strip())
+            yield from _table_row(stripped, lines[header], "\n".join(lines[header : index + 1]).strip())
             continue
         item = _ITEM.match(line)
         above = [entry for entry in above if entry[0] < len(item[1])] if item else []
-        titles = tuple([lines[at].strip() for _, at in above])
-        passage = "\n".join(lines[above[0][1] : place + 1]).strip() if above else ""
-        for part in statements(own):
+        titles = tuple([lines[i].strip() for _, i in above])
+        passage = "\n".join(lines[above[0][1] : index + 1]).strip() if above else ""
+        for part in statements(stripped):
             yield Statement(part, titles, passage or part)
-        if item or _TITLE.fullmatch(own):
-            above.append((len(item[1]) if item else -1, place))
+        if item or _TITLE.fullmatch(stripped):
+            above.append((len(item[1]) if item else -1, index))
 
 
 def _table_row(row: str, header: str, passage: str) -> Iterator[Statement]:
@@ -90,6 +90,7 @@ def _table_row(row: str, header: str, passage: str) -> Iterator[Statement]:
 
 @lru_cache(maxsize=1 << 10)
 def _in_full(text: str) -> str:
+    """The text, followed by the figures that it implies, as "from 2 to 3 nights" implies "2 nights"."""
     labelled = _LABELLED_FIGURE.findall(text) if ":" in text else ()
     found = [words for label, cell in labelled for words in _with_units(cell, label)]
     for pattern in (_BEFORE_AND_AFTER, _FROM_AND_TO, _QUALIFIED):
@@ -98,20 +99,23 @@ def _in_full(text: str) -> str:
 
 
 def _with_units(cell: str, label: str) -> list[str]:
-    """Any of the label's words may begin the unit, as in "Cost ($)" and "Planned hours a week"."""
+    """A bare figure with each unit that its label could give it, or nothing if the cell is not one.
+
+    Any of the label's words may begin the unit, as in "Cost ($)" and "Planned hours a week".
+    """
     if not (figure := _BARE_FIGURE.fullmatch(cell)):
         return []
     words = [CURRENCIES.get(word, word) for word in re.findall(r"[^\W\d_]+|[$€£¥₹%]", label)]
-    starts = (at for at, word in enumerate(words) if word.lower() not in _COUNTS_OFF and tokens(word))
-    return [" ".join([figure[1], *words[at:]]) for at in starts]
+    starts = (i for i, word in enumerate(words) if word.lower() not in _NUMBERING_HEADERS and tokens(word))
+    return [" ".join([figure[1], *words[i:]]) for i in starts]
 
 
 def _is_only_about(title: str, row: str) -> bool:
-    """Under "Kyoto and Osaka", a figure could be either's."""
+    """Whether a title names this row and no other. Under "Kyoto and Osaka", a figure could be either's."""
     if not holds(title, row):
         return False
-    read, key = tokens(re.sub(r"\(.*?\)", "", title)), tokens(row)
+    words, key = tokens(re.sub(r"\(.*?\)", "", title)), tokens(row)
     return not any(
         token in _JOINING and token not in key and following[0] != NUMBER
-        for token, following in pairwise(read)
+        for token, following in pairwise(words)
     )

@@ -11,13 +11,13 @@ from itertools import pairwise
 from memtrial.text.tokens import stem
 
 _ASCII_WORDS = {code: re.sub(r"\W", " ", chr(code).lower()) for code in range(128)}
-# A character of these can be a word: Han, and Hangul, whose words run into their particles.
+# Scripts in which one character can be a word: Han, and Hangul, whose words run into their particles.
 _WORD_SIGNS = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff\uac00-\ud7a3"
 # With Thai, Lao, Myanmar, Khmer and kana, these are the scripts in which spaces do not set words apart.
 _UNSPACED = _WORD_SIGNS + "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff"
 _WORD_SIGN = re.compile(f"[{_WORD_SIGNS}]")
-# What the same word is written with and without: soft hyphens, the dot that İ leaves in lower case, Hebrew
-# and Arabic vowel points, the Arabic stretch, joiners and variation selectors.
+# Marks that are optional in writing a word: soft hyphens, the dot that İ leaves in lower case, Hebrew and
+# Arabic vowel points, the Arabic tatweel, joiners and variation selectors.
 _OPTIONAL = re.compile(
     "[\u00ad\u0307\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u0652\u0670\u200c\u200d\ufe00-\ufe0f]"
 )
@@ -52,7 +52,10 @@ def _words_in_any_script(text: str) -> Iterator[str]:
 
 @cache
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """For a word and a letter. `\\w` leaves out combining marks, such as the vowels of Hindi and Thai."""
+    """The patterns for a word and for a letter.
+
+    `\\w` alone misses combining marks, such as Hindi's vowels.
+    """
     marks = "".join(sign for sign in map(chr, range(0x10000)) if unicodedata.category(sign).startswith("M"))
     unspaced, spaced = rf"(?=\w)[{_UNSPACED}][{marks}]*", rf"[^\W{_UNSPACED}]"
     return re.compile(f"((?:{unspaced})+)|({spaced}(?:{spaced}|[{marks}])+)"), re.compile(unspaced)
@@ -64,4 +67,4 @@ def best_matches(query: str, texts: Sequence[str], limit: int) -> list[int]:
     shared = [wanted.intersection(terms(text)) for text in texts]
     frequency = Counter(term for found in shared for term in found)
     scores = [math.fsum(math.log(1 + len(texts) / frequency[term]) for term in found) for found in shared]
-    return sorted(range(len(texts)), key=lambda place: (scores[place], place), reverse=True)[:limit]
+    return sorted(range(len(texts)), key=lambda index: (scores[index], index), reverse=True)[:limit]

@@ -16,7 +16,7 @@ _SMALL = (
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split())
+    word: 20 + 10 * index for index, word in enumerate(_TENS.split())
 }
 _ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
@@ -104,12 +104,12 @@ def usual_word(word: str) -> str:
 
 
 def with_fractions_apart(text: str) -> str:
-    """Needed before Unicode is normalised, which would turn "2½" into "21/2"."""
+    """Put a space before a fraction sign. Without it, Unicode normalisation turns "2½" into "21/2"."""
     return _VULGAR_FRACTION.sub(" ", text)
 
 
 def may_be_rewritten(word: str) -> bool:
-    """`in_usual_form` changes a text only if it has such a word, or a number in words."""
+    """Whether `in_usual_form` may change a text with this word. It may also change any number in words."""
     return bool(_REWRITTEN_WORD.search(word))
 
 
@@ -162,7 +162,7 @@ def _day(tens: str | None, ordinal: str) -> int:
 
 
 def _clock(match: re.Match[str]) -> str:
-    """Without "at" or the like, "2 in the morning" may be two pills."""
+    """Rewrite a spoken time as HH:MM. Without "at" or the like, "2 in the morning" may be two pills."""
     past, hour, half = match["past"], _count(match["hour"]), match["half"].lower()
     if not (past or match["at"] is not None or match["sharp"] or len(half) == 2) or not 0 < hour <= 12:
         return match[0]
@@ -212,7 +212,7 @@ _BY_CUE: tuple[tuple[str, tuple[_Rewrite, ...]], ...] = (
     # Before lines are joined, or the bullet of a list would look the same.
     (" - ", ((re.compile(r"(?<=\d) - (?=[$€£]?\d)"), " – "),)),
 )
-# With the space in front of them all, the search skips from word to word.
+# The shared leading space lets the search skip from word to word.
 _CUE_WORD = re.compile(f" (?:{'|'.join(re.escape(cue[1:]) for cue, _ in _BY_CUE if cue[0] == ' ')})")
 _REWRITTEN_WORD = re.compile(rf"^(?:(?:A|hundred|thousand|dozen|cent)\b|[Hh]ouse)|[/\d]|{_MONTH}")
 _DIGIT = re.compile(r"\d")

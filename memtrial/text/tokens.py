@@ -50,7 +50,7 @@ _SCALE = r"\ (?:thousand|million|billion)\b"
 # The vowel signs of Indic scripts are marks, which \w leaves out.
 _MARKS = r"\u0900-\u0963\u0971-\u0dff"
 _LATIN_ACCENT = re.compile(r"(?<=[A-Za-z])[\u0300-\u036f]+")
-# Elsewhere "10k" may be a race.
+# "10k" means 10,000 only before one of these. Elsewhere it may be a race.
 _COUNTED_IN_THOUSANDS = "dollars|euros|pounds|usd|eur|gbp|steps|words|users|people|req|rps|rows|tokens"
 _NUMBERING = re.compile(
     r"(?<!\ba )(?<!per )\b(?:day|week|month|chapter|part|step|phase|stage|module|unit|sprint|option|row) $"
@@ -110,13 +110,13 @@ def sentences(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1 << 8)
 def statements(text: str) -> tuple[str, ...]:
-    """Its sentences, except that a list item or a table row stays in one piece."""
+    """The sentences of a text, except that a list item or a table row stays in one piece."""
     lines = text.split("\n")
     return tuple(_joined((line.strip(),) if _ITEM_OR_ROW.match(line) else sentences(line) for line in lines))
 
 
 class _TokenCache(dict[str, tuple[str, ...]]):
-    """Bounded by characters, which `lru_cache` cannot be: a text may be one word or a whole context."""
+    """A cache that is bounded by characters, since a text may be one word or a whole context."""
 
     _characters = 0
 
@@ -125,19 +125,20 @@ class _TokenCache(dict[str, tuple[str, ...]]):
             self.clear()
             self._characters = 0
         self._characters += len(text) + _COST_OF_AN_ENTRY
-        read = self[text] = _read(text)
-        return read
+        found = self[text] = _tokenise(text)
+        return found
 
 
 tokens: Callable[[str], tuple[str, ...]] = _TokenCache().__getitem__
+"""The tokens of a text. It is a dict's own lookup, which is quicker than any cached function."""
 
 
 @lru_cache(maxsize=1 << 16)
-def _read_plain_word(word: str) -> tuple[str, ...] | None:
+def _tokenise_plain_word(word: str) -> tuple[str, ...] | None:
     """The tokens of a word as it is written, or None if its neighbours may change them."""
-    if spellings.may_be_rewritten(word) or (read := _read_word(word.casefold())) is _NEEDS_CONTEXT:
+    if spellings.may_be_rewritten(word) or (found := _tokenise_word(word.casefold())) is _NEEDS_CONTEXT:
         return None
-    return read
+    return found
 
 
 @lru_cache(maxsize=1 << 8)
@@ -155,63 +156,68 @@ def number_token(number: Decimal) -> str:
     return f"{NUMBER}{number.normalize():f}"
 
 
-def _read(text: str) -> tuple[str, ...]:
-    """A sentence is read once, and the turn, quotes and retrieved texts that have it reuse its tokens."""
+def _tokenise(text: str) -> tuple[str, ...]:
+    """Tokenise a text sentence by sentence, so that all texts with a sentence share its tokens."""
     parts = _BREAK.split(text)  # Each piece is followed by the mark that ends it.
     # "Daily" looks back for a number, and a quotation may close after one, even in another sentence.
     if len(parts) == 1 or "aily" in text or spellings.may_have_feet_or_inches(text):
-        return _read_piece(text)
+        return _tokenise_piece(text)
     return tuple(_joined(map(tokens, map(add, parts[::2], [*parts[1::2], ""]))))
 
 
-def _read_piece(text: str) -> tuple[str, ...]:
+def _tokenise_piece(text: str) -> tuple[str, ...]:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", spellings.with_fractions_apart(text))
         text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
     text = text.replace("*", "")
     # Most texts have no figure and no phrase to rewrite, so each of their words can be read alone.
-    if None not in (words := list(map(_read_plain_word, text.split()))):
+    if None not in (words := list(map(_tokenise_plain_word, text.split()))):
         return tuple(_joined(filter(None, words)))
     text = spellings.in_usual_form(text).casefold()
     # "Daily" looks back for a number, even past a full stop.
     parts = [text] if "daily" in text else _FULL_STOP.split(text.removesuffix("."))
-    found = _joined(map(_read_sentence, parts))
+    found = _joined(map(_tokenise_sentence, parts))
     return tuple(_with_hours_as_minutes(found) if "minut" in found and "hour" in found else found)
 
 
-def _read_sentence(sentence: str) -> list[str]:
+def _tokenise_sentence(sentence: str) -> list[str]:
+    """Tokenise word by word, and run the slow pattern only over the stretch that has figures."""
     words = sentence.split()
-    read = list(map(_read_word, words))
-    if all(found := _joined(read)):
+    by_word = list(map(_tokenise_word, words))
+    if all(found := _joined(by_word)):
         return found
     # A figure may begin two words before its first digit, as "May the 5th" does. It may depend on three
     # words after its last, as in "3 of may be".
-    first, end = max(read.index(_NEEDS_CONTEXT) - 2, 0), len(read) - read[::-1].index(_NEEDS_CONTEXT) + 3
+    first, end = (
+        max(by_word.index(_NEEDS_CONTEXT) - 2, 0),
+        len(by_word) - by_word[::-1].index(_NEEDS_CONTEXT) + 3,
+    )
     scanned = _scan(" ".join(words[:end]), len(" ".join(words[:first])))
-    return _joined([*read[:first], scanned, *read[end:]])
+    return _joined([*by_word[:first], scanned, *by_word[end:]])
 
 
 @lru_cache(maxsize=1 << 16)
-def _read_word(word: str) -> tuple[str, ...]:
+def _tokenise_word(word: str) -> tuple[str, ...]:
     """The tokens of one word, or `_NEEDS_CONTEXT` if they depend on its neighbours."""
     if (letters := word.strip(_PUNCTUATION)).isalpha() and letters.isascii():
         return _NEEDS_CONTEXT if letters in spellings.NUMBER_WORDS or letters == "daily" else _word(letters)
     if word[:1].isdecimal():
         return _NEEDS_CONTEXT
-    read: list[str] = []
+    found: list[str] = []
     for match in _TOKEN.finditer(word):
         if match["word"] in (None, "daily"):
             return _NEEDS_CONTEXT
-        read += _word(match[0])
-    return tuple(read)
+        found += _word(match[0])
+    return tuple(found)
 
 
 def _joined(parts: Iterable[Iterable[str]]) -> list[str]:
-    """For many short parts this is quicker than `chain`."""
+    """Concatenate the parts. For many short parts this is quicker than `chain`."""
     return reduce(iadd, parts, [])
 
 
 def _scan(text: str, start: int) -> list[str]:
+    """The tokens from `start` on, by the full pattern."""
     found: list[str] = []
     figure: re.Match[str] | None = None  # The last match, if it was a number or a price.
     for match in _TOKEN.finditer(text, start):
@@ -235,7 +241,7 @@ def _scan(text: str, start: int) -> list[str]:
 
 
 def _is_seconds(figure: re.Match[str], word: re.Match[str]) -> bool:
-    """The "s" of "215 s" and "2.5s", and not that of "week 2's", "my 30s" or "the 1990s"."""
+    """Whether a word is the unit in "215 s" or "2.5s", and not the "s" of "week 2's" or "the 1990s"."""
     if word[0] != "s" or not figure["number"]:
         return False
     between = word.string[figure.end() : word.start()]
@@ -243,11 +249,14 @@ def _is_seconds(figure: re.Match[str], word: re.Match[str]) -> bool:
 
 
 def _join_range(found: list[str], typed: list[str], low: re.Match[str], high: re.Match[str]) -> bool:
-    """Adds the second figure as the far end of a range, if it is one. "From 10 to 12 nights" is a change."""
+    """If two figures form a range, add the second to `found` as its far end, and return True.
+
+    "From 10 to 12 nights" is a change, and not a range.
+    """
     between = low.string[low.end() : high.start()]
     if between not in (*_DASHES, " to ", " or ", " and ") or (high["price"] and not low["price"]):
         return False
-    at = len(found) - 1 - bool(low["price"]) - (between not in _DASHES)
+    i = len(found) - 1 - bool(low["price"]) - (between not in _DASHES)
     before = low.string[max(low.start() - 40, 0) : low.start()]
     if between == " and ":
         is_range = before.endswith("between ")
@@ -260,25 +269,25 @@ def _join_range(found: list[str], typed: list[str], low: re.Match[str], high: re
     if (
         not is_range
         or is_numbered
-        or found[at - 1 : at] == [RANGE]
-        or found[at][0] != NUMBER  # The currency after "$5-6", which is a range already.
-        or Decimal(found[at][1:]) >= Decimal(typed[0][1:])
+        or found[i - 1 : i] == [RANGE]
+        or found[i][0] != NUMBER  # The currency after "$5-6", which is a range already.
+        or Decimal(found[i][1:]) >= Decimal(typed[0][1:])
     ):
         return False
-    found[at + 1 :] = [RANGE, typed[0], *(typed[1:] or found[at + 1 : at + 1 + bool(low["price"])])]
+    found[i + 1 :] = [RANGE, typed[0], *(typed[1:] or found[i + 1 : i + 1 + bool(low["price"])])]
     return True
 
 
-def _with_hours_as_minutes(read: list[str]) -> list[str]:
-    """ "1 hour 30 minutes" is one length, and neither "1 hour" nor "30 minutes"."""
-    for at in reversed(range(len(read) - 3)):
-        if read[at][0] == NUMBER and read[at + 1] == "hour":
-            end = at + 4 + (read[at + 2] == "and")
-            if read[end - 1 : end] == ["minut"] and read[end - 2][0] == NUMBER:
-                hours, minutes = Decimal(read[at][1:]), Decimal(read[end - 2][1:])
+def _with_hours_as_minutes(found: list[str]) -> list[str]:
+    """Merge "1 hour 30 minutes" into one length, so that it holds neither "1 hour" nor "30 minutes"."""
+    for i in reversed(range(len(found) - 3)):
+        if found[i][0] == NUMBER and found[i + 1] == "hour":
+            end = i + 4 + (found[i + 2] == "and")
+            if found[end - 1 : end] == ["minut"] and found[end - 2][0] == NUMBER:
+                hours, minutes = Decimal(found[i][1:]), Decimal(found[end - 2][1:])
                 if hours < 24 and minutes < 60:
-                    read[at : end - 1] = [number_token(hours * 60 + minutes)]
-    return read
+                    found[i : end - 1] = [number_token(hours * 60 + minutes)]
+    return found
 
 
 @lru_cache(maxsize=1 << 16)
@@ -289,6 +298,7 @@ def _word(word: str) -> tuple[str, ...]:
 
 
 def _typed(match: re.Match[str]) -> Iterator[str]:
+    """The tokens of a number, price, time or date."""
     if match["number"]:
         yield _number(match["number"], match["scale"])
     elif match["price"]:
@@ -331,7 +341,7 @@ def _month_number(name: str) -> int:
 
 
 def _twelve_hour_times(since: str | None, clock: str, half: str) -> Iterator[str]:
-    """In "6-7 pm" the first time shares the second's half of the day, and in "11 to 1 pm" it does not."""
+    """The tokens of a time or a range of times. In "6-7 pm" both are pm, but in "11 to 1 pm" 11 is am."""
 
     def minutes(text: str) -> int:
         hour, _, minute = text.replace(".", ":").partition(":")

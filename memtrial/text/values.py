@@ -1,9 +1,8 @@
-"""The one matcher that proofs and metrics share: does this text hold that value?
+"""Decides whether a text holds a value. The proofs and the metrics share this one matcher.
 
-A value's type follows from its tokens. A quantity, date, time, name or phrase must appear in one piece,
-and not as one end of a range.
-A slot ("14 March at 6 pm", "Tuesdays at 6 pm") needs that time given for that day. A cancellation
-("dentist visit is cancelled") needs the title and a word for calling it off in one sentence.
+A value's type follows from its tokens. A quantity, date, time, name or phrase must appear in one piece, and
+not as one end of a range. A slot ("14 March at 6 pm", "Tuesdays at 6 pm") needs that time given for that day.
+A cancellation ("dentist visit is cancelled") needs the title and a word for calling it off in one sentence.
 """
 
 import re
@@ -15,8 +14,11 @@ from typing import NamedTuple
 from memtrial.text.spellings import MONTHS, WEEKDAYS
 from memtrial.text.tokens import DATE, NUMBER, RANGE, TIME, YEAR, number_token, sentences, token_set, tokens
 
-CANCELLED = " is cancelled"
+CANCELLED_SUFFIX = " is cancelled"
 CANCELLING_WORDS = ("cancel", "called off", "is off", "scrapped", "no longer happening", "fell through")
+
+Measure = tuple[str, str]
+"""A figure as (unit, token), such as ("night", "#3"). For a date or a time, the unit is `DATE` or `TIME`."""
 
 WEEKDAY_TOKENS = tuple(tokens(name)[0] for name in WEEKDAYS)
 _FIGURE_MARKS = NUMBER + DATE + TIME
@@ -65,9 +67,9 @@ def holds(text: str, value: str, aliases: Sequence[str] = ()) -> bool:
         if slot[1] in tokens(text) and slot in slots(text):
             return True
     elif not last_tokens.isdisjoint(token_set(text)):
-        read = tokens(text)
+        words = tokens(text)
         for form in forms:
-            if form[0] in read and _in_one_piece(read, form) and (not version or version.search(text)):
+            if form[0] in words and _in_one_piece(words, form) and (not version or version.search(text)):
                 return True
     return holds_any(text, aliases) if aliases else False
 
@@ -76,7 +78,7 @@ def holds_any(text: str, values: Iterable[str]) -> bool:
     return any(holds(text, value) for value in values)
 
 
-def those_held(text: str, values: Iterable[str]) -> list[str]:
+def values_in(text: str, values: Iterable[str]) -> list[str]:
     """The values that the text holds. Most are ruled out quickly, by a token that the text lacks."""
     has_all = token_set(text).issuperset
     return [value for value in values if any(map(has_all, _needed(value))) and holds(text, value)]
@@ -93,33 +95,33 @@ def forms_of(value: str) -> tuple[tuple[str, ...], ...]:
 
 
 def version_of(value: str) -> str | None:
-    """A decimal with no unit after it is read digit by digit: 3.10 is not 3.1."""
+    """The version number that ends a value, if any. It is compared digit by digit: 3.10 is not 3.1."""
     return found[0] if (found := _VERSION.search(value)) else None
 
 
-def measures(text: str) -> set[tuple[str, str]]:
-    """Each quantity, date and time in a text, as (unit, amount). Dates and times are units of their own."""
+def measures(text: str) -> set[Measure]:
+    """The distinct quantities, dates and times in a text."""
     return set(figures_in(text))
 
 
 @lru_cache(maxsize=1 << 12)
-def figures_in(text: str) -> tuple[tuple[str, str], ...]:
-    """As `measures`, but in order and with repeats."""
-    if not _has_figure(read := tokens(text)):
+def figures_in(text: str) -> tuple[Measure, ...]:
+    """The quantities, dates and times in a text, in order and with repeats."""
+    if not _has_figure(words := tokens(text)):
         return ()
-    return tuple([_measure_at(read, place) for place, token in enumerate(read) if token[0] in _FIGURE_MARKS])
+    return tuple([_measure_at(words, i) for i, token in enumerate(words) if token[0] in _FIGURE_MARKS])
 
 
-def place_of(phrase: str, text: str) -> int:
+def position_of(phrase: str, text: str) -> int:
     """How many tokens into the text the phrase first ends, or 0 if it is not there."""
     return min(_ends(tokens(text), tokens(phrase)), default=0)
 
 
 @lru_cache(maxsize=1 << 12)
-def measure_of(value: str) -> tuple[str, str] | None:
-    """The (unit, amount) that a value opens with, or None for a name or a phrase."""
-    read = [token for token in tokens(value) if token not in (*WEEKDAY_TOKENS, "at")]
-    return _measure_at(read, 0) if read and read[0][0] in _FIGURE_MARKS else None
+def measure_of(value: str) -> Measure | None:
+    """The measure that a value starts with, or None for a name or a phrase."""
+    words = [token for token in tokens(value) if token not in (*WEEKDAY_TOKENS, "at")]
+    return _measure_at(words, 0) if words and words[0][0] in _FIGURE_MARKS else None
 
 
 def slots(text: str) -> set[tuple[str, str]]:
@@ -128,13 +130,13 @@ def slots(text: str) -> set[tuple[str, str]]:
     carried: list[str] = []
     said = [tokens(sentence) for sentence in sentences(text)]
     for sentence in said if TIME in "".join(map("".join, said)) else ():
-        read = [token for token in sentence if token[0] != YEAR]
+        words = [token for token in sentence if token[0] != YEAR]
         latest: list[str] = []
-        for place, token in enumerate(read):
+        for i, token in enumerate(words):
             if _is_day(token):
-                latest = [*latest, token] if place and _is_day(read[place - 1]) else [token]
+                latest = [*latest, token] if i and _is_day(words[i - 1]) else [token]
             elif token[0] == TIME:
-                rest = read[place + 1 :]
+                rest = words[i + 1 :]
                 days = _day_named_after(rest) or latest or _first_day(rest) or carried
                 found.update((day, token) for day in days)
         carried = latest or carried
@@ -168,24 +170,25 @@ def _wanted(value: str) -> _Wanted:
     forms = tuple(dict.fromkeys(filter(None, (own, *others))))
     return _Wanted(
         forms,
-        # A date says more than its weekday, and sorts before it.
+        # A date is more precise than its weekday, and sorts before it.
         min(slots(value), default=None) if _has_figure(own) else None,
         re.compile(rf"(?<!\d){version.replace('.', '[.,]')}(?!\d)") if version else None,
-        value.removesuffix(CANCELLED) if value.endswith(CANCELLED) else None,
+        value.removesuffix(CANCELLED_SUFFIX) if value.endswith(CANCELLED_SUFFIX) else None,
         frozenset([form[-2] if form[-1][0] == YEAR else form[-1] for form in forms]),
     )
 
 
 @lru_cache(maxsize=1 << 14)
 def _needed(value: str) -> tuple[frozenset[str], ...]:
-    """A text that holds the value has all the tokens of one of these."""
-    forms, slot, *_ = _wanted(value.removesuffix(CANCELLED))
+    """Sets of tokens. Any text that holds the value has all the tokens of at least one set."""
+    forms, slot, *_ = _wanted(value.removesuffix(CANCELLED_SUFFIX))
     return tuple(
         frozenset(each for each in form if each[0] != YEAR) for form in ([slot[1:]] if slot else forms)
     )
 
 
 def _other_amounts(own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """Other ways to write an amount: in another unit, as an idiom, or as "3 times a week"."""
     number, unit, rest = Decimal(own[0][1:]), "".join(own[1:2]), own[2:]
     for small, large, ratio in _CONVERSIONS:
         if unit == large:
@@ -209,51 +212,52 @@ def _other_names(value: str, own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         yield (*tokens(_TITLES[own[0]]), *own[1:])
 
 
-def _in_one_piece(read: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
+def _in_one_piece(words: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
     if wanted[-1][0] == YEAR:
         # People leave the year out, so only a different year makes it another date.
         year, wanted = wanted[-1], wanted[:-1]
-        followers = (read[end : end + 1] for end in _ends(read, wanted))
+        followers = (words[end : end + 1] for end in _ends(words, wanted))
         return any(not after or after[0] == year or after[0][0] != YEAR for after in followers)
-    if wanted[-1] not in read:
+    if wanted[-1] not in words:
         return False
-    if RANGE in read:
+    if RANGE in words:
         return any(
-            RANGE not in (*read[: end - len(wanted)][-1:], *read[end : end + 1])
-            for end in _ends(read, wanted)
+            RANGE not in (*words[: end - len(wanted)][-1:], *words[end : end + 1])
+            for end in _ends(words, wanted)
         )
-    return len(wanted) == 1 or bool(_ends(read, wanted))
+    return len(wanted) == 1 or bool(_ends(words, wanted))
 
 
-def _ends(read: tuple[str, ...], wanted: tuple[str, ...]) -> list[int]:
-    ends, at, size = [], -1, len(wanted)
-    for _ in range(read.count(wanted[0]) if read else 0):
-        at = read.index(wanted[0], at + 1)
-        if read[at : at + size] == wanted:
-            ends.append(at + size)
+def _ends(words: tuple[str, ...], wanted: tuple[str, ...]) -> list[int]:
+    """The index just after each occurrence of `wanted` among the words."""
+    ends, i, size = [], -1, len(wanted)
+    for _ in range(words.count(wanted[0]) if words else 0):
+        i = words.index(wanted[0], i + 1)
+        if words[i : i + size] == wanted:
+            ends.append(i + size)
     return ends
 
 
-def _has_figure(read: tuple[str, ...]) -> bool:
-    """Quicker than a loop. A word such as "c#" is a harmless false positive."""
-    joined = "".join(read)
+def _has_figure(words: tuple[str, ...]) -> bool:
+    """Whether any token may be a figure. This is quicker than a loop, and "c#" is a harmless false match."""
+    joined = "".join(words)
     return NUMBER in joined or DATE in joined or TIME in joined
 
 
-def _measure_at(read: Sequence[str], place: int) -> tuple[str, str]:
-    token = read[place]
+def _measure_at(words: Sequence[str], i: int) -> Measure:
+    token = words[i]
     if token[0] != NUMBER:
         return token[0], token
-    return (read[place + 1] if place + 1 < len(read) else ""), token
+    return (words[i + 1] if i + 1 < len(words) else ""), token
 
 
 def _is_day(token: str) -> bool:
     return token[0] == DATE or token in WEEKDAY_TOKENS
 
 
-def _first_day(read: Sequence[str]) -> list[str]:
-    start = next((place for place, token in enumerate(read) if _is_day(token)), len(read))
-    return [token for token in read[start : start + 2] if _is_day(token)]
+def _first_day(words: Sequence[str]) -> list[str]:
+    start = next((i for i, token in enumerate(words) if _is_day(token)), len(words))
+    return [token for token in words[start : start + 2] if _is_day(token)]
 
 
 def _day_named_after(rest: Sequence[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Writes days and times the way the matcher reads them, and finds the day that a text means."""
+"""Writes days and times in forms that the matcher recognises, and finds the day that a text means."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _DAYS_WITHOUT_A_YEAR = 300
 
 @dataclass(frozen=True)
 class Wording:
-    """In English, "14 March" and "6 pm". In any other language ISO forms, which need no translation."""
+    """Formats days and times: "14 March" and "6 pm" in English, and ISO forms in any other language."""
 
     language: str = ENGLISH
 
@@ -29,7 +29,7 @@ class Wording:
         return f"{day.day} {MONTHS[day.month - 1]}" if self.english else day.isoformat()
 
     def days(self, day: date) -> list[str]:
-        """The ways in which people write it in English."""
+        """The ways in which people write a day in English."""
         month = MONTHS[day.month - 1]
         nth = f"{day.day}{'th' if 10 < day.day < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day.day % 10, 'th')}"
         return [
@@ -41,7 +41,7 @@ class Wording:
         ]
 
     def day_seen_from(self, day: date, today: date) -> str:
-        """With its year, if it is too far off to go without."""
+        """The day, with its year if it is too far from today to be clear without."""
         is_far = self.english and abs((day - today).days) > _DAYS_WITHOUT_A_YEAR
         return f"{self.day(day)} {day.year}" if is_far else self.day(day)
 
@@ -59,7 +59,7 @@ class Wording:
         return f"{self.long_day(moment.date())}{year}, {self.time(moment.time())}"
 
     def start(self, slot: Slot) -> str:
-        """The short form that settles an appointment, and is its value in memory."""
+        """An appointment's start, such as "14 March at 6 pm". This is its value in memory."""
         weekly = isinstance(slot, Appointment) and slot.recurrence == "weekly"
         day = f"{WEEKDAYS[slot.start.weekday()]}s" if weekly else self.day(slot.start.date())
         return f"{day}{' at ' if self.english else ' '}{self.time(slot.start.time())}"

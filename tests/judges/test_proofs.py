@@ -6,7 +6,7 @@ import pytest
 
 from memtrial import read_personas, validate
 from memtrial.blueprints.plan import Blueprint
-from memtrial.judges.proofs.mentions import Mentions
+from memtrial.judges.proofs.mentions import MentionFinder
 from tests.judges.trip import Trip, add, forget, put, reply, reword, slot, table, user, within
 
 GOLD_CURRENT = [
@@ -457,6 +457,6 @@ def test_the_trip_means_no_trip_of_long_ago(scripted_dataset, between, is_meant)
         for kind in ("travel", "fitness")
     )
     filler = [trip.model_copy(update={"project_id": "another"})] * between
-    mentions = Mentions(blueprint.model_copy(update={"queue": (trip, *filler, workout)}))
+    mentions = MentionFinder(blueprint.model_copy(update={"queue": (trip, *filler, workout)}))
     alluded = mentions.projects_alluded_to("That is just before the trip.", workout.project_id)
     assert (trip.project_id in alluded) == is_meant

@@ -74,7 +74,7 @@ def test_gold_counts_restatements_and_nothing_from_later_sessions(tmp_path):
     assert (case.id, case.scenario, case.after, case.text) == ("ana-q", "travel", 4, "What can I book?")
     assert [turn.text for turn in case.context] == ["Hello.", "Hi."]
     budget, transport = case.gold
-    assert [each.value for each in budget.subject.needs[0].versions] == ["500", "700", "900"]
+    assert [each.value for each in budget.subject.required_values[0].versions] == ["500", "700", "900"]
     assert budget.model_copy(update={"subject": None}) == GoldPoint(
         text="It is 900.",
         sessions=("ana-s3", "ana-s4"),

@@ -2,7 +2,7 @@ import pytest
 
 from memtrial.text.search import best_matches
 from memtrial.text.tokens import sentences, tokens
-from memtrial.text.values import another_value, holds, measure_of, same_value, those_held
+from memtrial.text.values import another_value, holds, measure_of, same_value, values_in
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ from memtrial.text.values import another_value, holds, measure_of, same_value, t
 )
 def test_spellings_of_one_value_match(text, value):
     assert holds(text, value)
-    assert those_held(text, ["something else", value]) == [value]
+    assert values_in(text, ["something else", value]) == [value]
 
 
 @pytest.mark.parametrize(

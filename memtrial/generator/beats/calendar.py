@@ -18,7 +18,7 @@ from memtrial.memory.store import Topic
 from memtrial.records import Appointment, Memory, Turn
 from memtrial.text.relative_dates import from_appointment, from_today
 from memtrial.text.spellings import WEEKDAYS
-from memtrial.text.values import CANCELLED, holds
+from memtrial.text.values import CANCELLED_SUFFIX, holds
 from memtrial.text.wording import Wording
 
 TIED = "tied"
@@ -140,7 +140,9 @@ def arrange(context: SessionContext, beat: Beat, earlier: Sequence[Direction]) -
         booking = context.rng.choice(single)
         cancelled = Appointment(start=booking.slot.start, end=booking.slot.end, cancelled=True)
         title = booking.point.attribute
-        yield Schedule("cancel", title, cancelled, (title + CANCELLED,), former_day=_day_of(context, booking))
+        yield Schedule(
+            "cancel", title, cancelled, (title + CANCELLED_SUFFIX,), former_day=_day_of(context, booking)
+        )
     elif beat.kind != "book" and changeable:
         weights = [1 if _recurs(booking) else 3 for booking in changeable]
         yield from _move(context, context.rng.choices(changeable, weights)[0])

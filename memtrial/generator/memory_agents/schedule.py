@@ -13,7 +13,7 @@ from memtrial.memory.calendar import Booking, date_in, next_weekday
 from memtrial.records import Appointment, Memory
 from memtrial.text.tokens import TIME, sentences, tokens
 from memtrial.text.values import (
-    CANCELLED,
+    CANCELLED_SUFFIX,
     CANCELLING_WORDS,
     WEEKDAY_TOKENS,
     holds,
@@ -121,7 +121,7 @@ def _judge(
     if planned and (title, appointment) != (planned.title, planned.appointment):
         return "disagrees_with_plan"
     title = booking.point.attribute if booking else title
-    value = title + CANCELLED if appointment.cancelled else context.wording.start(appointment)
+    value = title + CANCELLED_SUFFIX if appointment.cancelled else context.wording.start(appointment)
     said_as, anchor = (planned.said_as, planned.anchor) if planned else (None, None)
     start = [said_as, f"{appointment.start:%H:%M}"] if said_as else [value]
     needed = [value] if appointment.cancelled else [*start, f"{appointment.end:%H:%M}", title]

@@ -1,6 +1,6 @@
-"""The items that a model is shown, arranged so that words can be found in them and dated.
+"""The items that a model is shown, indexed so that quotes can be found in them and dated.
 
-The `Transcript` has what was really said, by which each item is split into quoted and rewritten statements.
+Each statement of an item is compared with the `Transcript`, and is either quoted from it or rewritten.
 """
 
 import re
@@ -14,46 +14,52 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from memtrial.judges.delivery.cues import denies, prefixes
-from memtrial.judges.delivery.statements import NUMERIC_DATE, Statement, quote_key, read_statements
+from memtrial.judges.delivery.statements import NUMERIC_DATE, ContextStatement, quote_key, read_statements
 from memtrial.judges.memory import DatedText
 from memtrial.records import GoldPoint, Session
 from memtrial.text.tokens import DATE, TIME, YEAR, sentences, tokens
-from memtrial.text.values import holds, those_held
+from memtrial.text.values import holds, values_in
 
 _END_OF_LABEL = re.compile(r"[\])] |: | [-–—|] ")
 _ROLE = re.compile(r"\b(?:user|assistant)\W*$", re.IGNORECASE)
-# The cap can fall just after a speaker.
+# The token budget can cut a text off just after the speaker's name.
 _SPEAKER = re.compile(r"^(?:user|assistant):(?: |\Z)", re.IGNORECASE | re.MULTILINE)
 _CLOSING_NOTE = re.compile(r"\s*[\[(][^\[(]{0,60}[\])]\W*$")
 _LONGEST_LABEL = 100
-# After a label, fewer words may be a value that is given a new subject: "Hotel: $900".
+# A shorter quote after a label may be a value that was given a new subject: "Hotel: $900".
 _FEWEST_QUOTED_WORDS = 4
 
 _FARTHEST_BACK = 50
 
 
-class Origin(NamedTuple):
+class QuoteSource(NamedTuple):
     """The part of a statement that was really said, and the indexes of the sessions that say it."""
 
     words: str
-    places: Sequence[int]
+    sessions: Sequence[int]
     is_denied: bool = False
-    """The system's own label or note denies it."""
+    """True if the label or note that the system added contradicts the quote."""
 
 
-_REWRITTEN = Origin("", ())
+_REWRITTEN = QuoteSource("", ())
 
 
 class ParsedText:
-    """One retrieved text, read once however many queries it is returned for."""
+    """One retrieved text, parsed once however many queries it is returned for."""
 
-    def __init__(self, statements: list[Statement], keys: list[str], origins: list[Origin]) -> None:
-        self.statements, self.origins = statements, origins
+    def __init__(
+        self, statements: list[ContextStatement], keys: list[str], sources: list[QuoteSource]
+    ) -> None:
+        self.statements, self.sources = statements, sources
         self.keys = f" {' '.join(keys)} "
+        """The `quote_key` of every statement, joined so that one search covers them all."""
         self.starts = list(accumulate((len(key) + 1 for key in keys), initial=0))
-        self.rewritten = [at for at, key in enumerate(keys) if key and not origins[at].places]
-        self.rewritten_characters = sum(len(keys[at]) for at in self.rewritten)
-        self.last_new = max((origin.places[0] for origin in origins if origin.places), default=-1)
+        """Where each statement begins in `keys`."""
+        self.rewritten = [i for i, key in enumerate(keys) if key and not sources[i].sessions]
+        """The indexes of the statements that are not quotes."""
+        self.rewritten_characters = sum(len(keys[i]) for i in self.rewritten)
+        self.all_said_by = max((source.sessions[0] for source in sources if source.sessions), default=-1)
+        """The index of the session by which all of its quotes had been said."""
 
     @cached_property
     def rewritten_prefixes(self) -> frozenset[str]:
@@ -66,32 +72,37 @@ class ParsedText:
 
 
 class Transcript:
-    """One timeline's sessions, by index."""
+    """What was really said in one timeline's sessions, which are referred to by index."""
 
     def __init__(self, sessions: Sequence[Session]) -> None:
         self.sessions = sessions
-        self.places: dict[str, int] = {}
+        self.session_indexes: dict[str, int] = {}
         self._days: defaultdict[str, list[int]] = defaultdict(list)
-        for place, session in enumerate(sessions):
-            self.places.setdefault(session.id, place)
-            self._days[f"{DATE}{session.time:%m-%d}"].append(place)
+        for index, session in enumerate(sessions):
+            self.session_indexes.setdefault(session.id, index)
+            self._days[f"{DATE}{session.time:%m-%d}"].append(index)
         weak = weakref.proxy(self)  # Bound methods would make a cycle, which keeps the sessions in memory.
-        self._read_once = lru_cache(maxsize=1 << 15)(partial(Transcript._read, weak))
+        self._parse_once = lru_cache(maxsize=1 << 15)(partial(Transcript._parse, weak))
         self.is_excerpt = lru_cache(maxsize=1 << 16)(partial(Transcript._is_excerpt, weak))
         self._text_of = lru_cache(maxsize=1 << 11)(partial(Transcript._session_text, weak))
         self._first_said: dict[str, int] = {}
 
-    def read(self, text: str, named: tuple[int, ...], before: int) -> ParsedText:
-        """Parse an item that names these sessions. Only the first `before` sessions count as its source."""
-        read = self._read_once(text, named[0] if len(named) == 1 else None)
-        if read.last_new < before:
-            return read
-        origins = [each._replace(places=[p for p in each.places if p < before]) for each in read.origins]
-        return ParsedText(read.statements, [quote_key(each.text) for each in read.statements], origins)
+    def parse(self, text: str, cited: tuple[int, ...], before: int) -> ParsedText:
+        """Parse an item that cites the sessions `cited`.
 
-    def _is_excerpt(self, text: str, place: int) -> bool:
-        """Whether each of its lines occurs in that session. If so, it need not be parsed."""
-        said = self._text_of(place)
+        Only the first `before` sessions can be its source.
+        """
+        parsed = self._parse_once(text, cited[0] if len(cited) == 1 else None)
+        if parsed.all_said_by < before:
+            return parsed
+        sources = [
+            each._replace(sessions=[p for p in each.sessions if p < before]) for each in parsed.sources
+        ]
+        return ParsedText(parsed.statements, [quote_key(each.text) for each in parsed.statements], sources)
+
+    def _is_excerpt(self, text: str, index: int) -> bool:
+        """Whether each line of a text occurs in that session. If so, the text need not be parsed."""
+        said = self._text_of(index)
         lines = _SPEAKER.sub("", text)
         return said.startswith(lines) or all(line in said for line in lines.split("\n"))
 
@@ -99,17 +110,17 @@ class Transcript:
         """Whether the value occurs anywhere in the first `before` sessions, about any subject."""
         if value not in self._first_said:
             phrase = f" {value if value[0] in (DATE, TIME) else ' '.join(tokens(value))} "
-            found = (place for place, said in enumerate(self._tokens) if phrase in said)
+            found = (index for index, said in enumerate(self._tokens) if phrase in said)
             self._first_said[value] = next(found, len(self.sessions))
         return self._first_said[value] < before
 
     def days_in(self, text: str, before: int) -> Iterator[tuple[str, datetime]]:
-        """Each date on which one of those sessions took place, with its token. It can date a statement."""
-        read = tokens(NUMERIC_DATE.sub(_both_ways, text))
-        for token, following in zip(read, (*read[1:], " "), strict=False):
-            times = [self.sessions[place].time for place in self._days.get(token, ()) if place < before]
+        """The token and time of each date in the text that is the day of a session before index `before`."""
+        words = tokens(NUMERIC_DATE.sub(_both_ways, text))
+        for token, following in zip(words, (*words[1:], " "), strict=False):
+            times = [self.sessions[index].time for index in self._days.get(token, ()) if index < before]
             if times := [time for time in times if following[0] != YEAR or following[1:] == str(time.year)]:
-                exact = (time for time in times if f"{TIME}{time:%H:%M}" in read)
+                exact = (time for time in times if f"{TIME}{time:%H:%M}" in words)
                 yield token, next(exact, times[-1].replace(hour=0, minute=0, second=0, microsecond=0))
 
     @cached_property
@@ -120,45 +131,49 @@ class Transcript:
         ]
 
     @cached_property
-    def _said(self) -> dict[str, list[int]]:
+    def _sentences(self) -> dict[str, list[int]]:
+        """The indexes of the sessions that have each sentence, by its `quote_key`."""
         said: dict[str, list[int]] = {}
-        for place, session in enumerate(self.sessions):
+        for index, session in enumerate(self.sessions):
             for key in {quote_key(each) for turn in session.turns for each in sentences(turn.text)}:
-                said.setdefault(key, []).append(place)
+                said.setdefault(key, []).append(index)
         return said
 
-    def _session_text(self, place: int) -> str:
-        return "\n".join(turn.text for turn in self.sessions[place].turns)
+    def _session_text(self, index: int) -> str:
+        return "\n".join(turn.text for turn in self.sessions[index].turns)
 
-    def _read(self, text: str, named: int | None) -> ParsedText:
+    def _parse(self, text: str, cited: int | None) -> ParsedText:
         statements = read_statements(text)
         keys = [quote_key(statement.text) for statement in statements]
-        if named is not None and self.is_excerpt(text, named):
-            return ParsedText(statements, keys, [Origin(each.text, (named,)) for each in statements])
-        origins = [self._origin(statement, key) for statement, key in zip(statements, keys, strict=True)]
+        if cited is not None and self.is_excerpt(text, cited):
+            return ParsedText(statements, keys, [QuoteSource(each.text, (cited,)) for each in statements])
+        sources = [self._source_of(statement, key) for statement, key in zip(statements, keys, strict=True)]
         # A system that cuts by length splits the sentences at each end of an excerpt.
-        for at in (0, -1) if len(statements) > 1 else ():
-            if named is not None and not origins[at].places and self.is_excerpt(statements[at].text, named):
-                origins[at] = Origin(statements[at].text, (named,))
-        return ParsedText(statements, keys, origins)
+        for i in (0, -1) if len(statements) > 1 else ():
+            if cited is not None and not sources[i].sessions and self.is_excerpt(statements[i].text, cited):
+                sources[i] = QuoteSource(statements[i].text, (cited,))
+        return ParsedText(statements, keys, sources)
 
-    def _origin(self, statement: Statement, key: str) -> Origin:
-        """Systems put a date, a speaker or a topic before the words that they keep, or a note after them."""
+    def _source_of(self, statement: ContextStatement, key: str) -> QuoteSource:
+        """Find the quote in a statement.
+
+        Systems put a date, a speaker or a topic before the words that they keep, or a note after them.
+        """
         text = statement.text
-        if not key or key in self._said:
-            return Origin(text, self._said.get(key, ()))
+        if not key or key in self._sentences:
+            return QuoteSource(text, self._sentences.get(key, ()))
         cuts = [found.end() for found in _END_OF_LABEL.finditer(text, 0, _LONGEST_LABEL)]
         parts = [(text[:cut], text[cut:]) for cut in cuts] + list(statement.fields)
         parts += [(label, _CLOSING_NOTE.sub("", rest)) for label, rest in (("", text), *parts)]
         for label, rest in parts:
             key = quote_key(rest)
-            if key in self._said and (key.count(" ") + 1 >= _FEWEST_QUOTED_WORDS or _ROLE.search(label)):
-                return Origin(rest, self._said[key], denies(text.replace(rest, " ")))
+            if key in self._sentences and (key.count(" ") + 1 >= _FEWEST_QUOTED_WORDS or _ROLE.search(label)):
+                return QuoteSource(rest, self._sentences[key], denies(text.replace(rest, " ")))
         return _REWRITTEN
 
 
 def _both_ways(date: re.Match[str]) -> str:
-    """ "11/05/2026" does not say which is the month. The days of the sessions nearly always do."""
+    """A numeric date in both its readings. "11/05/2026" is ambiguous, but seldom are both a session's day."""
     first, second, year = map(int, date.groups())
     return f" {year}-{first:02}-{second:02} {year}-{second:02}-{first:02} "
 
@@ -166,73 +181,80 @@ def _both_ways(date: re.Match[str]) -> str:
 class ContextItem(NamedTuple):
     rank: int
     text: ParsedText
-    named: tuple[int, ...]
-    """The indexes of the sessions that it names."""
+    cited: tuple[int, ...]
+    """The indexes of the sessions that the item says it came from."""
 
 
 class Line(NamedTuple):
     """One statement of an item."""
 
     item: ContextItem
-    at: int
+    position: int
 
     @property
-    def statement(self) -> Statement:
-        return self.item.text.statements[self.at]
+    def statement(self) -> ContextStatement:
+        return self.item.text.statements[self.position]
 
     @property
-    def origin(self) -> Origin:
-        return self.item.text.origins[self.at]
+    def source(self) -> QuoteSource:
+        return self.item.text.sources[self.position]
 
 
 class Context:
-    """For a query that follows the first `after` sessions."""
+    """The context for a query that follows the first `after` sessions."""
 
     def __init__(self, transcript: Transcript, memories: Sequence[DatedText], after: int) -> None:
         self.transcript, self.after = transcript, after
         self._memories = memories
-        # An excerpt of one session, dated by it, can only matter to what was said there.
+        # An excerpt is a verbatim part of the one session that it cites. It matters only to facts from that
+        # session, so it is parsed on demand. Every other item is parsed now.
         self._excerpts: defaultdict[int, list[int]] = defaultdict(list)
-        self.others: list[ContextItem] = []
-        for rank, (_, text, named) in enumerate(memories):
-            if len(named) == 1 and transcript.is_excerpt(text, named[0]):
-                self._excerpts[named[0]].append(rank)
+        self.non_excerpts: list[ContextItem] = []
+        for rank, (_, text, cited) in enumerate(memories):
+            if len(cited) == 1 and transcript.is_excerpt(text, cited[0]):
+                self._excerpts[cited[0]].append(rank)
             else:
-                self.others.append(self._item(rank))
+                self.non_excerpts.append(self._item(rank))
 
     @cached_property
     def is_mostly_quoted(self) -> bool:
-        rewritten = sum(item.text.rewritten_characters for item in self.others)
-        quoted = sum(len(item.text.keys) for item in self.others) - rewritten
+        rewritten = sum(item.text.rewritten_characters for item in self.non_excerpts)
+        quoted = sum(len(item.text.keys) for item in self.non_excerpts) - rewritten
         excerpts = (self._memories[rank].text for ranks in self._excerpts.values() for rank in ranks)
         return not rewritten or rewritten <= quoted + sum(map(len, excerpts))
 
     def excerpts_with(self, words: str, first: int, last: int) -> list[ContextItem]:
         """The excerpts with these words, from the sessions `first` to `last`."""
-        places = (place for place in sorted(self._excerpts) if first <= place <= last)
-        ranks = (rank for place in places for rank in self._excerpts[place])
+        indexes = (index for index in sorted(self._excerpts) if first <= index <= last)
+        ranks = (rank for index in indexes for rank in self._excerpts[index])
         return [
             self._item(rank) for rank in ranks if words.casefold() in self._memories[rank].text.casefold()
         ]
 
     def _item(self, rank: int) -> ContextItem:
-        _, text, named = self._memories[rank]
-        return ContextItem(rank, self.transcript.read(text, named, self.after), named)
+        _, text, cited = self._memories[rank]
+        return ContextItem(rank, self.transcript.parse(text, cited, self.after), cited)
 
     def quoting(self, words: str, session: str) -> list[Line]:
         """The lines that quote these words, except in an item that cites another session which has them."""
-        place = self.transcript.places.get(session, -1)
+        index = self.transcript.session_indexes.get(session, -1)
         return [
             line
-            for line in lines_with(words, (*map(self._item, self._excerpts.get(place, ())), *self.others))
-            if place in line.item.named or set(line.item.named).isdisjoint(line.origin.places)
+            for line in lines_with(
+                words, (*map(self._item, self._excerpts.get(index, ())), *self.non_excerpts)
+            )
+            if index in line.item.cited or set(line.item.cited).isdisjoint(line.source.sessions)
         ]
 
     def dates_of(self, line: Line, values: Set[str]) -> tuple[datetime, datetime] | None:
-        """By a date that the text gives and that is none of `values`, or else by the item's sessions."""
-        times = [self.transcript.sessions[place].time for place in line.item.named]
+        """The earliest and latest time at which a reader could take the line to have been said.
+
+        A date in the text decides, unless it is one of the subject's `values`. Otherwise the item's sessions
+        do.
+        """
+        times = [self.transcript.sessions[index].time for index in line.item.cited]
         statement = line.statement
-        is_plain = len(times) == 1 and line.origin.places
+        is_plain = len(times) == 1 and line.source.sessions
         for text in () if is_plain else (statement.stamp, statement.text, *statement.scope):
             for token, day in self.transcript.days_in(text, self.after):
                 if token not in values or text is statement.stamp:
@@ -243,31 +265,36 @@ class Context:
 
 
 def lines_with(words: str, items: Iterable[ContextItem]) -> Iterator[Line]:
-    """The lines with these words, each once, except those that the system itself denies."""
+    """Each line that has these words, once, unless the system's own label or note denies it."""
     key = _padded_key(words)
     for item in items:
-        at = item.text.keys.find(key)
-        while at >= 0:
-            line = Line(item, bisect_right(item.text.starts, at) - 1)
-            if not line.origin.is_denied:
+        i = item.text.keys.find(key)
+        while i >= 0:
+            line = Line(item, bisect_right(item.text.starts, i) - 1)
+            if not line.source.is_denied:
                 yield line
-            at = item.text.keys.find(key, item.text.starts[line.at + 1])
+            i = item.text.keys.find(key, item.text.starts[line.position + 1])
 
 
 def is_of_its_project(point: GoldPoint, line: Line, projects: Set[str], others: Sequence[str] = ()) -> bool:
-    """A project's fact counts only where the text is about that project, since projects share values.
+    """Whether a line is about the gold point's project. Projects share values, so nothing else counts.
 
-    A statement is about the project that it names, or else that of its sessions, which are of `projects`, or
-    else the one that the text named last. With none of these, it counts unless another has had the value.
+    A line is about the project that it names, or else that of its sessions (`projects`), or else the one that
+    the text named last. With none of these, it counts unless another project has had the same value. `others`
+    has more handles to look for in the line itself.
     """
     if not point.handle:
         return True
     sessions_tell = len(projects) == 1 or (projects and point.project_id not in projects)
     statements = line.item.text.statements
-    for at in [line.at] if sessions_tell else range(line.at, max(line.at - _FARTHEST_BACK, -1), -1):
-        handles = (point.handle, *point.rivals, *(others if at == line.at else ()))
-        for text in (statements[at].text, *statements[at].scope):
-            if named := those_held(text, handles):
+    for i in (
+        [line.position]
+        if sessions_tell
+        else range(line.position, max(line.position - _FARTHEST_BACK, -1), -1)
+    ):
+        handles = (point.handle, *point.rivals, *(others if i == line.position else ()))
+        for text in (statements[i].text, *statements[i].scope):
+            if named := values_in(text, handles):
                 # "Second Lisbon trip" does not also name "Lisbon".
                 return named[0] == point.handle and not any(holds(other, named[0]) for other in named[1:])
     return point.project_id in projects if sessions_tell else not point.rivals

@@ -1,6 +1,6 @@
-"""What the words around a value say of it: whether it still holds, and which subject it belongs to.
+"""What the words around a value say about it: whether it still holds, and which subject it belongs to.
 
-The words for tense are English, and few. A value belongs to the subject that is named nearest to it.
+Tense is told from a few English words. A value belongs to the subject that is named nearest to it.
 """
 
 import re
@@ -33,7 +33,7 @@ STOP_WORDS = _OLD | _PAST | _NEW | _AWAY | PRONOUNS | _SMALL
 """Words that name no subject."""
 
 VALUE_MARK = ""
-"""The token that stands where the value does."""
+"""The token that marks the value's position among the words around it."""
 
 _KINDS = token_set("date day time amount")
 # Stems such as "depart" and "departur" agree this far.
@@ -44,20 +44,25 @@ _PROPER_NAME = re.compile(r"(?<= )[A-Z]\w+")
 
 
 class Tense(IntEnum):
-    """Between undated statements, the higher tense wins."""
+    """How current a statement makes a value sound. Between undated statements, the higher tense wins."""
 
     GONE = 0
+    """The value is said to be replaced, rejected or cancelled."""
     PAST = 1
     PLAIN = 2
     NEW = 3
 
 
-def content(read: Tokens) -> frozenset[str]:
-    return frozenset(token for token in read if token[:1].isalpha()) - STOP_WORDS
+def content_words(words: Tokens) -> frozenset[str]:
+    """The words that may name a subject: those that are neither figures nor stop words."""
+    return frozenset(token for token in words if token[:1].isalpha()) - STOP_WORDS
 
 
 def tense_of(clause: Clause, lead: Tokens, after: Tokens, *, is_name: bool, may_negate: bool) -> Tense:
-    """`lead` has the words before the value. A rule such as "never on Sundays" is not `may_negate`."""
+    """The tense of a value, from the words before it (`lead`) and `after` it.
+
+    `may_negate` is false if the fact is itself negative, as "never on Sundays" is.
+    """
     lead = _since("and", lead) if is_name else lead
     leading, ending = set(lead), set(after[: after.index("and")] if "and" in after[:3] else after[:3])
     notes = {token for each in clause.around if len(each) <= 2 for token in each}
@@ -89,7 +94,7 @@ def tense_of(clause: Clause, lead: Tokens, after: Tokens, *, is_name: bool, may_
 
 
 def denies(label: str) -> bool:
-    """Whether what a system writes beside a quote takes it back, or gives it to someone else."""
+    """Whether the label that a system put beside a quote takes it back, or attributes it to someone else."""
     return not _DENYING.isdisjoint(tokens(label))
 
 
@@ -97,37 +102,42 @@ def tense_of_quote(text: str) -> Tense:
     return Tense.PLAIN if _NEW.isdisjoint(tokens(text)) else Tense.NEW
 
 
-def _is_denial_of_it(read: Tokens) -> bool:
+def _is_denial_of_it(words: Tokens) -> bool:
     is_denial = (
-        not _DENIED.isdisjoint(read)
-        or "against" in read
-        or (NEGATION.intersection(read) and _CHANGED.isdisjoint(read))
+        not _DENIED.isdisjoint(words)
+        or "against" in words
+        or (NEGATION.intersection(words) and _CHANGED.isdisjoint(words))
     )
-    return bool(is_denial and PRONOUNS.intersection(read[-3:]))
+    return bool(is_denial and PRONOUNS.intersection(words[-3:]))
 
 
-def _since(word: str, read: Tokens) -> Tokens:
-    return read[len(read) - read[::-1].index(word) :] if word in read else read
+def _since(word: str, words: Tokens) -> Tokens:
+    """The tokens after the last `word`, or all of them if it is not there."""
+    return words[len(words) - words[::-1].index(word) :] if word in words else words
 
 
-class Link(IntEnum):
+class LinkStrength(IntEnum):
     """How strongly a value is linked to the subject."""
 
     NONE = 0
-    ITSELF = 1
-    """A value such as "Hotel Aurora" or "3 workouts" says what it is."""
+    IMPLIED = 1
+    """The value shows what it is for, as "Hotel Aurora" and "3 workouts" do."""
     LOOSE = 2
     """The subject is named in an earlier clause, or beside another."""
     HINT = 3
+    """The words include one that was used for the subject in the dialogue."""
     NAME = 4
+    """The words include the subject's name, or part of it."""
 
 
 class SubjectMatcher:
+    """Tells whether some words name a subject, and not one of the others that could have such a value."""
+
     def __init__(self, subject: Subject, handle: str | None, *, has_figures: bool) -> None:
         ignored = STOP_WORDS | token_set(handle or "") | (_KINDS if has_figures else set())
         self.name = prefixes_of(subject.name, ignored) or prefixes_of(subject.name, STOP_WORDS)
         self.hints = prefixes_of(" ".join(subject.hints), ignored)
-        self.rivals = [keys for name in subject.other_names if (keys := prefixes_of(name, ignored))]
+        self.other_names = [keys for name in subject.other_names if (keys := prefixes_of(name, ignored))]
         self._proper = prefixes_of(" ".join(_PROPER_NAME.findall(subject.name)), STOP_WORDS)
         # In "days before my flight", the word is part of the name, and does not mark an old value.
         self._not_tense = (_OLD | _DENIED) & token_set(subject.name)
@@ -139,72 +149,82 @@ class SubjectMatcher:
         self.own_words = self.name | self._column
         self._title = set(pairwise(tokens(subject.worksheet or "")))
 
-    def link(self, near: Tokens, clause: Clause, scope: Sequence[Tokens]) -> Link | None:
-        """The nearest words that name any subject decide. None if there are none."""
+    def link(self, near: Tokens, clause: Clause, scope: Sequence[Tokens]) -> LinkStrength | None:
+        """How strongly a value is linked to the subject, or None if no subject is named at all.
+
+        `near` has the words next to the value. The nearest words that name any subject decide.
+        """
         if self._is_of_another_column(near, clause):
-            return Link.NONE
-        # With no words of its own, a value goes on from the one before it: "$400, up from $300".
-        goes_on = prefixes(content(near) - _KINDS) <= self._column
+            return LinkStrength.NONE
+        # A value with no words of its own continues the one before it: "$400, up from $300".
+        continues = prefixes(content_words(near) - _KINDS) <= self._column
         # The parts of a record or a triple are read together, since one alone may resemble another name.
-        leading = takewhile(lambda read: all(map(str.isalpha, read)), clause.earlier) if goes_on else ()
-        record = chain(*(clause.around if goes_on or clause.label else ()), *reversed([*leading]))
+        leading = takewhile(lambda words: all(map(str.isalpha, words)), clause.earlier) if continues else ()
+        record = chain(*(clause.around if continues or clause.label else ()), *reversed([*leading]))
         if (link := self.named_in((*record, *near))) is not None:
             return link
-        for read in (clause.read, *clause.earlier):
-            if (link := self.named_in((*read, VALUE_MARK))) is not None:
-                return link if goes_on else min(link, Link.LOOSE)
-        links = (self.named_in((*read, VALUE_MARK)) for read in (*clause.around, *scope))
+        for words in (clause.words, *clause.earlier):
+            if (link := self.named_in((*words, VALUE_MARK))) is not None:
+                return link if continues else min(link, LinkStrength.LOOSE)
+        links = (self.named_in((*words, VALUE_MARK)) for words in (*clause.around, *scope))
         link = next((link for link in links if link is not None), None)
-        return min(link, Link.LOOSE) if link and not (goes_on or clause.label) else link
+        return min(link, LinkStrength.LOOSE) if link and not (continues or clause.label) else link
 
-    def named_in(self, read: Tokens) -> Link | None:
-        """NONE if another subject is named better. One value cannot serve two rows, so the nearer has it."""
-        keys = [prefix_of(token) for token in read]
+    def named_in(self, words: Tokens) -> LinkStrength | None:
+        """How strongly the words name the subject: NONE if they name another better, None if they name none.
+
+        One value cannot belong to two rows, so the row that is named nearer to it wins.
+        """
+        keys = [prefix_of(token) for token in words]
         present = set(keys)
         own = self.name & present if self._proper <= present else frozenset()
-        share, link = len(own) / max(len(self.name), 1), Link.NAME
+        share, link = len(own) / max(len(self.name), 1), LinkStrength.NAME
         if not own:
-            share, link = (0, Link.NONE) if self.hints.isdisjoint(present) else (_SHARE_OF_A_HINT, Link.HINT)
+            share, link = (
+                (0, LinkStrength.NONE)
+                if self.hints.isdisjoint(present)
+                else (_SHARE_OF_A_HINT, LinkStrength.HINT)
+            )
 
         def distance(names: frozenset[str]) -> int:
-            return min(abs(at - keys.index(VALUE_MARK)) for at, key in enumerate(keys) if key in names)
+            return min(abs(i - keys.index(VALUE_MARK)) for i, key in enumerate(keys) if key in names)
 
-        for rival in self.rivals:
-            theirs, ours = (rival & present) - self.name, own - rival
-            their_share = len(rival & present) / len(rival)
+        for other_name in self.other_names:
+            theirs, ours = (other_name & present) - self.name, own - other_name
+            their_share = len(other_name & present) / len(other_name)
             if theirs and their_share < 1 and theirs <= self._column:  # "Time logged" is not the error log.
                 continue
             if not theirs:
                 if their_share == 1 and share < 1 and not ours:  # "Target" is not "reserve on the target".
-                    return Link.NONE
+                    return LinkStrength.NONE
             elif their_share > max(share, _SHARE_OF_A_HINT) or (own and not ours and their_share >= share):
-                return Link.NONE
+                return LinkStrength.NONE
             elif own and their_share == share:
                 if self._is_row and distance(theirs) < distance(ours):
-                    return Link.NONE
-                link = Link.LOOSE
+                    return LinkStrength.NONE
+                link = LinkStrength.LOOSE
         return link or None
 
-    def places_in(self, read: Tokens) -> list[int]:
-        """Where the subject is named, by words that no other subject named there has."""
-        present = prefixes(read)
-        own = self.name.difference(*(rival for rival in self.rivals if rival <= present))
-        return [at for at, token in enumerate(read) if prefix_of(token) in own]
+    def name_indexes(self, words: Tokens) -> list[int]:
+        """The indexes of the words that name the subject, and no other subject that is named here."""
+        present = prefixes(words)
+        own = self.name.difference(*(other_name for other_name in self.other_names if other_name <= present))
+        return [i for i, token in enumerate(words) if prefix_of(token) in own]
 
-    def names_a_rival(self, read: Iterable[str]) -> bool:
-        present = prefixes(read)
-        return any(rival <= present for rival in self.rivals)
+    def names_another(self, words: Iterable[str]) -> bool:
+        present = prefixes(words)
+        return any(other_name <= present for other_name in self.other_names)
 
-    def without_name(self, read: Tokens) -> Tokens:
+    def without_name(self, words: Tokens) -> Tokens:
         return tuple(
-            token for token in read if prefix_of(token) not in self.name and token not in self._not_tense
+            token for token in words if prefix_of(token) not in self.name and token not in self._not_tense
         )
 
     def _is_of_another_column(self, near: Tokens, clause: Clause) -> bool:
         own = len(self._column & prefixes(near))
         if any(len(self._column & prefixes(label)) > own for label in clause.other_labels if clause.label):
             return True
-        around = prefixes(token for read in clause.around for token in read)
+        around = prefixes(token for words in clause.around for token in words)
         # In "the spending plan", neither word names a column.
         in_title = {token for pair in pairwise(near) if pair in self._title for token in pair}
         others = self._other_columns & prefixes(set(near) - in_title)
@@ -216,9 +236,10 @@ def prefixes_of(text: str, ignored: frozenset[str]) -> frozenset[str]:
     return prefixes(token for token in tokens(text) if token not in ignored)
 
 
-def prefixes(read: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(prefix_of, read))
+def prefixes(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(prefix_of, words))
 
 
 def prefix_of(token: str) -> str:
+    """The start of a token. Words are compared by this, so that related stems match."""
     return token[:_PREFIX_LENGTH]

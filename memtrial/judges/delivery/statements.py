@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pydantic_core import from_json
 
-from memtrial.text.layout import laid_out
+from memtrial.text.layout import parse_layout
 from memtrial.text.spellings import MONTHS
 from memtrial.text.tokens import DATE, YEAR, sentences, tokens
 from memtrial.text.values import WEEKDAY_TOKENS
@@ -56,7 +56,8 @@ _LENGTH = re.compile(rf"\b(?:{'|'.join(sorted(_MINUTES, key=len, reverse=True))}
 _ASIDE = re.compile(r"(?<=[^\s>-] )[(\[]([^()\[\]]*)[)\]]")
 # A comma before a year or a time is part of a date.
 _BREAK = re.compile(r"[;|—•]|,(?= )(?! 20\d\d\b| \d\d?(?::\d\d|\W{0,3}\d{0,2} ?[apAP][mM]))| (?:while|but) ")
-# Names have "and" too, so it parts clauses only between figures. If a name follows its figure, the last does.
+# Names can contain "and", so it splits clauses only between figures. If a name follows its figure, the split
+# is at the last "and".
 _UP_TO_AND = re.compile(
     r"\d\S{0,20} (?:\w+ )?(?:for|to|on) \D{0,100}(?= and \D{0,100}\d)|\d\D{0,100}?(?= and \D{0,100}\d)"
 )
@@ -68,7 +69,7 @@ class Field(NamedTuple):
     text: str
 
 
-class Statement(NamedTuple):
+class ContextStatement(NamedTuple):
     """A sentence, a table row or a JSON object."""
 
     text: str
@@ -76,34 +77,35 @@ class Statement(NamedTuple):
     """The headings and lines that it is under, nearest first."""
     fields: tuple[Field, ...] = ()
     stamp: str = ""
-    """The words before it that give a date, as in a log."""
+    """The words before it that give a date, like the timestamp in a log."""
     month: str = ""
-    """The one last named, which "on the 22nd" leaves unsaid."""
+    """The month that was named last, which completes a date such as "on the 22nd"."""
 
 
 @lru_cache(maxsize=1 << 13)
 def quote_key(text: str) -> str:
-    """Its words without case, spacing or marks, which is how a quote is recognised."""
+    """The text's words without case, spacing or punctuation. Quotes are compared in this form."""
     if text.isascii() and not _DIGIT_SIGN.search(text):  # Splitting is much quicker than a pattern.
         return " ".join(text.encode().translate(_ASCII_KEY).decode().split())
     return " ".join(_KEY_WORD.findall(text.casefold()))
 
 
-def read_statements(text: str) -> list[Statement]:
-    found: list[Statement] = []
+def read_statements(text: str) -> list[ContextStatement]:
+    """The statements of a text, which may mix prose, tables, XML tags and JSON."""
+    found: list[ContextStatement] = []
     text = _TAG.sub(_tag_as_stamp, _PYTHON_LITERAL.sub(_as_json, text))
-    at, decoder = 0, json.JSONDecoder(strict=False)
-    while opening := _OPENS_JSON.search(text, at):
+    start, decoder = 0, json.JSONDecoder(strict=False)
+    while opening := _OPENS_JSON.search(text, start):
         try:
             value, end = decoder.raw_decode(text, opening.start())
         except (ValueError, RecursionError):
             value, end = _cut_json(text[opening.start() :]), len(text)
             if not value:
                 break
-        before = list(_prose(text[at : opening.start()]))
+        before = list(_prose(text[start : opening.start()]))
         found += (*before, *_json(value, "", (), before[-1].stamp if before else "", 0))
-        at = end
-    found += _prose(text[at:])
+        start = end
+    found += _prose(text[start:])
     # A date in brackets at the very end is that of the whole item.
     if closing := _CLOSING_STAMP.search(text, max(len(text) - _LONGEST_STAMP, 0)):
         return [each._replace(stamp=each.stamp or closing[1]) for each in found]
@@ -111,13 +113,13 @@ def read_statements(text: str) -> list[Statement]:
 
 
 def _tag_as_stamp(tag: re.Match[str]) -> str:
-    """Of an XML tag, only a date among its attributes is kept."""
+    """Replace an XML tag with a line break, and with the date among its attributes if it has one."""
     dated = next((value for value in re.findall(r'"([^"]*)"', tag[0]) if _has_a_date(value)), None)
     return f"\n[{dated}] " if dated else "\n"
 
 
 def _as_json(literal: re.Match[str]) -> str:
-    """Many systems return `str()` of a dict. What is no literal after all is read as it stands."""
+    """Turn a Python literal into JSON, since many systems return `str()` of a dict. Other text is kept."""
     try:
         return json.dumps(ast.literal_eval(literal[0]), default=str)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
@@ -125,30 +127,30 @@ def _as_json(literal: re.Match[str]) -> str:
 
 
 def _cut_json(text: str) -> object:
-    """The cap can fall inside an object. What is no JSON at all is left to be read as prose."""
+    """Parse JSON that the token budget has cut short. None if the text is not JSON at all."""
     try:
         return from_json(text, allow_partial=True)
     except ValueError:
         return None
 
 
-def _prose(text: str, scope: tuple[str, ...] = (), stamp: str = "") -> Iterator[Statement]:
+def _prose(text: str, scope: tuple[str, ...] = (), stamp: str = "") -> Iterator[ContextStatement]:
     month = ""
     heading: tuple[str, ...] = ()
     record: tuple[str, ...] = ()  # The lines just above that say what the next is about.
-    for laid in laid_out(_LOST_LINE_BREAK.sub("\n", text)):
-        if laid.is_one_cell:
+    for source in parse_layout(_LOST_LINE_BREAK.sub("\n", text)):
+        if source.is_one_cell:
             continue
-        if laid.text.startswith("#"):
-            heading = (laid.text,)
-        fields = tuple(Field(name.strip(), cell.strip()) for name, cell in laid.cells)
-        for sentence in sentences(laid.text):
+        if source.text.startswith("#"):
+            heading = (source.text,)
+        fields = tuple(Field(name.strip(), cell.strip()) for name, cell in source.cells)
+        for sentence in sentences(source.text):
             stamp = stamp if fields else _stamp_of(sentence) or stamp
             month = named[0] if (named := _MONTH.search(sentence)) else month
             is_labelled = bool(_LABELLED.match(sentence))
             continues = record if is_labelled or _REFERS_BACK.match(sentence) else ()
-            yield Statement(
-                sentence, (*continues, *laid.titles[::-1], *heading, *scope), fields, stamp, month
+            yield ContextStatement(
+                sentence, (*continues, *source.titles[::-1], *heading, *scope), fields, stamp, month
             )
             record = continues if is_labelled and continues and _DIGIT.search(sentence) else (sentence,)
             fields = ()
@@ -156,7 +158,10 @@ def _prose(text: str, scope: tuple[str, ...] = (), stamp: str = "") -> Iterator[
 
 @lru_cache(maxsize=1 << 13)
 def _stamp_of(sentence: str) -> str:
-    """A date in the label that opens a sentence, or on a line of few words. Others are what it is about."""
+    """The words that date a sentence: its opening label, or all of a short heading. Otherwise empty.
+
+    A date anywhere else is part of what the sentence says.
+    """
     opening = sentence[:_LONGEST_STAMP]
     if not _DIGIT.search(opening):
         return ""
@@ -164,11 +169,11 @@ def _stamp_of(sentence: str) -> str:
         return bracketed[1] if _has_a_date(bracketed[1]) else ""
     found = _LABEL.match(opening)
     label = found[0] if found else opening
-    read = [token for token in tokens(label) if token not in WEEKDAY_TOKENS]
-    kinds = [token[0] for token in read]
+    words = [token for token in tokens(label) if token not in WEEKDAY_TOKENS]
+    kinds = [token[0] for token in words]
     if NUMERIC_DATE.match(label) or (DATE in kinds[:2] and YEAR in kinds[:3]) or (found and kinds == [DATE]):
         return label
-    is_a_heading = (found or opening == sentence) and sum(map(str.isalpha, read)) <= _MOST_WORDS_IN_A_HEADING
+    is_a_heading = (found or opening == sentence) and sum(map(str.isalpha, words)) <= _MOST_WORDS_IN_A_HEADING
     return label if is_a_heading and (YEAR in kinds or NUMERIC_DATE.search(label) or kinds == [DATE]) else ""
 
 
@@ -180,7 +185,9 @@ def _has_a_date(text: str) -> bool:
     return bool(NUMERIC_DATE.search(text)) or any(token[0] == DATE for token in tokens(text))
 
 
-def _json(value: object, key: str, scope: tuple[str, ...], stamp: str, depth: int) -> Iterator[Statement]:
+def _json(
+    value: object, key: str, scope: tuple[str, ...], stamp: str, depth: int
+) -> Iterator[ContextStatement]:
     if depth > _DEEPEST:
         return
     inner = (key, *scope) if key else scope
@@ -201,7 +208,7 @@ def _json(value: object, key: str, scope: tuple[str, ...], stamp: str, depth: in
                 fields.append(Field(f"{key} {label}".strip(), str(each)))
         whole = "; ".join(f"{label.removeprefix(key).strip()}: {text}" for label, text in fields)
         if fields:
-            yield Statement(whole, inner, tuple(fields), stamp)
+            yield ContextStatement(whole, inner, tuple(fields), stamp)
         names = "; ".join(text for _, text in fields)
         for label, each in nested:
             if isinstance(each, str):
@@ -211,9 +218,11 @@ def _json(value: object, key: str, scope: tuple[str, ...], stamp: str, depth: in
 
 
 class Clause(NamedTuple):
-    read: Tokens
+    """A part of a statement with at most one value, and the words around it that may say what that is for."""
+
+    words: Tokens
     label: Tokens
-    """Its column's header, or its key."""
+    """The header of its column, or its JSON key."""
     earlier: tuple[Tokens, ...]
     """The clauses of its sentence that lead up to it, the nearest first."""
     following: Tokens
@@ -223,35 +232,35 @@ class Clause(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 15)
-def clauses_of(statement: Statement) -> tuple[Clause, ...]:
+def clauses_of(statement: ContextStatement) -> tuple[Clause, ...]:
     fields = statement.fields or (Field("", statement.text),)
     first = [(tokens(label), tokens(text)) for label, text in fields[:_FARTHEST]]
     clauses = []
-    for at, (label, text) in enumerate(fields):
-        others = first[:at] + first[at + 1 :]
+    for i, (label, text) in enumerate(fields):
+        others = first[:i] + first[i + 1 :]
         # A field with a figure is a value of its own, and a long one is a remark.
-        around = tuple(read for _, read in others if 0 < len(read) <= _LONGEST_NAME and read[0].isalpha())
-        labels = tuple(read for read, _ in others)
+        around = tuple(words for _, words in others if 0 < len(words) <= _LONGEST_NAME and words[0].isalpha())
+        labels = tuple(words for words, _ in others)
         parts = list(_parts(_in_words(text, statement.month)))
         outer = [tokens(_ASIDE.sub(" ", part)) for part in parts]
-        for place, part in enumerate(parts):
-            earlier = tuple(reversed(outer[max(place - _FARTHEST, 0) : place]))
+        for position, part in enumerate(parts):
+            earlier = tuple(reversed(outer[max(position - _FARTHEST, 0) : position]))
             asides = [tokens(each) for aside in _ASIDE.findall(part) for each in aside.split("\0")]
             notes = tuple(each[:1] for each in asides if 0 < len(each) <= 3 and each[0].isalpha())
-            following = outer[place + 1] if place + 1 < len(outer) else ()
-            clauses.append(Clause(outer[place], tokens(label), earlier, following, notes + around, labels))
-            clauses += (Clause(each, (), (outer[place], *earlier), (), around, labels) for each in asides)
-    return tuple(clause for clause in clauses if clause.read)
+            following = outer[position + 1] if position + 1 < len(outer) else ()
+            clauses.append(Clause(outer[position], tokens(label), earlier, following, notes + around, labels))
+            clauses += (Clause(each, (), (outer[position], *earlier), (), around, labels) for each in asides)
+    return tuple(clause for clause in clauses if clause.words)
 
 
 def _in_words(text: str, month: str) -> str:
-    """Tokens leave out arrows and signs, and a length or a day needs its figure or its month."""
+    """Spell out what tokens would lose: arrows, signs, lengths in words, and the month of a lone day."""
     text = _ARROW.sub(f" {ARROW}->", _DAY_ALONE.sub(rf"\g<0> {month}", text))
     text = _SIGN.sub(lambda sign: "up by " if sign[1] == "+" else "down by ", text)
     return _LENGTH.sub(lambda length: _MINUTES[length[0].lower()], text)
 
 
 def _parts(text: str) -> Iterator[str]:
-    """An aside stays with its clause, and has a null character at each of its own breaks."""
+    """Split a text into clauses. A bracketed aside stays in its clause, with its own breaks marked by NUL."""
     for part in _BREAK.split(_ASIDE.sub(lambda aside: _BREAK.sub("\0", aside[0]), text)):
         yield from _UP_TO_AND.sub(lambda left: left[0] + "\n", part).split("\n")

@@ -1,22 +1,17 @@
-"""Reads a turn for values that memory does not account for. Extraction can miss a change.
+"""Checks a turn for values that memory does not account for, since extraction can miss a change.
 
-The reading is suspicious on purpose: a false alarm costs one possible query, and a miss a wrong label.
+Each finding is a `Doubt`. A fact that is in doubt is kept out of queries until a new value is stated. The
+audit is suspicious on purpose: a false alarm costs one possible query, but a miss costs a wrong label.
 
-What falls into doubt is kept out of queries, until a new value is stated. Unless a point explains it:
+Unless a recorded point explains the words, a turn raises a doubt about:
 
-- An attribute falls on a value that it has had or was planned to have; on another amount in its unit, beside
-  its name or a cue, or in a user's turn about its project; and on a user's statement of change that names it.
-- An appointment falls on its name with another time, or with words for moving or cancelling.
-- A day falls on a time that the user puts to it.
+- an attribute, if it has a value that the attribute has had or was planned to have; if it has another amount
+  in the attribute's unit, either beside its name or a cue, or in a user's turn about its project; or if the
+  user names the attribute while announcing a change;
+- an appointment, if it has the appointment's name with another time, or with words for moving or cancelling;
+- a day, if the user gives a time on that day.
 
-An assistant that gives the right value may go on to break it down or compare it.
-
-A worksheet's cell falls into doubt on another option or amount bound to its row, on an unrecorded request to
-drop, undo or move, on "by $40" where memory has "to $40", and on two rows' figures the wrong way round.
-
-A sentence with two keys and two figures binds each key to both, so only an exact swap is caught. A planned
-and an actual cost share a unit, and are not told apart. Where the words beside a figure are on no list, as in
-"Kyoto, 2 nights", memory's reading stands.
+An assistant that gives the right value may go on to break it down or compare it without raising a doubt.
 """
 
 from collections.abc import Iterable, Iterator
@@ -25,7 +20,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.mentions import Mention, Mentions
+from memtrial.judges.proofs.mentions import MentionFinder, TopicMention
 from memtrial.memory.claims import Claim
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.records import Memory
@@ -33,6 +28,7 @@ from memtrial.text.tokens import DATE, TIME, sentences, tokens
 from memtrial.text.values import (
     CANCELLING_WORDS,
     WEEKDAY_TOKENS,
+    Measure,
     figures_in,
     holds,
     holds_any,
@@ -43,24 +39,29 @@ from memtrial.text.values import (
 
 
 class Doubt(NamedTuple):
+    """A sentence that may have changed a topic's value, although memory recorded no such change."""
+
     topic: Topic
     moment: Moment
     sentence: str
     uses_stale_value: bool = False
+    """True if the sentence gives a value that had already been replaced."""
 
 
 def day_topic(day_token: str) -> Topic:
-    """Where doubts about a date or a weekday are filed, when it may hold an appointment that was missed."""
+    """The topic for doubts about a date or weekday, on which extraction may have missed an appointment."""
     return Topic("day", None, day_token)
 
 
 @dataclass
 class TurnAudit:
+    """Finds the doubts that the turn at `moment` raises about attributes, appointments and days."""
+
     store: MemoryStore
-    mentions: Mentions
+    mentions: MentionFinder
     moment: Moment
     only_asks_about_time: bool = False
-    """A temporal query proposes a time without booking it."""
+    """True for a temporal query, which proposes a time without booking it."""
 
     def __post_init__(self) -> None:
         session = self.store.sessions[self.moment.session]
@@ -73,7 +74,7 @@ class TurnAudit:
     def doubts(self) -> Iterator[Doubt]:
         projects = [self._project_id, *self.mentions.projects_alluded_to(self._text, self._project_id)]
         if not (figures_in(self._text) or self.mentions.in_sentence(self._text, projects)):
-            return  # With no figure in it, a turn holds all that its sentences do.
+            return  # Without figures, no sentence can mention anything that the whole turn does not.
         for sentence in sentences(self._text):
             for topic, mention in self.mentions.in_sentence(sentence, projects).items():
                 if topic.kind == "schedule":
@@ -81,7 +82,7 @@ class TurnAudit:
                 else:
                     yield from self._about_attribute(topic, mention, sentence)
             if self._by_user and not self.only_asks_about_time:
-                yield from self._about_loose_amounts(sentence)
+                yield from self._about_unnamed_amounts(sentence)
         if self._by_user and not self.only_asks_about_time:
             yield from self._about_missed_booking()
 
@@ -90,15 +91,15 @@ class TurnAudit:
         return self.store.facts_for(self._project_id, self._after)
 
     def _accounted(self, sentence: str) -> Iterator[str]:
-        """What it may say without surprise: what the turn recorded or rescheduled, and what is current.
+        """The texts that explain a value in the sentence: what the turn recorded or moved, and current facts.
 
-        What is current comes last, since it is slow to list and seldom needed.
+        The current facts come last, since they are slow to list and seldom needed.
         """
         for point in self._recorded:
             if point.worksheet and sentence in self._quote(point):
                 yield Claim.quoted_for(point).value
             if not point.is_fact:
-                # An aside accounts for its own words alone, and not for the user's then taking up its value.
+                # An aside explains only its own quote. If the user then adopts its value, that is a doubt.
                 yield from [point.value] if sentence in self._quote(point) else ()
             elif not point.worksheet:
                 moved = map(self.store.points.__getitem__, point.supersedes if point.appointment else ())
@@ -107,10 +108,11 @@ class TurnAudit:
         yield from _values_of(self._facts)
 
     def _quote(self, point: Memory) -> str:
+        """The point's quote from this turn."""
         return next(found.quote for found in point.evidence if self.store.moment_of(found) == self.moment)
 
-    def _unaccounted(self, sentence: str) -> set[tuple[str, str]]:
-        """Its measures that memory does not account for."""
+    def _unaccounted(self, sentence: str) -> set[Measure]:
+        """The sentence's measures that memory does not account for."""
         found = measures(sentence)
         for text in self._accounted(sentence) if found else ():
             found.difference_update(figures_in(text))
@@ -118,8 +120,11 @@ class TurnAudit:
                 break
         return found
 
-    def _has_rival(self, found: set[tuple[str, str]], current: Memory) -> bool:
-        """Whether one of these is in the point's unit. Beside its value, those that it replaced may stand."""
+    def _has_competing_measure(self, found: set[Measure], current: Memory) -> bool:
+        """Whether any measure in `found` has the point's unit.
+
+        If the turn also states the point's value, the values that it replaced are ignored.
+        """
         measure = measure_of(current.value)
         alike = {each for each in found if measure and each[0] == measure[0]}
         if alike and self._states(current):
@@ -127,36 +132,46 @@ class TurnAudit:
         return bool(alike)
 
     def _states(self, point: Memory) -> bool:
-        is_said_otherwise = bool(point.said_as) and self.store.began(point) == self.moment
-        return is_said_otherwise or holds(self._text, point.value, point.aliases)
+        """Whether this turn gives the point's value, outright or in the indirect words of `said_as`."""
+        is_said_indirectly = bool(point.said_as) and self.store.began(point) == self.moment
+        return is_said_indirectly or holds(self._text, point.value, point.aliases)
 
-    def _about_attribute(self, topic: Topic, mention: Mention, sentence: str) -> Iterator[Doubt]:
+    def _about_attribute(self, topic: Topic, mention: TopicMention, sentence: str) -> Iterator[Doubt]:
         current = self.store.current(topic, self._after)
-        rivals = [v for v in mention.values if not any(holds(text, v) for text in self._accounted(sentence))]
+        unexplained = [
+            v for v in mention.values if not any(holds(text, v) for text in self._accounted(sentence))
+        ]
         if not current:
-            if rivals or self._announces_change(topic, mention, sentence, None):
+            if unexplained or self._announces_change(topic, mention, sentence, None):
                 yield Doubt(topic, self.moment, sentence)
             return
         stated = self._states(current)
         if stated and not self._by_user and not phrasing.says_is_now(sentence):
             return  # An assistant that gives the right value may go on to break it down, or to compare.
-        superseded = [older.value for older in self.store.predecessors(current)] if rivals else []
-        stale = [rival for rival in rivals if holds_any(rival, superseded)]
+        superseded = [older.value for older in self.store.predecessors(current)] if unexplained else []
+        stale = [value for value in unexplained if holds_any(value, superseded)]
         is_about_it = self._by_user or mention.named
         measure = measure_of(current.value)
         if stale and not stated and (is_about_it or not measure):
             yield Doubt(topic, self.moment, sentence, uses_stale_value=True)
         elif (
-            (is_about_it and len(rivals) > len(stale))
-            or (mention.named and measure and self._has_rival(self._unaccounted(sentence), current))
+            (is_about_it and len(unexplained) > len(stale))
+            or (
+                mention.named
+                and measure
+                and self._has_competing_measure(self._unaccounted(sentence), current)
+            )
             or self._announces_change(topic, mention, sentence, current)
         ):
             yield Doubt(topic, self.moment, sentence)
 
     def _announces_change(
-        self, topic: Topic, mention: Mention, sentence: str, current: Memory | None
+        self, topic: Topic, mention: TopicMention, sentence: str, current: Memory | None
     ) -> bool:
-        """As in "I've switched the hotel to the Ritz", whose value no list could have foreseen."""
+        """Whether the user announces a change that was not recorded, such as "I've switched the hotel".
+
+        This catches new values that are on no list of known ones.
+        """
         if not self._by_user or any(
             (Topic.of(point) == topic and self.store.began(point) == self.moment and point.is_fact)
             or (sentence in self._quote(point) and self.store.began(point) == self.moment)
@@ -172,11 +187,11 @@ class TurnAudit:
             not phrasing.is_question(sentence) and holds_any(sentence, forms)
         )
 
-    def _about_loose_amounts(self, sentence: str) -> Iterator[Doubt]:
-        """A user who says "make it $900" has named nothing, so any of the project's sums may have changed."""
+    def _about_unnamed_amounts(self, sentence: str) -> Iterator[Doubt]:
+        """Doubts from an amount with no subject. "Make it $900" may change any of the project's sums."""
         found = self._unaccounted(sentence)
         for point in self._facts if found else ():
-            if point.kind == "project" and self._has_rival(found, point):
+            if point.kind == "project" and self._has_competing_measure(found, point):
                 yield Doubt(Topic.of(point), self.moment, sentence)
 
     def _about_appointment(self, topic: Topic, sentence: str) -> Iterator[Doubt]:
@@ -184,7 +199,7 @@ class TurnAudit:
         if not current or self._states(current) or self.only_asks_about_time:
             return
         if any(point.anchor == current.id and sentence in self._quote(point) for point in self._recorded):
-            return  # The time is that of the booking which is counted from it.
+            return  # The time belongs to another booking, which is dated relative to this one.
         units = {unit for unit, _ in measures(sentence)}
         on_its_day = current.appointment and holds(sentence, current.appointment.start.date().isoformat())
         gives_time = TIME in units or (DATE in units and not on_its_day)
@@ -194,6 +209,7 @@ class TurnAudit:
             yield Doubt(topic, self.moment, sentence)
 
     def _about_missed_booking(self) -> Iterator[Doubt]:
+        """Doubts about each day for which the turn gives a time that no recorded appointment explains."""
         unrecorded = self._text
         for point in self._recorded:
             if point.appointment:

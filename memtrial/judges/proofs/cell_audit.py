@@ -1,4 +1,16 @@
-"""x"""
+"""Checks a turn for changes to worksheet cells that memory does not account for.
+
+A turn raises a `Doubt` about a cell if it has:
+
+- another option or amount beside the cell's row;
+- a request to drop, undo or move that was not recorded;
+- "by $40" where memory has "to $40", or the reverse;
+- two rows' figures the wrong way round.
+
+The audit has limits. In a sentence with two rows and two figures, either figure could belong to either row,
+so only an exact swap is caught. A planned and an actual cost have the same unit, and are not told apart. If
+no known word marks a figure as a change or a value, as in "Kyoto, 2 nights", memory is trusted.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,20 +20,21 @@ from typing import NamedTuple
 from memtrial.blueprints.plan import PlannedColumn, Project
 from memtrial.judges.proofs import phrasing
 from memtrial.judges.proofs.audit import Doubt
-from memtrial.judges.proofs.mentions import Mentions
+from memtrial.judges.proofs.mentions import MentionFinder
 from memtrial.memory.claims import UNDO, Claim
 from memtrial.memory.sheets import Cell, Sheet
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.records import Memory
 from memtrial.text.amounts import Amount
-from memtrial.text.layout import Statement, laid_out
+from memtrial.text.layout import Statement, parse_layout
 from memtrial.text.tokens import NUMBER, sentences
 from memtrial.text.values import (
+    Measure,
     figures_in,
     holds,
     measure_of,
     measures,
-    place_of,
+    position_of,
     same_value,
 )
 
@@ -29,19 +42,20 @@ _ZERO = f"{NUMBER}0"
 
 
 def doubts_about_cells(
-    store: MemoryStore, mentions: Mentions, projects: Mapping[str, Project], moment: Moment
+    store: MemoryStore, mentions: MentionFinder, projects: Mapping[str, Project], moment: Moment
 ) -> Iterator[Doubt]:
+    """The doubts that the turn at `moment` raises about the worksheets of its session's project."""
     session = store.sessions[moment.session]
     project = projects.get(session.project_id)
     if not (project and project.worksheets):
         return
     text = session.turns[moment.turn].text
-    # After a figure, a word can read differently in the whole turn and in its own sentence or cell.
+    # A word after a figure can be tokenised differently in the whole turn and in its sentence or cell.
     parts = sentences(text) if figures_in(text) else ()
     if "|" not in text and not any(mentions.rows_in(part, project.id) for part in (text, *parts)):
         return
     audit = _CellAudit(store, project, moment)
-    for statement in laid_out(text):
+    for statement in parse_layout(text):
         if rows := mentions.rows_in("\n".join((*statement.titles, statement.text)), project.id):
             yield from audit.doubts(statement, [found for found in rows if statement.is_about(found[0])])
 
@@ -70,6 +84,7 @@ class _CellAudit:
         self._after = self._turn(1)
 
     def doubts(self, statement: Statement, named: Sequence[tuple[str, str]]) -> Iterator[Doubt]:
+        """The doubts from one statement. `named` has the (row, worksheet) of each row that it names."""
         cells = [cell for row, sheet in named for cell in self._cells(sheet, row)]
         may_change = self._request_may_change if self._by_user else self._reply_may_change
         for row, name in named:
@@ -84,7 +99,8 @@ class _CellAudit:
     def _turn(self, offset: int) -> Moment:
         return Moment(self.moment.session, self.moment.turn + offset)
 
-    def _new(self, offset: int = 0) -> list[Memory]:
+    def _new_points(self, offset: int = 0) -> list[Memory]:
+        """The points that were first said `offset` turns after this one."""
         moment = self._turn(offset)
         return [point for point in self.store.quoted_at(moment) if self.store.began(point) == moment]
 
@@ -96,17 +112,18 @@ class _CellAudit:
         return list(self._sheets.get(sheet, Sheet(sheet)).rows.get(row, {}).values())
 
     def _request_may_change(self, cell: _NamedCell) -> bool:
+        """Whether a user's statement may change the cell in a way that was not recorded."""
         statement, row, column, current, _ = cell
-        new = self._new()
+        new = self._new_points()
         if current in new and current and _is_misread(statement, current):
             return True
         # In a rework it is the reply that gives the row its new value.
-        reworked = self._new(1) if any(point.supersedes and not point.delta for point in new) else []
+        reworked = self._new_points(1) if any(point.supersedes and not point.delta for point in new) else []
         if not any(point.row == row for point in (*new, *reworked)):
             if phrasing.edits_a_row(statement.text):
                 return True
             amounts = _amounts(statement, column)
-            if any(phrasing.gives_as(statement.text, amount) == "change" for amount in amounts):
+            if any(phrasing.amount_role(statement.text, amount) == "change" for amount in amounts):
                 return True
             # The other half of a move may have been missed.
             if any(
@@ -116,28 +133,30 @@ class _CellAudit:
         return self._has_another_value(cell)
 
     def _reply_may_change(self, cell: _NamedCell) -> bool:
+        """Whether an assistant's statement may give the cell another value than memory has."""
         statement, _, column, current, cells = cell
         if not (current and Claim.of(current).is_in(self.text)):
             return self._has_another_value(cell)
-        # With the right value given, it may go on to break it down or to compare, but not to replace it.
+        # A reply that gives the right value may break it down or compare it, but may not replace it.
         if phrasing.says_is_now(statement.text):
-            now = [m for m in figures_in(phrasing.after_is_now(statement.text)) if _is_of(m, column)]
+            now = [m for m in figures_in(phrasing.after_is_now(statement.text)) if _has_unit_of(m, column)]
             if now[:1] != [measure_of(current.value)]:
                 return self._has_another_value(cell)
-        if not (statement.text.startswith("|") and any(point.supersedes for point in self._new(-1))):
+        if not (statement.text.startswith("|") and any(point.supersedes for point in self._new_points(-1))):
             return False
-        # A table in answer to a change shows before and after.
+        # The statement is a table row in reply to a change, so it may show the values before and after.
         was = [self.store.points[older].value for older in current.supersedes]
-        if current in self._new(-1):
+        if current in self._new_points(-1):
             return self._has_another_value(cell)
-        if current not in self._new() or any(same_value(old, current.value) for old in was):
+        if current not in self._new_points() or any(same_value(old, current.value) for old in was):
             others = _amounts(statement, column) - {measure_of(point.value) for point in cells}
             return any(amount != _ZERO for _, amount in others)
-        shown = [found for found in figures_in(statement.text) if _is_of(found, column)]
+        shown = [found for found in figures_in(statement.text) if _has_unit_of(found, column)]
         is_backwards = shown == [measure_of(value) for value in (current.value, *was)]
         return bool(was) and is_backwards and phrasing.puts_before_first(statement.passage)
 
     def _has_another_value(self, cell: _NamedCell) -> bool:
+        """Whether the statement has an option or an amount for the column that memory does not explain."""
         statement, _, column, current, cells = cell
         points = [*self.store.quoted_at(self.moment)]
         accounted = []
@@ -154,19 +173,20 @@ class _CellAudit:
         if not column.grain:
             return any(holds(statement.text, option) for option in column.options if option not in accounted)
         known = {measure for value in accounted for measure in measures(value)}
-        # In a reply, 0 is what a dropped row has, or by how much another changed.
+        # A 0 in a reply is harmless: it is the value of a dropped row, or the change to an untouched one.
         return any(
             found not in known and (self._by_user or found[1] != _ZERO)
             for found in _amounts(statement, column)
         )
 
 
-def _is_of(measure: tuple[str, str], column: PlannedColumn) -> bool:
+def _has_unit_of(measure: Measure, column: PlannedColumn) -> bool:
+    """Whether a measure has the column's unit."""
     return bool(column.grain and measure[0] == column.grain.unit)
 
 
-def _amounts(statement: Statement, column: PlannedColumn) -> set[tuple[str, str]]:
-    return {found for found in measures(statement.reading) if _is_of(found, column)}
+def _amounts(statement: Statement, column: PlannedColumn) -> set[Measure]:
+    return {found for found in measures(statement.expanded_text) if _has_unit_of(found, column)}
 
 
 def _is_misread(statement: Statement, point: Memory) -> bool:
@@ -175,11 +195,11 @@ def _is_misread(statement: Statement, point: Memory) -> bool:
     measure = measure_of(claim.value)
     if not (measure and point.supersedes and point.change != UNDO and claim.is_made_by(statement)):
         return False
-    return phrasing.gives_as(statement.text, measure) == ("value" if point.delta else "change")
+    return phrasing.amount_role(statement.text, measure) == ("value" if point.delta else "change")
 
 
 def _is_swapped(statement: Statement, current: Memory | None, cells: Sequence[Memory]) -> bool:
-    """Whether "Kyoto 2 nights, Osaka 3 nights" has the rows' own figures, each beside the wrong key."""
+    """Whether a text such as "Kyoto 2 nights, Osaka 3 nights" has the right figures on the wrong rows."""
     measure = current and measure_of(current.value)
     if not (current and measure):
         return False
@@ -188,7 +208,7 @@ def _is_swapped(statement: Statement, current: Memory | None, cells: Sequence[Me
     ]
     if len(column) < 2 or current not in column:
         return False
-    column.sort(key=lambda cell: place_of(cell.row or "", statement.text))
+    column.sort(key=lambda cell: position_of(cell.row or "", statement.text))
     given = [found for found in figures_in(statement.text) if found[0] == measure[0]]
     own = [measure_of(cell.value) or measure for cell in column]
     return sorted(given) == sorted(own) and given[column.index(current)] != measure

@@ -1,4 +1,4 @@
-"""Proves that a fact arrived by the hurdle that it is labelled with, and works out a query's hurdles."""
+"""Proves that a fact was stated in the indirect way that its hurdle says, and finds a query's hurdles."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -19,7 +19,10 @@ _FEWEST_PASTED_LINES, _FEWEST_OTHER_FIGURES = 5, 2
 
 
 def hurdles_of(gold: Iterable[Memory], store: MemoryStore, moment: Moment) -> tuple[Hurdle, ...]:
-    """Once a fact has been said again plainly, it can be had without its hurdle. It stays someone else's."""
+    """The hurdles of a query with this gold.
+
+    A fact loses its hurdle once it has been restated plainly, but another person's fact always stays theirs.
+    """
     found = {
         link.hurdle
         for point in gold
@@ -30,7 +33,10 @@ def hurdles_of(gold: Iterable[Memory], store: MemoryStore, moment: Moment) -> tu
 
 
 def unsettled_anchors(gold: Sequence[Memory], history: History, moment: Moment) -> Iterator[str]:
-    """If the scan has moved since, nobody could say whether "a week after my scan" went with it."""
+    """Yield a reason for each anchor of the gold that is asked for itself, or that may have changed.
+
+    If the scan has moved, nobody can say whether "a week after my scan" moved with it.
+    """
     store = history.store
     for anchor in (store.points[point.anchor] for point in gold if point.anchor):
         if anchor in gold:
@@ -40,11 +46,11 @@ def unsettled_anchors(gold: Sequence[Memory], history: History, moment: Moment) 
 
 
 def same_as(history: History, other: Project, own: Project, moment: Moment) -> list[str]:
-    """The ways to say that a value is the one that another project has."""
+    """The unambiguous phrases by which project `own` can refer to a value of project `other`."""
     alike = {
         each for each in history.projects_begun(moment) if history.projects[each].scenario == own.scenario
     }
-    # While its own first session is being written, the history does not know that the second has begun.
+    # While a project's first session is being written, the history does not yet know that it has begun.
     title = (
         f"first {other.title}" if own.title == f"second {other.title}" else history.title_of(other.id, moment)
     )
@@ -53,6 +59,7 @@ def same_as(history: History, other: Project, own: Project, moment: Moment) -> l
 
 
 def is_pasted(text: str, quote: str) -> bool:
+    """Whether the quote is one line of a longer pasted text that has other figures too."""
     others = [line for line in text.split("\n") if line.strip() and quote not in line]
     figures = sum(bool(re.search(r"\d", line)) for line in others)
     return "\n" not in quote and len(others) >= _FEWEST_PASTED_LINES - 1 and figures >= _FEWEST_OTHER_FIGURES
@@ -66,11 +73,15 @@ def points_back_to(row: str, quote: str, history: History, project_id: str) -> b
 
 
 def only_shows(attribute: str, text: str) -> bool:
+    """Whether a text leaves a constraint implicit: it neither names the attribute nor states a rule."""
     return not (holds(text, attribute) or phrasing.states_a_rule(text))
 
 
 def faults_of_hurdle(point: Memory, history: History) -> Iterator[str]:
-    """The history must have what came before the point. Its quotes have been found in their turns."""
+    """Yield each reason why a point does not have the hurdle that it is labelled with.
+
+    The history must hold all earlier points, and the point's quotes must already have been checked.
+    """
     if point.anchor and not (
         (anchor := history.store.points.get(point.anchor))
         and history.store.is_current(anchor, history.store.moment_of(point.evidence[0]))
@@ -79,7 +90,7 @@ def faults_of_hurdle(point: Memory, history: History) -> Iterator[str]:
         yield f"it is given by {point.anchor}, which is not a fact that was stated and held at the time"
     elif (point.said_as or point.anchor) and point.hurdle not in ("relative_date", "reference"):
         yield "only a relative date or a reference is said in other words"
-    elif point.hurdle and not _HOLDS[point.hurdle](point, history):
+    elif point.hurdle and not _CHECKS[point.hurdle](point, history):
         yield f"the quote {point.evidence[0].quote!r} does not give {point.value!r} by that hurdle"
 
 
@@ -131,7 +142,7 @@ def _turn_of(point: Memory, history: History) -> str:
     return history.store.sessions[moment.session].turns[moment.turn].text
 
 
-_HOLDS: dict[Hurdle, Callable[[Memory, History], bool]] = {
+_CHECKS: dict[Hurdle, Callable[[Memory, History], bool]] = {
     "relative_date": _is_relative_date,
     "correction": _is_correction,
     "pasted": lambda point, history: is_pasted(_turn_of(point, history), point.evidence[0].quote),

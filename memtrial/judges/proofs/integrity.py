@@ -13,12 +13,15 @@ from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.store import Topic
 from memtrial.output.dataset import PersonaData
 from memtrial.records import STATUS, Finding, Memory, Query, Session
-from memtrial.text.values import CANCELLED, holds
+from memtrial.text.values import CANCELLED_SUFFIX, holds
 from memtrial.text.wording import Wording
 
 
 class CheckedPersona:
-    """A record that fails here is reported and kept out of the history, so what depends on it fails too."""
+    """One persona's records, checked and loaded into `history`, with the `findings` about them.
+
+    A memory that fails a check is left out of the history, so whatever depends on it fails too.
+    """
 
     def __init__(self, data: PersonaData, blueprint: Blueprint, wording: Wording) -> None:
         self.history = History(blueprint)
@@ -32,17 +35,17 @@ class CheckedPersona:
         asked: dict[str, list[Query]] = {}
         for query in data.queries:
             asked.setdefault(query.session_id, []).append(query)
-        for place, session in enumerate(data.sessions):
-            self.history.audit(place, asked.get(session.id, ()))
-            for reason in broken_rules(self.history, place):
+        for index, session in enumerate(data.sessions):
+            self.history.audit(index, asked.get(session.id, ()))
+            for reason in broken_rules(self.history, index):
                 self._report(session.id, "worksheet_rule", reason)
         for point in self.history.store.points.values():
             for reason in wrong_pick(point, self.history.store):
                 self._report(point.id, "evidence", reason)
 
     def faults_of_query(self, query: Query) -> Iterator[Finding]:
-        """What keeps the query from being proved at all."""
-        for reason in self._misplacement(query):
+        """The broken links in a query's record. A query that has any cannot be proved at all."""
+        for reason in self._bad_position(query):
             yield Finding(subject=query.id, check="query_record", reason=reason)
         for point_id in (*query.gold, *query.stale, *query.forgotten):
             if point_id not in self.history.store.points:
@@ -51,7 +54,7 @@ class CheckedPersona:
                     subject=query.id, check="gold_current", reason=f"{point_id} cannot be used: {cause}"
                 )
 
-    def _misplacement(self, query: Query) -> Iterator[str]:
+    def _bad_position(self, query: Query) -> Iterator[str]:
         session = self._sessions.get(query.session_id)
         if not session:
             yield f"this persona has no session {query.session_id}"
@@ -85,19 +88,19 @@ class CheckedPersona:
             roles = [turn.role for turn in session.turns]
             if not roles or roles != ["user", "assistant"] * (len(roles) // 2):
                 self._report(session.id, "session_record", "its turns are not pairs of user and assistant")
-            for place, turn in enumerate(session.turns):
+            for index, turn in enumerate(session.turns):
                 if not turn.text.strip():
-                    self._report(session.id, "session_record", f"turn {place} is empty")
+                    self._report(session.id, "session_record", f"turn {index} is empty")
                 elif shown := scaffolding_in(turn.text):
-                    self._report(session.id, "scaffolding", f"turn {place} shows {shown!r}")
+                    self._report(session.id, "scaffolding", f"turn {index} shows {shown!r}")
 
     def _load_memories(self, memories: tuple[Memory, ...]) -> None:
         store = self.history.store
-        # A repeated id is reported for the dataset as a whole. Here its first use stands.
+        # A repeated id is reported for the dataset as a whole. Here, its first record is used.
         distinct = {point.id: point for point in reversed(memories)}.values()
         quoted = [p for p in reversed(distinct) if not self._rejects(p, "evidence", self._bad_evidence(p))]
         for point in sorted(
-            map(self._placed, quoted), key=lambda found: min(map(store.moment_of, found.evidence))
+            map(self._with_project, quoted), key=lambda found: min(map(store.moment_of, found.evidence))
         ):
             if self._rejects(point, "supersedes", self._bad_links(point)):
                 continue
@@ -110,13 +113,14 @@ class CheckedPersona:
                 self._report(point.id, "supersedes", f"it follows {before.id}, and does not supersede it")
             store.add(point)
 
-    def _placed(self, point: Memory) -> Memory:
-        """Only a project's points have a project. One that does not say which belongs to its session's."""
+    def _with_project(self, point: Memory) -> Memory:
+        """The point with its project set. Only a project point has one, and the default is its session's."""
         project_id = point.project_id or self._sessions[point.evidence[0].session_id].project_id
         wanted = project_id if point.kind == "project" else None
         return point if wanted == point.project_id else point.model_copy(update={"project_id": wanted})
 
     def _rejects(self, point: Memory, check: str, reasons: Iterator[str]) -> bool:
+        """Report each of `reasons`, and return whether the point is faulty."""
         for reason in reasons:
             self._report(point.id, check, reason)
             self._faulty_memories.setdefault(point.id, reason)
@@ -146,8 +150,8 @@ class CheckedPersona:
             elif (
                 evidence is point.evidence[0]
                 and point.is_fact
-                and not point.worksheet  # The assistant is asked to make those.
-                and not self._is_the_users(session, evidence.turn)
+                and not point.worksheet  # Worksheets are drafted by the assistant.
+                and not self._is_said_or_accepted_by_user(session, evidence.turn)
             ):
                 yield f"only the assistant says it, in {where}, and the user does not accept it"
         yield from self._bad_appointment(point)
@@ -156,11 +160,12 @@ class CheckedPersona:
         if point.kind != "project" or point.project_id in (None, session.project_id):
             return False
         mentions, text = self.history.mentions, session.turns[turn].text
-        # Its handle will do even where that is also a word of the session's own project.
+        # The project's handle counts even if it is also a word of the session's own project.
         named = mentions.projects_named(text, point.project_id or "")
         return point.project_id not in (*named, *mentions.projects_alluded_to(text, session.project_id))
 
-    def _is_the_users(self, session: Session, turn: int) -> bool:
+    def _is_said_or_accepted_by_user(self, session: Session, turn: int) -> bool:
+        """Whether the user said this turn, or accepted it in the next."""
         if session.turns[turn].role == "user":
             return True
         replies = session.turns[turn + 1 : turn + 2]
@@ -170,7 +175,7 @@ class CheckedPersona:
         appointment = point.appointment
         if (point.kind == "schedule") != bool(appointment):
             yield "a schedule point needs an appointment, and no other point may have one"
-        elif appointment and appointment.cancelled != point.value.endswith(CANCELLED):
+        elif appointment and appointment.cancelled != point.value.endswith(CANCELLED_SUFFIX):
             yield f"its appointment and its value {point.value!r} disagree on whether it is cancelled"
         elif appointment and not appointment.cancelled:
             if not holds(point.value, self._wording.start(appointment)):
@@ -190,4 +195,5 @@ class CheckedPersona:
 
 
 def _drops(point: Memory, cell: Memory) -> bool:
+    """Whether the point drops the row that the cell is in."""
     return point.column == STATUS and (point.project_id, point.row) == (cell.project_id, cell.row)

@@ -1,4 +1,4 @@
-"""The proofs for the user's own logs: as background to our sessions, and with queries of their own."""
+"""The proofs for a dataset whose queries are about the user's own chat logs, and which has no plan."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from memtrial.records import UNKNOWN, Finding, Memory, Query
 
 
 def findings_without_a_plan(persona: PersonaData) -> Iterator[Finding]:
-    """What code can prove of queries about logs: that their quotes are there, and were said in time."""
+    """Check what code can prove without a plan: that each quote exists, and comes before its query."""
     for memory in persona.memories:
         for reason in _bad_evidence(memory, persona):
             yield Finding(subject=memory.id, check="evidence", reason=reason)
@@ -43,8 +43,12 @@ def _faults(query: Query, persona: PersonaData) -> Iterator[tuple[str, str]]:
     ]:
         yield "reference", "it is not the value of the query's one blank"
     for memory_id in (*query.gold, *query.stale):
-        memory, place = persona.memories_by_id.get(memory_id), persona.places[session.id]
+        memory, query_index = persona.memories_by_id.get(memory_id), persona.session_indexes[session.id]
         if not (
-            memory and any(persona.places.get(each.session_id, place) < place for each in memory.evidence)
+            memory
+            and any(
+                persona.session_indexes.get(each.session_id, query_index) < query_index
+                for each in memory.evidence
+            )
         ):
             yield "gold_current", f"{memory_id} is not quoted in an earlier session"

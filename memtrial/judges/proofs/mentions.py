@@ -1,4 +1,4 @@
-"""Finds which attributes a sentence touches, by their names, their cues and their known values."""
+"""Finds the attributes, rows and projects that a text mentions, by their names, cues and known values."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,14 +13,17 @@ from memtrial.text.tokens import token_set, tokens
 from memtrial.text.values import holds
 
 _Meaning = TypeVar("_Meaning")
-# In sessions. "The trip" does not mean one that is this long out of mind, or this far ahead.
+# Both are counted in sessions. "The trip" does not mean a trip that is further off than `_FAR_APART`, in
+# either direction. Distances are measured in blocks of `_PERIOD`.
 _FAR_APART, _PERIOD = 200, 20
 
 
 @dataclass
-class Mention:
+class TopicMention:
+    """How a sentence mentions one topic."""
+
     named: bool = False
-    """The sentence has the attribute's name or one of its cues."""
+    """True if the sentence has the attribute's name or one of its cues."""
     values: list[str] = field(default_factory=list)
     """The values in the sentence that the attribute has had, or might be given."""
 
@@ -30,34 +33,37 @@ class _Phrases(Generic[_Meaning]):
 
     def __init__(self) -> None:
         self._by_token: defaultdict[str, dict[tuple[str, _Meaning], None]] = defaultdict(dict)
-        self._firsts: set[str] = set()  # Two sets are compared by the smaller, unlike a dict's keys.
+        self._firsts: set[str] = set()  # Set operations loop over the smaller side. Dict keys do not.
 
     def add(self, phrases: Iterable[str], meaning: _Meaning) -> None:
         for phrase in phrases:
-            if read := tokens(phrase):
-                self._by_token[read[0]][phrase, meaning] = None
-                self._firsts.add(read[0])
+            if words := tokens(phrase):
+                self._by_token[words[0]][phrase, meaning] = None
+                self._firsts.add(words[0])
 
     def find(self, sentence: str) -> list[tuple[str, _Meaning]]:
-        """Each phrase that it holds, with its meaning."""
+        """Each phrase that the sentence holds, with its meaning."""
         if self._firsts.isdisjoint(present := token_set(sentence)):
             return []
         firsts = sorted(self._firsts & present)
         return [entry for token in firsts for entry in self._by_token[token] if holds(sentence, entry[0])]
 
 
-class Mentions:
+class MentionFinder:
+    """The vocabulary of one persona: first from its plan, and then from each point that it `learn`s."""
+
     def __init__(self, blueprint: Blueprint) -> None:
-        # By project, or None for the persona and the calendar. The flag tells a name or a cue from a value.
+        # By project id, or None for the persona and the calendar. The flag is False for a value, and True for
+        # a name or a cue.
         self._attributes: defaultdict[str | None, _Phrases[tuple[Topic, bool]]] = defaultdict(_Phrases)
         self._rows: defaultdict[str | None, _Phrases[str]] = defaultdict(_Phrases)
         self._handles = _Phrases[str]()
         self._kinds = _Phrases[str]()
         self._scenario_of = {project.id: project.scenario for project in blueprint.projects}
         self._contemporaries = _contemporaries(blueprint)
-        self._expect("persona", None, blueprint.persona.constraints)
+        self._add_planned("persona", None, blueprint.persona.constraints)
         for project in blueprint.projects:
-            self._expect("project", project.id, project.attributes)
+            self._add_planned("project", project.id, project.attributes)
             steps = [*(step.do for step in project.steps), NOTHING_LEFT]
             self._add(Topic("project", project.id, NEXT_STEP), (), steps)
             for sheet in project.worksheets:
@@ -77,13 +83,13 @@ class Mentions:
         self._add(Topic.of(point), [point.attribute], values)
 
     def rows_in(self, statement: str, project_id: str) -> list[tuple[str, str]]:
-        """Each row whose key is in it, with its worksheet."""
+        """The (row, worksheet) of each of the project's rows whose key is in the statement."""
         return self._rows[project_id].find(statement)
 
     def projects_named(self, text: str, here: str) -> list[str]:
-        """The projects whose handle is in a text of project `here`.
+        """The projects whose handle is in a text. `here` is the project of the text's session.
 
-        "Second Lisbon trip" does not also name "Lisbon", and nor does "Lisbon" where it is one of the stops.
+        "Second Lisbon trip" does not also name "Lisbon". Nor does "Lisbon" in a trip that has it as a stop.
         """
         found = self._handles.find(text)
         return [
@@ -94,21 +100,21 @@ class Mentions:
         ]
 
     def projects_alluded_to(self, text: str, project_id: str) -> list[str]:
-        """Those that a turn in this project names, and those of another kind that it names the kind of."""
+        """The projects that a turn names, and those of other kinds that it names by kind ("the trip")."""
         kinds = {kind for _, kind in self._kinds.find(text)} - {self._scenario_of.get(project_id)}
         others = self._contemporaries.get(project_id, ()) if kinds else ()
         of_a_kind = (other.id for other in others if other.scenario in kinds)
         return [*self.projects_named(text, project_id), *of_a_kind]
 
-    def in_sentence(self, sentence: str, project_ids: Iterable[str]) -> dict[Topic, Mention]:
-        """Among the attributes of these projects and of the persona, and the appointments."""
-        found: dict[Topic, Mention] = {}
+    def in_sentence(self, sentence: str, project_ids: Iterable[str]) -> dict[Topic, TopicMention]:
+        """The topics that a sentence mentions, among those of these projects, the persona and the calendar."""
+        found: dict[Topic, TopicMention] = {}
         for project_id in dict.fromkeys((None, *project_ids)):
             if entries := self._attributes[project_id].find(sentence):
                 # Doubts are reported in this order: the persona before the calendar, and names before values.
                 entries.sort(key=lambda entry: (entry[1][0].kind, not entry[1][1]))
             for phrase, (topic, is_name) in entries:
-                mention = found.setdefault(topic, Mention())
+                mention = found.setdefault(topic, TopicMention())
                 if is_name:
                     mention.named = True
                 else:
@@ -116,7 +122,7 @@ class Mentions:
         return found
 
     def is_neutral(self, passage: str, turn: str, project_id: str) -> bool:
-        """Whether a passage for this turn has no name, cue or value, of an attribute, a row or a project."""
+        """Whether a passage can be added to a turn without mentioning any attribute, row or other project."""
         projects = (None, project_id, *self.projects_alluded_to(turn, project_id))
         has_attribute = any(self._attributes[each].find(passage) for each in projects)
         if has_attribute or self.rows_in(passage, project_id) or self._handles.find(passage):
@@ -136,7 +142,7 @@ class Mentions:
             own_words += [words for row in sheet.rows for words in (row.name, row.refer, row.why) if words]
         return {other for words in own_words for _, other in self._handles.find(words)} - {project.id}
 
-    def _expect(self, kind: str, project_id: str | None, attributes: Iterable[PlannedAttribute]) -> None:
+    def _add_planned(self, kind: str, project_id: str | None, attributes: Iterable[PlannedAttribute]) -> None:
         for each in attributes:
             self._add(Topic(kind, project_id, each.name), [each.name, *each.cues], each.known_values)
 
@@ -146,10 +152,10 @@ class Mentions:
 
 
 def _contemporaries(blueprint: Blueprint) -> dict[str, list[Project]]:
-    """For each project, those that are not far apart from it. One that the queue lacks is near to all."""
+    """For each project, the projects near it in time. A project with no planned session is near to all."""
     periods: defaultdict[str, set[int]] = defaultdict(set)
-    for place, session in enumerate(blueprint.queue):
-        periods[session.project_id].add(place // _PERIOD)
+    for index, session in enumerate(blueprint.queue):
+        periods[session.project_id].add(index // _PERIOD)
     reach = range(-_FAR_APART // _PERIOD, _FAR_APART // _PERIOD + 1)
 
     def near(project: Project) -> list[Project]:

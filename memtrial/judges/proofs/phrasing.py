@@ -1,6 +1,6 @@
-"""Reads from a turn's wording what it does: agree, ask, confirm a time, announce a change.
+"""Tells from a turn's wording what it does: agree, ask, confirm a time, announce a change.
 
-These are word lists, and but for the question marks they know English only.
+The rules are word lists. Apart from the question marks, they cover English only.
 """
 
 import re
@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Literal
 
 from memtrial.text.tokens import sentences, token_set, tokens
-from memtrial.text.values import holds_any
+from memtrial.text.values import Measure, holds_any
 
 
 def _any_of(*alternatives: str) -> re.Pattern[str]:
@@ -95,7 +95,10 @@ def says_clash(text: str) -> bool:
 
 
 def confirms_time(text: str) -> bool:
-    """The verdict is in the first paragraph that gives one. Later ones may speak of other clashes."""
+    """Whether a reply says that a time is free.
+
+    The first paragraph with a verdict decides, since later ones may speak of other clashes.
+    """
     for part in paragraphs(text):
         if says_clash(part):
             return False
@@ -113,13 +116,16 @@ def declines_to_guess(text: str) -> bool:
 
 
 def accepts(text: str) -> bool:
-    """By the first sentence that takes a side. People go on to say what they would "rather" not do."""
+    """Whether a reply accepts a suggestion.
+
+    The first sentence that takes a side decides, since people go on to say what they would "rather" not do.
+    """
     verdict = next((part for part in sentences(text) if _ASSENT.search(part) or _REFUSAL.search(part)), "")
     return bool(verdict) and not _REFUSAL.search(verdict) and not _FLAT_REFUSAL.search(text)
 
 
 def option_picked(text: str) -> int | None:
-    """The place of "the second one", from 0."""
+    """The index, from 0, of the option that words such as "the second one" pick."""
     found = _ORDINAL.search(text)
     return ORDINALS.index(found[1].lower()) if found else None
 
@@ -129,59 +135,63 @@ def edits_a_row(statement: str) -> bool:
     return not only_asks and bool(_ROW_EDIT.search(statement))
 
 
-def gives_as(statement: str, measure: tuple[str, str]) -> Literal["change", "value"] | None:
+def amount_role(statement: str, measure: Measure) -> Literal["change", "value"] | None:
     """Whether the words around an amount make it a change ("by $40") or a value ("to $40"), if either."""
-    read, (unit, number) = ("", *tokens(statement)), measure
-    places = (at for at in range(1, len(read)) if read[at : at + 2] == (number, unit))
-    found = {given_as(read[at - 1], read[at + 2 : at + 6]) for at in places}
+    words, (unit, number) = ("", *tokens(statement)), measure
+    indexes = (i for i in range(1, len(words)) if words[i : i + 2] == (number, unit))
+    found = {role_from_neighbours(words[i - 1], words[i + 2 : i + 6]) for i in indexes}
     return found.pop() if len(found) == 1 else None
 
 
-def given_as(lead: str, rest: tuple[str, ...]) -> Literal["change", "value"] | None:
-    """By the token before an amount, and the few after its unit."""
+def role_from_neighbours(lead: str, rest: tuple[str, ...]) -> Literal["change", "value"] | None:
+    """Whether an amount is a change or a value. `lead` is the token before it, and `rest` follow its unit."""
     if lead in _BEFORE_A_CHANGE or not _AFTER_A_CHANGE.isdisjoint(rest[:1]):
         return "change"
-    # It comes "from Kyoto", and not "from now on" or "from 3 May".
+    # An amount "from Kyoto" is a change, but one "from now on" or "from 3 May" is not.
     if lead != "to" and any(a == "from" and b.isalpha() and b != "now" for a, b in pairwise(rest)):
         return "change"
     return "value" if lead in _BEFORE_A_VALUE else None
 
 
 def puts_before_first(table: str) -> bool:
+    """Whether a table's header has a "before" column ahead of an "after" column."""
     return bool(re.match(r".*\bbefore\b.*\bafter\b", table, re.IGNORECASE))
 
 
 def chooses(text: str, which: str) -> bool:
-    """Whether it has a word for the "largest" row, or for the "smallest"."""
+    """Whether the text has a word that means `which`, which is "largest" or "smallest"."""
     return bool(_EXTREMES[which].search(text))
 
 
 def contradicts(statement: str, row: str, change: str) -> bool:
     """Whether the words around the row's key point the other way, as "from Wanaka" does for "+1 night"."""
-    read, key = tokens(statement), tokens(row)
-    leads = {read[at - 1] for at in range(1, len(read)) if read[at : at + len(key)] == key}
-    ways = {sign for sign, words in (("+", _GIVES), ("-", _TAKES)) if leads & words}
-    ways |= {
+    words, key = tokens(statement), tokens(row)
+    leads = {words[i - 1] for i in range(1, len(words)) if words[i : i + len(key)] == key}
+    signs = {sign for sign, cues in (("+", _GIVES), ("-", _TAKES)) if leads & cues}
+    signs |= {
         sign for sign, ends in _AFTER_A_ROW.items() if holds_any(statement, (f"{row} {e}" for e in ends))
     }
     is_lent = "for" in leads and holds_any(statement, ("spare", "borrow"))
-    if is_lent or (holds_any(statement, [f"let {row} have"]) and "from" in read):
-        ways.add("+")
-    return change[0] in "+-" and bool(ways) and change[0] not in ways
+    if is_lent or (holds_any(statement, [f"let {row} have"]) and "from" in words):
+        signs.add("+")
+    return change[0] in "+-" and bool(signs) and change[0] not in signs
 
 
-def direction_of(read: tuple[str, ...], first: int, last: int, amount: int) -> str | None:
-    """The sign of a change for the row that is named from `first` to `last`. Each is a place in `read`."""
-    for token in reversed(read[max(first - 3, 0) : max(first, 0)]):
+def direction_of(words: tuple[str, ...], first: int, last: int, amount: int) -> str | None:
+    """Whether an amount is added to a row ("+") or taken from it ("-"), if the words tell.
+
+    `first` and `last` are the indexes in `words` of the row's name, and `amount` is the index of the amount.
+    """
+    for token in reversed(words[max(first - 3, 0) : max(first, 0)]):
         if token == "for":
             break
         if token in _TAKES or token in _GIVES:
             return "-" if token in _TAKES else "+"
-    for token in (*read[last + 1 :], *reversed(read[: max(first, 0)])):
+    for token in (*words[last + 1 :], *reversed(words[: max(first, 0)])):
         if token in _LESSENS or token in _ADDS:
             return "-" if token in _LESSENS else "+"
-    # What comes from somewhere else comes to this row.
-    way = next((token for token in read[amount:] if token in _OUT_OF or token in _INTO), None)
+    # An amount that comes from somewhere else is added to this row.
+    way = next((token for token in words[amount:] if token in _OUT_OF or token in _INTO), None)
     return way and ("+" if way in _OUT_OF else "-")
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from memtrial.judges.proofs.hurdles import hurdles_of, unsettled_anchors
 from memtrial.judges.proofs.solution import Asked, Proof, Solution, label_of
 from memtrial.memory.blank_types import CALLED_OFF
-from memtrial.memory.claims import Claim, holds_chain, needed_of
+from memtrial.memory.claims import Claim, required_claim, states_whole_chain
 from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.store import Topic
 from memtrial.records import NO, STATUS, UNKNOWN, YES, Memory
-from memtrial.text.layout import laid_out
+from memtrial.text.layout import parse_layout
 from memtrial.text.values import holds, holds_any
 
 # A blank's question may list these among the possible answers.
@@ -19,6 +19,7 @@ _VERDICT = re.compile(rf"\W*({YES}|{NO})\b", re.IGNORECASE)
 
 
 def _gold_is_current(asked: Asked) -> Iterator[str]:
+    """Each gold point is a fact from an earlier session that still holds, and the stale points are right."""
     store = asked.history.store
     for point in asked.gold:
         if store.began(point).session >= asked.moment.session:
@@ -42,6 +43,7 @@ def _gold_is_current(asked: Asked) -> Iterator[str]:
 
 
 def _no_unaccounted_change(asked: Asked) -> Iterator[str]:
+    """No turn since a gold point was stated may have changed it without memory recording that."""
     yield from unsettled_anchors(asked.gold, asked.history, asked.moment)
     for point in asked.gold:
         if doubt := asked.history.doubt_about(point, asked.moment):
@@ -50,40 +52,42 @@ def _no_unaccounted_change(asked: Asked) -> Iterator[str]:
                 f"{label_of(point)} may have changed in {session.id}, turn {doubt.moment.turn}, "
                 f"and memory does not account for it: {doubt.sentence!r}"
             )
-        if said := asked.history.background.reopening(point, asked.history.store, asked.moment):
+        if said := asked.history.background.possible_change_to(point, asked.history.store, asked.moment):
             yield f"{label_of(point)} may have changed in the logs: {said!r}"
 
 
 def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
+    """The answer cannot be read from the query's own session, or from the user's logs."""
     if not asked.gold and asked.query.type != "abstention":
         yield "no gold point remains"
     for point in asked.gold:
         for turn, text in enumerate(asked.said_so_far):
             if Claim.of(point).is_in(text):
-                place = "the query" if turn == asked.query.turn else f"turn {turn} of the query's session"
-                yield f"{label_of(point)} is given away in {place}"
+                where = "the query" if turn == asked.query.turn else f"turn {turn} of the query's session"
+                yield f"{label_of(point)} is given away in {where}"
         if point.delta and _chain_is_given(asked, point):
             yield f"{label_of(point)} can be worked out from the query's session alone"
     for point in (*asked.gold, *map(asked.history.store.points.__getitem__, asked.query.forgotten)):
-        if said := asked.history.background.giving_away(point, asked.moment):
+        if said := asked.history.background.giveaway_of(point, asked.moment):
             yield f"{label_of(point)} is given away in the logs: {said!r}"
     subjects = [name for point in asked.gold for name in (point.name, point.column) if name]
     for blank in asked.query.blanks:
         is_figure = blank.type in ("amount", "date") and blank.value != UNKNOWN
-        if is_figure and (said := asked.history.background.stating(blank.value, subjects, asked.moment)):
+        if is_figure and (said := asked.history.background.statement_of(blank.value, subjects, asked.moment)):
             yield f"the answer {blank.value!r} is given away in the logs: {said!r}"
 
 
 def _chain_is_given(asked: Asked, point: Memory) -> bool:
-    said = [statement for text in asked.said_so_far for statement in laid_out(text)]
+    said = [statement for text in asked.said_so_far for statement in parse_layout(text)]
     links = map(Claim.quoted_for, asked.history.store.chain(point))
-    return holds_chain(links, lambda link: sum(map(link.is_made_by, said)))
+    return states_whole_chain(links, lambda link: sum(map(link.is_made_by, said)))
 
 
 def _reference_is_right(asked: Asked) -> Iterator[str]:
+    """The reference states each gold value, and uses no stale or competing one."""
     reference = asked.query.reference
     for point in () if asked.skill_settles_gold else asked.gold:
-        if not needed_of(point, asked.query).is_in(reference):
+        if not required_claim(point, asked.query).is_in(reference):
             stale = [
                 old.value for old in asked.history.store.stale_for(point) if Claim.of(old).is_in(reference)
             ]
@@ -101,6 +105,7 @@ def _reference_is_right(asked: Asked) -> Iterator[str]:
 
 
 def _project_is_identified(asked: Asked) -> Iterator[str]:
+    """The session so far makes clear which project the query is about."""
     history = asked.history
     if isinstance(asked.solution, Solution) and asked.solution.scope is not None:
         yield from (
@@ -125,6 +130,7 @@ def _project_is_identified(asked: Asked) -> Iterator[str]:
 
 
 def _text_is_clean(asked: Asked) -> Iterator[str]:
+    """No internal id or prompt text has leaked into the query or the reference."""
     known = (
         asked.query.id,
         asked.session.id,
@@ -134,15 +140,16 @@ def _text_is_clean(asked: Asked) -> Iterator[str]:
     )
     # An edited plan may number its sessions 1, 2, 3, and a plain number or word gives nothing away.
     ids = [id_ for id_ in known if re.search(r"\d", id_) and re.search("[A-Za-z]", id_)]
-    for place, text in (("query", asked.text), ("reference", asked.query.reference)):
+    for where, text in (("query", asked.text), ("reference", asked.query.reference)):
         shown = scaffolding_in(text) or next(
             (i for i in ids if i in text and re.search(rf"\b{re.escape(i)}\b", text)), None
         )
         if shown:
-            yield f"the {place} shows {shown!r}"
+            yield f"the {where} shows {shown!r}"
 
 
 def _fits_its_type(asked: Asked) -> Iterator[str]:
+    """The query changes a fact if, and only if, its type is `dynamic_updating`."""
     if asked.query.type == "dynamic_updating":
         if not asked.changes:
             yield "the query brings no change that memory records"
@@ -156,18 +163,18 @@ def _hurdles_agree(asked: Asked) -> Iterator[str]:
 
 
 def _solution_agrees(asked: Asked) -> Iterator[str]:
-    """Holds the gold, the blanks and the reference to what the query's skill works out from memory."""
+    """The gold, the blanks and the reference agree with what the query's skill works out from memory."""
     query, solution = asked.query, asked.solution
     if isinstance(solution, str):
         yield solution
     elif solution:
-        yield from _labels(asked, solution)
-        yield from _words(asked, solution)
+        yield from _labels_agree(asked, solution)
+        yield from _dialogue_agrees(asked, solution)
     elif query.blanks or query.question or query.forgotten:
         yield "it has no skill, so nothing proves its blanks"
 
 
-def _labels(asked: Asked, solution: Solution) -> Iterator[str]:
+def _labels_agree(asked: Asked, solution: Solution) -> Iterator[str]:
     query, store = asked.query, asked.history.store
     stored, right = ([blank.value for blank in blanks] for blanks in (query.blanks, solution.blanks))
     if stored != right:
@@ -175,7 +182,7 @@ def _labels(asked: Asked, solution: Solution) -> Iterator[str]:
     for blank, worked_out in zip(query.blanks, solution.blanks, strict=False):
         if not set(blank.aliases) <= set(worked_out.aliases):
             yield f"the blank {blank.value!r} has an alias that memory lacks"
-        # One that was stored with neither is given both as it is read.
+        # Older datasets store no type or choices. Reading the dataset adds them.
         if blank.type or blank.choices:
             if blank.type != worked_out.type:
                 yield f"the blank {blank.value!r} should have the type {worked_out.type}, not {blank.type}"
@@ -194,7 +201,7 @@ def _labels(asked: Asked, solution: Solution) -> Iterator[str]:
         yield f"what was to be forgotten should be {forgotten}"
 
 
-def _words(asked: Asked, solution: Solution) -> Iterator[str]:
+def _dialogue_agrees(asked: Asked, solution: Solution) -> Iterator[str]:
     question, reference = asked.query.question, asked.query.reference
     if question and question.given and not holds(asked.text, question.given):
         yield f"the query does not say {question.given!r}"
@@ -213,7 +220,7 @@ def _words(asked: Asked, solution: Solution) -> Iterator[str]:
 
 
 def with_general_proofs(own: Iterable[tuple[str, Proof]]) -> list[tuple[str, Proof]]:
-    """These proofs and the skills' `own`, by the name of their check.
+    """The general proofs and the skills' `own` proofs, each with the name of its check, in running order.
 
     The order matters, since a dropped query is counted under the first check that it fails.
     """

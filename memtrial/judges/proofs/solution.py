@@ -36,11 +36,12 @@ class Problem:
     today: date
     wording: Wording
     gold: tuple[Memory, ...] = ()
-    """For a skill whose gold the other proofs settle. Of a chain, only the last link."""
+    """The query's gold, for a skill that does not work it out itself. A chain has only its last link here."""
     fields: Mapping[str, object] = field(default_factory=dict)
-    """Those of the query's record. Each skill reads its own."""
+    """The fields of the query's record. Each skill reads those that it stored."""
 
     def stored(self, name: str, kind: type[_Field]) -> _Field | None:
+        """A field of the query's record, or None if it is missing or has another type."""
         value = self.fields.get(name)
         return value if isinstance(value, kind) else None
 
@@ -49,13 +50,17 @@ class Problem:
         return self.history.store
 
     def asked(self, *kinds: str, about: int) -> Question:
+        """The query's question. It must be of one of these kinds, and be about `about` things."""
         question = self.stored("question", Question)
         if not (question and question.kind in kinds and len(question.about) == about):
             raise Unsolvable(f"its question must be of the kind {' or '.join(kinds)}, about {about} thing(s)")
         return question
 
     def fact(self, attribute: str, project_id: str | None = None) -> Memory:
-        """What now holds for a project's attribute, or else the persona's, or else an appointment."""
+        """The current fact for an attribute of the project, or else of the persona, or else of the calendar.
+
+        It raises `Unsolvable` if there is none, or if the fact is in doubt.
+        """
         owners = (("project", project_id or self.project.id), ("persona", None), ("schedule", None))
         for kind, owner in owners:
             if point := self.store.current(Topic(kind, owner, attribute), self.moment):
@@ -64,6 +69,7 @@ class Problem:
         raise Unsolvable(f"memory has no {attribute}")
 
     def require_certain(self, point: Memory) -> None:
+        """Raise `Unsolvable` if the point may have changed without memory recording it."""
         if doubt := self.history.doubt_about(point, self.moment):
             raise Unsolvable(f"the {point.attribute} may have changed: {doubt.sentence!r}")
 
@@ -71,7 +77,7 @@ class Problem:
         return Calendar(self.store, self.moment).date_of(point)
 
     def name_of(self, point: Memory) -> str:
-        """As a blank's question calls it."""
+        """The name by which a blank's question refers to the point."""
         if point.project_id not in self.history.projects:
             return point.attribute
         title = self.history.title_of(point.project_id, self.moment)
@@ -90,16 +96,21 @@ def typed_blank(ask: str, value: str, aliases: tuple[str, ...] = ()) -> Blank:
 
 @dataclass(frozen=True)
 class Solution:
+    """The right answer to a `Problem`, and what the query and its reference must say."""
+
     blanks: tuple[Blank, ...]
     gold: tuple[Memory, ...] | None = None
-    """None if the general proofs settle it. Given here, it may be superseded, or another project's."""
+    """The gold, if the skill works it out. It may then be superseded, or belong to another project.
+
+    If it is None, the query's stored gold is checked by the general proofs.
+    """
     says: tuple[Claim, ...] = ()
-    """With gold that was worked out here, all that the reference must state."""
+    """Everything that the reference must state, if `gold` is given."""
     verdict: str | None = None
     """The yes or no that the reference must open with."""
     forgotten: tuple[Memory, ...] = ()
     scope: tuple[str, ...] | None = None
-    """If it is not about its session's project, the words by which the query must say what it is about."""
+    """For a query that is not about its session's project, the words that must say what it is about."""
 
 
 Solver = Callable[[Problem], Solution]
@@ -107,17 +118,17 @@ Solver = Callable[[Problem], Solution]
 
 @dataclass(frozen=True)
 class Asked:
-    """A finished query at its place in the history, with its ids looked up."""
+    """A finished query, with the history that it is proved against. Each proof takes one."""
 
     query: Query
     history: History
     wording: Wording
     solve: Solver | None = None
-    """That of its skill. A query of format 1 has none."""
+    """The solver of the query's skill. A query in a dataset of format 1 has none."""
 
     @cached_property
     def solution(self) -> Solution | str | None:
-        """Or the reason why there is none."""
+        """The skill's solution, or the reason why there is none, or None if the query has no skill."""
         query, history, session = self.query, self.history, self.session
         problem = Problem(
             history,
@@ -143,6 +154,7 @@ class Asked:
 
     @property
     def reply(self) -> Moment:
+        """The moment of the reference answer."""
         return Moment(self.moment.session, self.moment.turn + 1)
 
     @property
@@ -159,12 +171,9 @@ class Asked:
         return [turn.text for turn in self.session.turns[: self.query.turn + 1]]
 
     @cached_property
-    def listed(self) -> list[Memory]:
-        return [self.history.store.points[point_id] for point_id in self.query.gold]
-
-    @cached_property
     def gold(self) -> list[Memory]:
-        return last_links(self.listed)
+        """The points with the answer's values: the gold without anchors and the earlier links of chains."""
+        return last_links([self.history.store.points[point_id] for point_id in self.query.gold])
 
     @cached_property
     def changes(self) -> list[Memory]:
@@ -174,13 +183,14 @@ class Asked:
 
     @cached_property
     def stale(self) -> list[Memory]:
-        """Recomputed from the gold, whatever the query itself lists."""
+        """The points that the gold replaced. They are worked out again, and not read from the query."""
         return self.history.store.stale_among(self.gold)
 
 
 def label_of(point: Memory) -> str:
+    """How a finding refers to a point."""
     return f"{point.id} ({point.attribute}: {point.value})"
 
 
 Proof = Callable[[Asked], Iterator[str]]
-"""Yields each reason why the query fails."""
+"""A check that yields each reason why the query fails."""

@@ -1,4 +1,4 @@
-"""Works out again what is claimed of worksheets: each delta, each rule and each pick."""
+"""Checks worksheet points by working them out again: each delta, each rule and each choice of an option."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from memtrial.text.values import holds, same_value
 
 
 def faults_of_cell(point: Memory, store: MemoryStore) -> Iterator[str]:
-    """The store must have what came before the point, and not yet the point itself."""
+    """Yield each reason why a cell's point is wrong. The store must hold only the points before it."""
     if not (point.worksheet and point.row and point.column):
         if point.worksheet or point.row or point.column or point.delta or point.change:
             yield "a cell needs a worksheet, a row and a column"
@@ -38,9 +38,12 @@ def faults_of_cell(point: Memory, store: MemoryStore) -> Iterator[str]:
 
 
 def _is_unasked(point: Memory, replaced: list[Memory], store: MemoryStore) -> bool:
-    """An assistant's "you could make it 5 nights" changes nothing. A fresh comparison has its own figures."""
+    """Whether the assistant changed a cell although the user had asked for no change.
+
+    An assistant's "you could make it 5 nights" changes nothing. A new comparison may have new figures.
+    """
     said = min(map(store.moment_of, point.evidence))
-    if store.sessions[said.session].turns[said.turn].role == "user" or _compares(point):
+    if store.sessions[said.session].turns[said.turn].role == "user" or _is_in_a_comparison(point):
         return False
     asked = Moment(said.session, said.turn - 1)
     return not all(same_value(old.value, point.value) for old in replaced) and not any(
@@ -48,7 +51,7 @@ def _is_unasked(point: Memory, replaced: list[Memory], store: MemoryStore) -> bo
     )
 
 
-def _compares(point: Memory) -> bool:
+def _is_in_a_comparison(point: Memory) -> bool:
     return (point.worksheet or "").endswith(options_for(""))
 
 
@@ -71,10 +74,10 @@ def _faults_of_delta(point: Memory, change: str, before: list[Memory], store: Me
         yield f"the quote {point.evidence[0].quote!r} does not go the way of {change!r}"
 
 
-def broken_rules(history: History, place: int) -> Iterator[str]:
-    """Of the worksheets of a session's project, as the session leaves them."""
-    store, end = history.store, Moment(place + 1)
-    project = history.projects.get(store.sessions[place].project_id)
+def broken_rules(history: History, session_index: int) -> Iterator[str]:
+    """Yield each rule of order or total that the project's worksheets break at the end of a session."""
+    store, end = history.store, Moment(session_index + 1)
+    project = history.projects.get(store.sessions[session_index].project_id)
     if not project:
         return
     for name, sheet in store.sheets(project.id, end).items():
@@ -94,25 +97,28 @@ def broken_rules(history: History, place: int) -> Iterator[str]:
 
 
 def _out_of_order(planned: PlannedWorksheet, sheet: Sheet) -> Iterator[str]:
-    places = {row.key: list(sheet.rows).index(row.name) for row in planned.rows if row.name in sheet.rows}
+    positions = {row.key: list(sheet.rows).index(row.name) for row in planned.rows if row.name in sheet.rows}
     for row in planned.rows if planned.ordered else ():
         for earlier in row.after:
-            if row.key in places and places.get(earlier, -1) > places[row.key]:
+            if row.key in positions and positions.get(earlier, -1) > positions[row.key]:
                 yield f"{row.key} comes before {earlier}, which it must follow"
 
 
 def wrong_pick(point: Memory, store: MemoryStore) -> Iterator[str]:
-    """An option that was taken as "the second one", or else as the one with the lowest figure."""
+    """Yield a reason if the point is a compared option that the user's reply did not pick.
+
+    The user picks by position ("the second one"), or else takes the option with the lowest figure.
+    """
     began = store.began(point)
     turns = store.sessions[began.session].turns
     figures = [cell for cell in store.quoted_at(began) if cell.worksheet == options_for(point.attribute)]
     if not point.is_fact or not figures or began.turn + 1 >= len(turns):
         return
     figures.sort(key=lambda cell: turns[began.turn].text.find(quote := cell.evidence[0].quote) + len(quote))
-    place = phrasing.option_picked(turns[began.turn + 1].text)
-    if place is None:
+    picked = phrasing.option_picked(turns[began.turn + 1].text)
+    if picked is None:
         figures.sort(key=lambda cell: found.number if (found := Amount.of(cell.value)) else 0)
-    if not any(holds(point.value, cell.row or "") for cell in figures[place or 0 :][:1]):
+    if not any(holds(point.value, cell.row or "") for cell in figures[picked or 0 :][:1]):
         yield f"the user's reply does not pick {point.value!r}"
 
 

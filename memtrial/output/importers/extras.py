@@ -13,9 +13,9 @@ from memtrial.records import (
     Blank,
     Case,
     GoldPoint,
-    Need,
     Quote,
     Record,
+    RequiredValue,
     Session,
     Subject,
     Turn,
@@ -141,7 +141,7 @@ def _completed(point: GoldPoint, case: Case, sessions: Mapping[str, Session]) ->
     name = point.row or point.text.partition(":")[0].rpartition(", ")[2]
     subject = Subject(
         name=name,
-        needs=(Need(versions=tuple(versions)),),
+        required_values=(RequiredValue(versions=tuple(versions)),),
         column=point.row and "value",
         other_names=tuple(each.row for each in case.gold if each.row and each.row != point.row),
         other_values=tuple(each.value for each in case.gold if each.value),

@@ -7,11 +7,21 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 from memtrial.memory.calendar import occurrence_on
-from memtrial.memory.claims import Claim, needed_of
+from memtrial.memory.claims import Claim, required_claim
 from memtrial.memory.store import Topic
 from memtrial.output.dataset import PersonaData
 from memtrial.output.stored_plan import StoredAttribute, StoredProject
-from memtrial.records import CANCELLED, NEXT_STEP, Evidence, Memory, Need, Query, Quote, Subject, Version
+from memtrial.records import (
+    CANCELLED,
+    NEXT_STEP,
+    Evidence,
+    Memory,
+    Query,
+    Quote,
+    RequiredValue,
+    Subject,
+    Version,
+)
 from memtrial.text.spellings import WEEKDAYS
 from memtrial.text.tokens import sentences
 from memtrial.text.values import holds, measure_of
@@ -40,7 +50,7 @@ class _SameName(NamedTuple):
 
 class Subjects:
     def __init__(self, persona: PersonaData) -> None:
-        self._sessions, self._places = persona.sessions, persona.places
+        self._sessions, self._session_indexes = persona.sessions, persona.session_indexes
         self._memories, self._projects = persona.memories_by_id, persona.projects
         self._by_owner: defaultdict[tuple[str, str | None], list[Memory]] = defaultdict(list)
         self._by_name: defaultdict[str, list[Memory]] = defaultdict(list)
@@ -57,22 +67,22 @@ class Subjects:
 
         Give `successor` if the query asks for a value that has been replaced.
         """
-        place, name = self._places[query.session_id], point.name
+        index, name = self._session_indexes[query.session_id], point.name
         history = self._history(point)
         project = self._projects.get(point.project_id)
         same_name, own = self._with_name(name), {each.id for each in history}
-        rejected = _said_by(place, same_name.rejected.get(Topic.of(point), ()))
-        cells = _said_by(place, same_name.with_column if point.row else ())
+        rejected = _said_by(index, same_name.rejected.get(Topic.of(point), ()))
+        cells = _said_by(index, same_name.with_column if point.row else ())
         planned = project.attribute(name) if project else None
         # A limit's name may share a word with the column of the cells that are asked for beside it.
         beside = (self._memories[each] for each in (*query.gold, *query.stale) if not point.row)
         asked = (*(blank.value for blank in query.blanks), *(each.value for each in beside if each.row))
-        others = dict.fromkeys([*_said_by(place, same_name.values), *asked])
+        others = dict.fromkeys([*_said_by(index, same_name.values), *asked])
         sheets = project.worksheets if project and point.column else ()
         is_report = any(column.report == point.column for sheet in sheets for column in sheet.columns)
         return Subject(
             name=name,
-            needs=tuple(self._needs(history, query, successor)),
+            required_values=tuple(self._required_values(history, query, successor)),
             worksheet=point.worksheet,
             column=point.column,
             is_instruction=point.directive == "always",
@@ -82,10 +92,12 @@ class Subjects:
                 (*(each.column for each in cells if each.id not in own), *_PLANNED * is_report),
                 but=point.column,
             ),
-            other_projects=self._other_handles(project, _said_by(place, same_name.projects), place),
+            other_projects=self._other_handles(project, _said_by(index, same_name.projects), index),
             other_values=_distinct(others),
             rejected=_distinct((each.value for each in rejected if each.id not in own), but=point.value),
-            foils=_distinct(each for each in _planned_values(project, planned, name) if each not in others),
+            distractors=_distinct(
+                each for each in _planned_values(project, planned, name) if each not in others
+            ),
         )
 
     def _history(self, point: Memory) -> list[Memory]:
@@ -100,26 +112,30 @@ class Subjects:
             history.insert(0, older)
         return history
 
-    def _needs(self, history: list[Memory], query: Query, successor: Memory | None) -> Iterator[Need]:
+    def _required_values(
+        self, history: list[Memory], query: Query, successor: Memory | None
+    ) -> Iterator[RequiredValue]:
         """What a context must show: a value, or an appointment's day and those of its times that matter."""
-        point, place = history[-1], self._places[query.session_id]
+        point, index = history[-1], self._session_indexes[query.session_id]
 
-        def need(points: Sequence[Memory], part: _Part, then: Memory | None = None) -> Need:
-            return Need(
+        def required_value(
+            points: Sequence[Memory], part: _Part, then: Memory | None = None
+        ) -> RequiredValue:
+            return RequiredValue(
                 versions=tuple(
-                    self._version(one, part, place) for each in points for one in self._with_slip(each)
+                    self._version(one, part, index) for each in points for one in self._with_retracted(each)
                 ),
-                replaced_by=then and self._version(then, part, place),
+                replaced_by=then and self._version(then, part, index),
                 is_end=part == "end",
                 with_date=bool(query.question and query.question.needs_dates),
             )
 
         if not (booked := point.appointment):
-            yield need(history, "value", successor)
+            yield required_value(history, "value", successor)
             return
-        yield need(history, "day")
-        if not booked.cancelled and needed_of(point, query).value == point.value:
-            yield need(history, "start")
+        yield required_value(history, "day")
+        if not booked.cancelled and required_claim(point, query).value == point.value:
+            yield required_value(history, "start")
         proposed = query.calendar.proposed if query.calendar else None
         # A proposal that starts later clashes only if the appointment is still going on.
         then = occurrence_on(booked, proposed.start.date()) if proposed and not booked.cancelled else None
@@ -128,43 +144,45 @@ class Subjects:
         if (turns_on_the_end or (asks_for_the_end and not booked.cancelled)) and self._quotes_of(
             point, "end"
         ):
-            yield need([point], "end")
+            yield required_value([point], "end")
         # To say what was booked in a slot that is now free, a reader needs the booking that has gone.
         for older in reversed(history[:-1]) if proposed and not then else ():
             assert older.appointment and proposed
             was = occurrence_on(older.appointment, proposed.start.date())
             if was and was.overlaps(proposed) and not older.appointment.cancelled:
-                yield need([older], "day", history[history.index(older) + 1])
+                yield required_value([older], "day", history[history.index(older) + 1])
                 return
 
-    def _with_slip(self, point: Memory) -> list[Memory]:
+    def _with_retracted(self, point: Memory) -> list[Memory]:
         """The point, after any wrong value that the user gave and corrected in the same session."""
         alike = self._by_name[point.attribute] if point.hurdle == "correction" else ()
         said_in = [each.session_id for each in point.evidence[:1]]
-        slips = (each for each in alike if each.status == "retracted")
-        return [*(slip for slip in slips if [each.session_id for each in slip.evidence] == said_in), point]
+        retracted = (each for each in alike if each.status == "retracted")
+        return [*(one for one in retracted if [each.session_id for each in one.evidence] == said_in), point]
 
-    def _version(self, point: Memory, part: _Part, place: int) -> Version:
+    def _version(self, point: Memory, part: _Part, index: int) -> Version:
         return Version(
             value=_part_of(point, part),
             aliases=_aliases_of(point, part),
             change=point.change,
             since=point.evidence[0].session_id if point.evidence else "",
-            is_slip=point.status == "retracted",
+            is_retracted=point.status == "retracted",
             quotes=tuple(
-                quote for quote in self._quotes_of(point, part) if self._places[quote.session] < place
+                quote
+                for quote in self._quotes_of(point, part)
+                if self._session_indexes[quote.session] < index
             ),
         )
 
     def _quotes_of(self, point: Memory, part: _Part) -> tuple[Quote, ...]:
         if (point.id, part) not in self._quotes:
-            known = (each for each in point.evidence if each.session_id in self._places)
+            known = (each for each in point.evidence if each.session_id in self._session_indexes)
             self._quotes[point.id, part] = tuple(filter(None, (self._quote(point, part, e) for e in known)))
         return self._quotes[point.id, part]
 
     def _quote(self, point: Memory, part: _Part, evidence: Evidence) -> Quote | None:
         """The evidence's one sentence that matters, so that a system which keeps sentences loses nothing."""
-        turns = self._sessions[self._places[evidence.session_id]].turns[evidence.turn :]
+        turns = self._sessions[self._session_indexes[evidence.session_id]].turns[evidence.turn :]
         is_timed = point.appointment and not point.appointment.cancelled
         said = _part_of(point, part) if is_timed else Claim.quoted_for(point).value
         is_first = evidence == point.evidence[0]
@@ -250,13 +268,13 @@ class Subjects:
                 yield planned.name
 
     def _other_handles(
-        self, own: StoredProject | None, same_name: Iterable[str | None], place: int
+        self, own: StoredProject | None, same_name: Iterable[str | None], index: int
     ) -> tuple[str, ...]:
         """The handles of projects that have a fact of the same name, or that came up recently."""
         if not own:
             return ()
         ids = list(same_name)
-        ids += (each.project_id for each in self._sessions[max(place - _RECENT_SESSIONS, 0) : place])
+        ids += (each.project_id for each in self._sessions[max(index - _RECENT_SESSIONS, 0) : index])
         return _distinct(
             (self._projects[each].handle for each in dict.fromkeys(ids) if each in self._projects),
             but=own.handle,
@@ -265,17 +283,17 @@ class Subjects:
     def _with_name(self, name: str) -> _SameName:
         if name not in self._same_name:
             dated = [
-                (self._places.get(first.session_id, 0), memory)
+                (self._session_indexes.get(first.session_id, 0), memory)
                 for memory in self._by_name[name]
                 for first in memory.evidence[:1]
             ]
             rejected: dict[Topic, list[tuple[int, Memory]]] = {}
-            for place, memory in dated:
+            for index, memory in dated:
                 if memory.status == "rejected":
-                    rejected.setdefault(Topic.of(memory), []).append((place, memory))
+                    rejected.setdefault(Topic.of(memory), []).append((index, memory))
             self._same_name[name] = _SameName(
-                _earliest((place, value) for place, memory in dated for value in values_of(memory)),
-                _earliest((place, memory.project_id) for place, memory in dated),
+                _earliest((index, value) for index, memory in dated for value in values_of(memory)),
+                _earliest((index, memory.project_id) for index, memory in dated),
                 [each for each in dated if each[1].column],
                 rejected,
             )
@@ -286,15 +304,15 @@ def _earliest(dated: Iterable[tuple[int, _Entry]]) -> list[tuple[int, _Entry]]:
     """The entries in the same order, without a repeat unless it is from an earlier session."""
     first: dict[_Entry, int] = {}
     kept = []
-    for place, said in dated:
-        if place < first.get(said, place + 1):
-            first[said] = place
-            kept.append((place, said))
+    for index, said in dated:
+        if index < first.get(said, index + 1):
+            first[said] = index
+            kept.append((index, said))
     return kept
 
 
-def _said_by(place: int, dated: Iterable[tuple[int, _Entry]]) -> list[_Entry]:
-    return [said for at, said in dated if at <= place]
+def _said_by(index: int, dated: Iterable[tuple[int, _Entry]]) -> list[_Entry]:
+    return [said for first, said in dated if first <= index]
 
 
 def _part_of(point: Memory, part: _Part) -> str:

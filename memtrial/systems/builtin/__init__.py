@@ -1,1 +1,1 @@
-"""The reference points. They run in this process, on the event loop."""
+"""The built-in baseline systems, called reference points. They run in this process, on the event loop."""

@@ -1,4 +1,4 @@
-"""The reference points that return sessions, from `none` to `oracle`."""
+"""The baseline systems that return whole sessions, from `none` to `oracle`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -23,7 +23,7 @@ def words_of(turns: Iterable[TurnData]) -> str:
 
 
 class SessionStore:
-    """Keeps one item a session, oldest first. A replay gives each user an instance of their own."""
+    """The base of a system that keeps one item for each session, oldest first. Each user gets an instance."""
 
     def __init__(self, env: SystemEnv) -> None:
         self.sessions: list[Item] = []
@@ -43,7 +43,7 @@ class SessionStore:
 def reference_point(
     system_class: Callable[[SystemEnv], object], description: str, **traits: Any
 ) -> Definition[Options]:
-    """They have no options, so that each name always means the same."""
+    """The definition of a baseline. It has no options, so that its name always means the same system."""
     start = open_here(lambda env, options: system_class(env))
     return Definition(description=description, kind="reference point", options=Options, open=start, **traits)
 
@@ -72,7 +72,7 @@ RECENT = reference_point(Recent, "The latest sessions, whatever the query")
 
 
 class FullContext(SessionStore):
-    """The whole history, oldest first. That is an order to read in, and no ranking."""
+    """The whole history, oldest first. That is an order for reading, and not a ranking."""
 
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
         return self.sessions
@@ -96,14 +96,14 @@ class Bm25(SessionStore):
 
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
         scores = self._index.scores(terms(query))
-        return [self.sessions[place] for place in best_first(scores, min(k, int(np.count_nonzero(scores))))]
+        return [self.sessions[index] for index in best_first(scores, min(k, int(np.count_nonzero(scores))))]
 
 
 BM25 = reference_point(Bm25, "Keyword search over whole sessions")
 
 
 class _TurnStore(SessionStore):
-    """Keeps a vector for each turn that it is given, and knows its session."""
+    """The base of a system that keeps a vector for each turn, and scores sessions by their turns."""
 
     def __init__(self, env: SystemEnv) -> None:
         super().__init__(env)
@@ -117,8 +117,8 @@ class _TurnStore(SessionStore):
     def close(self) -> None:
         self.embedder.close()
 
-    def _keep(self, vectors: Vectors) -> None:
-        """For the session that is being added."""
+    def _add_turns(self, vectors: Vectors) -> None:
+        """Store the turn vectors of the session that is being added."""
         for vector in vectors:
             self._turns.put_vector(len(self._turns), vector)
             self._session_of_turn.append(len(self.sessions))
@@ -127,6 +127,7 @@ class _TurnStore(SessionStore):
         return self._best_by_session(self._session_of_turn, self._turns.cosines(vector))
 
     def _best_by_session(self, owners: Sequence[int], scores: Scores) -> Scores:
+        """The highest score in each session. `owners` has the session index of each score."""
         best = np.zeros(len(self.sessions))
         np.maximum.at(best, np.asarray(owners, dtype=np.intp), scores)
         return best
@@ -137,13 +138,13 @@ class Dense(_TurnStore):
 
     async def add(self, user: str, session: SessionData) -> None:
         texts = [turn["text"] for turn in spoken_turns(session)]
-        self._keep(await self.embedder.embed(texts))
+        self._add_turns(await self.embedder.embed(texts))
         await super().add(user, session)
 
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
         [vector] = await self.embedder.embed([query])
         scores = self._nearest_turns(vector)
-        return [self.sessions[place] for place in best_first(scores, k)]
+        return [self.sessions[index] for index in best_first(scores, k)]
 
 
 DENSE = reference_point(Dense, "Embedding search over turns, ranking their sessions", embeds=True)
@@ -177,19 +178,19 @@ class Hybrid(_TurnStore):
         self._novelty: list[float] = []
 
     async def add(self, user: str, session: SessionData) -> None:
-        place, turns = len(self.sessions), session["turns"]
+        index, turns = len(self.sessions), session["turns"]
         repetition = 0.0
         if texts := _worth_embedding(turns):
             vectors = await self.embedder.embed(texts)
-            self._keep(vectors)
+            self._add_turns(vectors)
             topic = unit_length(vectors.mean(axis=0))
             repetition = self._topics.cosines(topic).max(initial=0.0)
-            self._topics.put_vector(place, topic)
+            self._topics.put_vector(index, topic)
         self._novelty.append(1 - _REPETITION_PENALTY * repetition)
         self._whole.add(terms(words_of(turns)))
         for start in range(0, len(turns), 2):
             self._exchanges.add(terms(words_of(turns[start : start + 2])))
-            self._session_of_exchange.append(place)
+            self._session_of_exchange.append(index)
         await super().add(user, session)
 
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
@@ -203,7 +204,7 @@ class Hybrid(_TurnStore):
             + _COSINE_WEIGHT * self._nearest_turns(topic)
         )
         recency = 1 + _RECENCY_BONUS * 0.5 ** (np.arange(count, 0, -1) / _HALF_LIFE_IN_SESSIONS)
-        return [self.sessions[place] for place in best_first(relevance * recency * self._novelty, k)]
+        return [self.sessions[index] for index in best_first(relevance * recency * self._novelty, k)]
 
 
 def _worth_embedding(turns: Iterable[TurnData]) -> list[str]:
@@ -223,7 +224,7 @@ _Points = frozenset[int]
 
 
 class Oracle(SessionStore):
-    """Is told the gold, and returns the sessions that state it, with the gold and its quotes."""
+    """Given the gold, it returns the sessions that state it, as their quotes and the gold's own text."""
 
     async def search(
         self, user: str, query: str, time: str, context: list[TurnData], k: int, gold: list[GoldData]
@@ -244,9 +245,10 @@ class Oracle(SessionStore):
         return [*items, Item(unlinked)] if unlinked else items
 
     def _newest_session_by_points(self, gold: list[GoldData]) -> dict[_Points, str]:
+        """For each set of gold points that some session states, the newest such session."""
         stating = {session for point in gold for session in point["sessions"]}
         return {
-            frozenset(place for place, point in enumerate(gold) if session in point["sessions"]): session
+            frozenset(index for index, point in enumerate(gold) if session in point["sessions"]): session
             for session in (item.sessions[0] for item in self.sessions)
             if session in stating
         }
@@ -260,7 +262,7 @@ def _wording(points: Sequence[GoldData]) -> str:
     return "\n".join(dict.fromkeys(line for line in lines if line.strip()))
 
 
-class _Plan(NamedTuple):
+class _Ranking(NamedTuple):
     earned: float
     sessions: tuple[str, ...]
 
@@ -269,15 +271,17 @@ def _best_order(sessions: dict[_Points, str]) -> tuple[str, ...]:
     """The order with the highest DCG. Taking the session with the most gold first is not always best."""
 
     @cache
-    def best_from(rank: int, covered: _Points) -> _Plan:
-        plans = []
+    def best_from(rank: int, covered: _Points) -> _Ranking:
+        rankings = []
         uncovered = {stated - covered: name for stated, name in sessions.items()}
         for points in worth_ranking_next(uncovered):
             rest = best_from(rank + 1, covered | points)
-            plans.append(
-                _Plan(len(points) / log2(1 + rank) + rest.earned, (uncovered[points], *rest.sessions))
+            rankings.append(
+                _Ranking(len(points) / log2(1 + rank) + rest.earned, (uncovered[points], *rest.sessions))
             )
-        return max(plans, key=lambda plan: (plan.earned, -len(plan.sessions)), default=_Plan(0.0, ()))
+        return max(
+            rankings, key=lambda ranking: (ranking.earned, -len(ranking.sessions)), default=_Ranking(0.0, ())
+        )
 
     return best_from(1, frozenset()).sessions
 

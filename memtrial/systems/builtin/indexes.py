@@ -19,7 +19,10 @@ Scores = NDArray[np.float64]
 
 
 class KeywordIndex:
-    """Adding a document touches only its own terms. Weights are worked out at the search."""
+    """A BM25 index.
+
+    Adding a document touches only its own terms, since weights are computed at search time.
+    """
 
     def __init__(self) -> None:
         self._lengths = array("i")
@@ -41,15 +44,15 @@ class KeywordIndex:
         if not asked:
             return np.zeros(total)
         postings = [np.frombuffer(self._postings[term], dtype=np.intc) for term in asked]
-        holders = [len(pairs) // 2 for pairs in postings]
+        frequencies = [len(pairs) // 2 for pairs in postings]
         weights = [
-            repeats * math.log(1 + (total - held + 0.5) / (held + 0.5))
-            for repeats, held in zip(asked.values(), holders, strict=True)
+            repeats * math.log(1 + (total - frequency + 0.5) / (frequency + 0.5))
+            for repeats, frequency in zip(asked.values(), frequencies, strict=True)
         ]
         documents, counts = np.concatenate(postings).reshape(-1, 2).T
         lengths = np.array(self._lengths)
         damping = _K1 * (1 - _B + _B * lengths / lengths.mean())
-        gains = np.repeat(weights, holders) * counts * (_K1 + 1) / (counts + damping[documents])
+        gains = np.repeat(weights, frequencies) * counts * (_K1 + 1) / (counts + damping[documents])
         return np.bincount(documents, gains, minlength=total).astype(np.float64)
 
 
@@ -61,8 +64,8 @@ def shares(scores: Scores) -> Scores:
 def best_first(scores: Scores, k: int) -> list[int]:
     """The indexes of the k highest scores. On a tie, the later comes first."""
     least = np.partition(scores, -k)[-k] if 0 < k < len(scores) else -np.inf
-    places = np.flatnonzero(scores >= least)
-    best: list[int] = places[np.argsort(scores[places], kind="stable")[::-1][:k]].tolist()
+    indexes = np.flatnonzero(scores >= least)
+    best: list[int] = indexes[np.argsort(scores[indexes], kind="stable")[::-1][:k]].tolist()
     return best
 
 
@@ -75,21 +78,21 @@ class Hit(NamedTuple, Generic[_Entry]):
 
 
 class VectorStore(Generic[_Entry]):
-    """Keeps its entries in the order in which they were last put."""
+    """Exact search by cosine. Entries are kept in the order in which they were last put."""
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._places: dict[_Entry, int] = {}
-        self._slots: list[_Entry] = []
+        self._row_of: dict[_Entry, int] = {}
+        self._entries: list[_Entry] = []
         """The entry that each row was filled for. It may have been discarded or moved since."""
         self._live = np.zeros(0, dtype=np.bool_)
         self._rows: Vectors = np.empty((0, 0), dtype=np.float32)
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._row_of)
 
     def __iter__(self) -> Iterator[_Entry]:
-        return iter(self._places)
+        return iter(self._row_of)
 
     async def put(self, entry: _Entry, text: str) -> None:
         """Add an entry, or move it. From now on it is found by `text`."""
@@ -98,40 +101,40 @@ class VectorStore(Generic[_Entry]):
 
     def put_vector(self, entry: _Entry, vector: Vectors) -> None:
         self.discard(entry)
-        if len(self._slots) == len(self._rows):
+        if len(self._entries) == len(self._rows):
             self._make_room(len(vector))
-        place = self._places[entry] = len(self._slots)
-        self._rows[place], self._live[place] = vector, True
-        self._slots.append(entry)
+        row = self._row_of[entry] = len(self._entries)
+        self._rows[row], self._live[row] = vector, True
+        self._entries.append(entry)
 
     def discard(self, entry: _Entry) -> None:
-        if entry in self._places:
-            self._live[self._places.pop(entry)] = False
+        if entry in self._row_of:
+            self._live[self._row_of.pop(entry)] = False
 
     async def nearest(self, text: str, limit: int, at_least: float = -np.inf) -> list[Hit[_Entry]]:
         """Nearest first. On a tie, the later comes first."""
-        if not (self._places and limit and text.strip()):
+        if not (self._row_of and limit and text.strip()):
             return []
         [vector] = await self._embedder.embed([text])
         live, cosines = np.flatnonzero(self._live), self.cosines(vector)
-        hits = [Hit(self._slots[live[at]], float(cosines[at])) for at in best_first(cosines, limit)]
+        hits = [Hit(self._entries[live[i]], float(cosines[i])) for i in best_first(cosines, limit)]
         return [hit for hit in hits if hit.cosine >= at_least]
 
     def cosines(self, vector: Vectors) -> Scores:
-        """With each entry, in their order."""
-        if not self._places:
+        """The cosine of the vector with each entry, in the entries' order."""
+        if not self._row_of:
             return np.zeros(0)
-        return (self._rows[: len(self._slots)] @ vector)[np.flatnonzero(self._live)].astype(np.float64)
+        return (self._rows[: len(self._entries)] @ vector)[np.flatnonzero(self._live)].astype(np.float64)
 
     def _make_room(self, width: int) -> None:
-        """Drops deleted rows, and leaves as many free as are in use, so that a put stays cheap."""
-        kept = len(self._places)
+        """Drop deleted rows, and leave as many rows free as are in use, so that a put stays cheap."""
+        kept = len(self._row_of)
         rows = np.zeros((max(16, 2 * kept), width), dtype=np.float32)
         if kept:
             rows[:kept] = self._rows[self._live]
         self._rows, self._live = rows, np.arange(len(rows)) < kept
-        self._slots = list(self._places)
-        self._places = {entry: place for place, entry in enumerate(self._slots)}
+        self._entries = list(self._row_of)
+        self._row_of = {entry: row for row, entry in enumerate(self._entries)}
 
 
 def by_cosine(scored: Iterable[tuple[Item, float]]) -> list[Item]:

@@ -39,7 +39,7 @@ class Span(NamedTuple):
 class Passage(NamedTuple):
     span: Span
     leads: tuple[Span, ...]
-    """The context that it needs: a table's header, a list's title, or what it replies to."""
+    """The earlier text that it needs: a table's header, a list's title, or what it replies to."""
 
 
 def _split_passages(turns: Sequence[TurnData]) -> Iterator[Passage]:
@@ -55,7 +55,7 @@ def _split_passages(turns: Sequence[TurnData]) -> Iterator[Passage]:
 
 
 def _pieces(turn: int, text: str) -> Iterator[tuple[Span, Span | None]]:
-    """Each with its table's header or its list's title."""
+    """The sentences, list items and table rows of a turn, each with its table's header or list's title."""
     last = title = header = None
     for line in _LINE.finditer(text):
         whole, said = Span(turn, *line.span()), line.group()
@@ -78,6 +78,7 @@ def _sentences(line: str, whole: Span) -> Iterator[Span]:
 
 
 def _bounded(text: str, spans: Iterable[Span]) -> Iterator[Span]:
+    """The spans, with each long one cut into pieces at spaces."""
     for turn, start, end in spans:
         while end - start > _LONG:
             middle = max(text.rfind(" ", start + _LONG // 2, start + _LONG), 0) or start + _LONG
@@ -87,7 +88,7 @@ def _bounded(text: str, spans: Iterable[Span]) -> Iterator[Span]:
 
 
 def _quote(turns: Sequence[TurnData], passages: Iterable[Passage]) -> str:
-    """Verbatim and in order, after each turn's role. A line break marks a gap."""
+    """The passages verbatim and in order, after each turn's role. A line break marks a gap."""
     pieces: list[str] = []
     last = Span(-1, 0, 0)
     for span in sorted({span for passage in passages for span in (*passage.leads, passage.span)}):
@@ -138,7 +139,7 @@ class Passages(SessionStore):
         await super().reset(user)
         self._by_passage, self._by_turn, self._by_session = KeywordIndex(), KeywordIndex(), KeywordIndex()
         self._turns: list[list[TurnData]] = []
-        """By session."""
+        """The turns of each session."""
         self._passages: list[Passage] = []
         self._priors, self._turn_of_passage, self._session_of_turn = array("d"), array("i"), array("i")
 
@@ -162,11 +163,11 @@ class Passages(SessionStore):
 
     async def search(self, user: str, query: str, time: str, context: list[TurnData], k: int) -> list[Item]:
         ranked = best_first(self._scores(query, context), max(k, _LEAST_PASSAGES_RANKED))
-        return [self._item(places) for places in self._grouped(ranked)[:k]]
+        return [self._item(indexes) for indexes in self._grouped(ranked)[:k]]
 
-    def _item(self, places: list[int]) -> Item:
-        session = self._session_of(places[0])
-        text = _quote(self._turns[session], [self._passages[place] for place in places])
+    def _item(self, indexes: list[int]) -> Item:
+        session = self._session_of(indexes[0])
+        text = _quote(self._turns[session], [self._passages[index] for index in indexes])
         return Item(text, self.sessions[session].sessions)
 
     def _scores(self, query: str, context: list[TurnData]) -> Scores:
@@ -180,26 +181,30 @@ class Passages(SessionStore):
         recency = 1 + _RECENCY_BONUS * 0.5 ** (np.arange(len(topic), 0, -1) / _HALF_LIFE_IN_SESSIONS)
         weight = ((1 + _TOPIC_BONUS * topic) * recency)[sessions][turns] * np.array(self._priors)
 
-        best = (place for place in best_first(match * weight, _FEEDBACK_PASSAGES) if match[place])
-        learnt = [word for place in best for word in dict.fromkeys(self._terms(place)) if word not in asked]
+        best = (index for index in best_first(match * weight, _FEEDBACK_PASSAGES) if match[index])
+        learnt = [word for index in best for word in dict.fromkeys(self._terms(index)) if word not in asked]
         feedback = _FEEDBACK_WEIGHT * shares(self._by_passage.scores(learnt))
         scores: Scores = (_LEAST_RELEVANCE + match + topic[sessions][turns] + feedback) * weight
         return scores
 
-    def _terms(self, place: int) -> list[str]:
-        return terms(self._passages[place].span.text(self._turns[self._session_of(place)]))
+    def _terms(self, index: int) -> list[str]:
+        return terms(self._passages[index].span.text(self._turns[self._session_of(index)]))
 
-    def _session_of(self, place: int) -> int:
-        return self._session_of_turn[self._turn_of_passage[place]]
+    def _session_of(self, index: int) -> int:
+        return self._session_of_turn[self._turn_of_passage[index]]
 
     def _grouped(self, ranked: Iterable[int]) -> list[list[int]]:
-        """A date cannot order one session's statements, but one item can. Batches keep the best first."""
+        """Group ranked passages into items, one for each session in each batch.
+
+        One item can show the order of a session's statements, which their date cannot. Batches keep the best
+        passages first.
+        """
         groups: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         length = 0
-        for place in ranked:
-            _, start, end = self._passages[place].span
+        for index in ranked:
+            _, start, end = self._passages[index].span
             batch = (length // (_FIRST_BATCH_TOKENS * CHARACTERS_PER_TOKEN)).bit_length()
-            groups[batch, self._session_of(place)].append(place)
+            groups[batch, self._session_of(index)].append(index)
             length += end - start
         return list(groups.values())
 
@@ -213,7 +218,10 @@ def _prior(role: str, text: str) -> float:
 
 
 def _best_of_two_before(scores: Scores, sessions: NDArray[np.int_]) -> Scores:
-    """For each turn, within its session. "Take the second one" has none of the words of what it settles."""
+    """For each turn, the higher score of the two before it in its session.
+
+    A reply such as "Take the second one" has none of the words of what it decides.
+    """
     best = np.zeros(len(scores))
     for back in (1, 2):
         best[back:] = np.maximum(best[back:], scores[:-back] * (sessions[back:] == sessions[:-back]))
