@@ -133,7 +133,7 @@ def fields(models: Models, *, marks_required: bool) -> Iterator[str]:
 
 
 def tables() -> Iterator[str]:
-    yield "\n## Metrics\n\nEach `@10` also comes at 5 and 20.\n"
+    yield "\n## Metrics\n\nEach metric with `@10` also exists with `@5` and `@20`.\n"
     for name, info in ({name: each.info for name, each in METRICS.items()} | RESOURCES).items():
         if not name.endswith(("@5", "@20")):
             is_inverse = info.lower_is_better and name in METRICS
@@ -143,8 +143,13 @@ def tables() -> Iterator[str]:
     yield "\n## Limits on input\n\nA larger value is refused before any work.\n"
     for most in sorted(set(MAXIMUMS.values())):
         names = (f"`{name}`" for name in MAXIMUMS if MAXIMUMS[name] == most)
-        yield f"- {most:,}: {', '.join(names)}"
-    yield "\nThe least are " + ", ".join(f"{n:,} for `{name}`" for name, n in MINIMUMS.items() if n > 0) + "."
+        figure = "2^128" if most == 2**128 else f"{most:,}"
+        yield f"- {figure}: {', '.join(names)}"
+    yield (
+        "\nThe minimums are "
+        + ", ".join(f"{n:,} for `{name}`" for name, n in MINIMUMS.items() if n > 0)
+        + "."
+    )
 
 
 def reference() -> str:
@@ -155,7 +160,7 @@ def reference() -> str:
         *subcommands(cli, click.Context(cli, info_name="memtrial"), {}),
         *tables(),
         "\n## Scenario and persona fields\n",
-        "Those in bold are required, and a default is in brackets. A list of texts may be one text.",
+        "Fields in bold are required, and a default is in brackets. A list of texts may be one text.",
         *fields(WRITTEN, marks_required=True),
         "\n## Datasets and runs",
         *fields(STORED, marks_required=False),
