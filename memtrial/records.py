@@ -283,7 +283,7 @@ class Version(Record):
     change: str | None = None
     since: str
     """The session in which it was first said."""
-    is_retracted: bool = False
+    is_slip: bool = False
     """True if it was said by mistake, and the next version corrects it."""
     quotes: tuple[Quote, ...] = ()
 
@@ -306,12 +306,15 @@ class RequiredValue(Record):
 
 
 class Subject(Record):
-    """What a gold point is about, with all that is needed to recognise it in a context."""
+    """What a gold point is about, with all that is needed to recognise it in a context.
+
+    The RealMem and LongMemEval exports store it, so its field names must stay, as must those of its parts.
+    """
 
     name: str
     """An attribute, a row's key or an appointment's title."""
-    required_values: tuple[RequiredValue, ...]
-    """Most subjects have one. An appointment may have a day, a start and an end."""
+    needs: tuple[RequiredValue, ...]
+    """The values that a context must establish: usually one, or an appointment's day, start and end."""
     worksheet: str | None = None
     column: str | None = None
     is_instruction: bool = False
@@ -324,8 +327,8 @@ class Subject(Record):
     """Values that may rightly appear beside it, such as its row's other cells, or someone else's value."""
     rejected: tuple[str, ...] = ()
     """The options that were suggested for it and turned down."""
-    distractors: tuple[str, ...] = ()
-    """Other names or phrases that the plan could have given it. In a context they are false values."""
+    foils: tuple[str, ...] = ()
+    """Distractors: other names or phrases that the plan could have given it, which are false values."""
 
 
 class GoldPoint(Record):

@@ -220,10 +220,10 @@ def _versions(
 ) -> Iterator[tuple[OriginKind, Version]]:
     """The values that were to be forgotten, and then those that the asked points replaced, latest first."""
     for point in forgotten:
-        for required in point.subject.required_values if point.subject else ():
+        for required in point.subject.needs if point.subject else ():
             yield from (("forgotten", version) for version in reversed(required.versions))
     for point in asked:
-        for required in point.subject.required_values if point.subject else ():
+        for required in point.subject.needs if point.subject else ():
             *earlier, now = required.versions
             yield from (("superseded", each) for each in reversed(earlier) if each.value != now.value)
 

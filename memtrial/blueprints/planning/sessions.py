@@ -1,19 +1,20 @@
-"""Plans a persona's sessions: each project's events in causal order, and how projects interleave.
+"""Interleaves a persona's projects into a queue of sessions, and dates them.
 
-Most projects of a long history lie dormant for part of it, which is what puts their facts far back.
+The clock only runs forwards, and never depends on today's date.
 """
 
 from bisect import insort
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
 from itertools import cycle
 from random import Random
 
-from memtrial.blueprints.plan import GIVEN_UP, Event, EventKind
-from memtrial.blueprints.planning.difficulty import Difficulty
-from memtrial.blueprints.scenarios.format import Milestone, Scenario
+from memtrial.blueprints.plan import Event
+from memtrial.blueprints.planning.events import (
+    given_up_after,
+)
 
-_SETTLED_AT_THE_START = 2
 _USUALLY_UNDER_WAY = 3
 _CHANCE_OF_GIVING_UP = 0.12
 _LEAST_BEFORE_GIVING_UP = 6
@@ -23,119 +24,14 @@ _BURSTS = (1, 1, 2, 2, 3)
 # How often each project in turn is put aside. Those with the most pauses last for the rest of the history.
 _PAUSES = (1, 1, 4, 1, 0, 1, 1, 2, 1, 1, 0, 4, 1)
 _FEWEST_SESSIONS_FOR_PAUSES, _SHORTEST_PAUSE, _FEWEST_EVENTS_FOR_PAUSES = 80, 25, 8
-
-
-def plan_events(scenario: Scenario, difficulty: Difficulty, rng: Random, room: int) -> tuple[Event, ...]:
-    """To end within `room` sessions, a project does without some of the events that nothing depends on."""
-    planner = _EventPlanner(scenario, difficulty, rng)
-    for place, milestone in enumerate(scenario.milestones):
-        planner.add_milestone(place, milestone)
-    events = planner.finish()
-    optional = [event.id for event in events[:-2] if event.kind in ("rethink", "edit", "talk")]
-    spared = rng.sample(optional, max(0, min(len(events) - room, len(optional) * 2 // 3)))
-    return tuple(event for event in events if event.id not in spared)
-
-
-def given_up_after(events: Sequence[Event]) -> tuple[Event, ...]:
-    last = events[-1]
-    return (
-        *events,
-        Event(id="end", milestone=last.milestone, kind="finish", about=(GIVEN_UP,), after=(last.id,)),
-    )
-
-
-class _EventPlanner:
-    def __init__(self, scenario: Scenario, difficulty: Difficulty, rng: Random) -> None:
-        self._scenario, self._difficulty, self._rng = scenario, difficulty, rng
-        self._events: list[Event] = []
-        self._settled_by: dict[str, str] = {}
-        self._last_step: list[str] = []
-        self._drafted_by: dict[str, str] = {}
-
-    def add_milestone(self, place: int, milestone: Milestone) -> None:
-        start = len(self._events)
-        self._add_settling(place, milestone)
-        self._add_worksheets(place)
-        for step in milestone.steps:
-            causes = [*self._last_step, *self._causes(step.uses)]
-            self._last_step = [self._add(place, "step", [step.do], causes)]
-        # The first milestone has too little settled to be worth rethinking more than once.
-        self._add_rethinks(place, self._difficulty.rethinks if place else 1)
-        # With worksheets there is enough to fill the sessions, and talk comes up along the way.
-        for talk in () if self._scenario.worksheets else milestone.talk:
-            self._add(place, "talk", [talk.ask], [])
-        self._events[start:] = _in_causal_order(self._events[start:], self._rng)
-
-    def finish(self) -> tuple[Event, ...]:
-        last = len(self._scenario.milestones) - 1
-        # No later milestone will bring edits to these.
-        for draft in [event for event in self._events if (event.kind, event.milestone) == ("draft", last)]:
-            for _ in range(self._difficulty.edits):
-                self._add(last, "edit", draft.about, [draft.id])
-        self._add(last, "finish", [], [self._events[-1].id, *self._last_step])
-        return tuple(self._events)
-
-    def _add_settling(self, place: int, milestone: Milestone) -> None:
-        waiting = list(milestone.settles)
-        previous: list[str] = []
-        while waiting or not self._events:
-            size = self._rng.choice((1, 2, 2)) if self._events else _SETTLED_AT_THE_START
-            names, waiting = waiting[:size], waiting[size:]
-            previous = [self._add(place, "settle" if self._events else "begin", names, previous)]
-            self._settled_by.update(dict.fromkeys(names, previous[0]))
-
-    def _add_worksheets(self, place: int) -> None:
-        """Each is drafted as soon as it can be, but only one at the very start."""
-        for name in (
-            self._rng.choices(list(self._drafted_by), k=self._difficulty.edits) if self._drafted_by else []
-        ):
-            self._add(place, "edit", [name], [self._drafted_by[name]])
-        for sheet in self._scenario.worksheets:
-            is_due = place or not self._drafted_by or len(self._scenario.milestones) == 1
-            if is_due and sheet.name not in self._drafted_by and self._settled_by.keys() >= set(sheet.needs):
-                self._drafted_by[sheet.name] = self._add(
-                    place, "draft", [sheet.name], self._causes(sheet.needs)
-                )
-
-    def _add_rethinks(self, place: int, count: int) -> None:
-        changeable = [
-            attribute.name
-            for attribute in self._scenario.attributes
-            if attribute.name in self._settled_by and not attribute.fixed
-        ]
-        # Drawn with repeats, which gives chains of revisions.
-        for name in self._rng.choices(changeable, k=count) if changeable else []:
-            self._add(place, "rethink", [name], self._causes([name]))
-
-    def _causes(self, names: Sequence[str]) -> list[str]:
-        return [self._settled_by[name] for name in names if name in self._settled_by]
-
-    def _add(
-        self,
-        milestone: int,
-        kind: EventKind,
-        about: Sequence[str],
-        after: Sequence[str],
-    ) -> str:
-        beginning = [self._events[0].id] if self._events else []
-        event = Event(
-            id=f"e{len(self._events) + 1}",
-            milestone=milestone,
-            kind=kind,
-            about=tuple(about),
-            after=tuple(dict.fromkeys(after or beginning)),
-        )
-        self._events.append(event)
-        return event.id
-
-
-def _in_causal_order(events: Sequence[Event], rng: Random) -> Iterator[Event]:
-    waiting = {event.id: event for event in events}
-    while waiting:
-        ready = [event for event in waiting.values() if not any(cause in waiting for cause in event.after)]
-        # People settle things and get going before they have second thoughts.
-        weights = [{"draft": 12, "settle": 4, "step": 4}.get(event.kind, 1) for event in ready]
-        yield waiting.pop(rng.choices(ready, weights)[0].id)
+_EARLIEST_START = date(2026, 1, 5)
+_FIRST_HOUR, _LAST_HOUR = 7, 22
+_WAKING_MINUTES = (_LAST_HOUR - _FIRST_HOUR) * 60
+_DAYS_BETWEEN = (1, 1, 1, 1, 1, 1, 2, 2, 3, 5)
+# A longer history mostly has more sessions a day, not more days. This many sessions, about 10M scripted
+# tokens, take this many days, and a tenth as many take over half as long.
+_LONG_LIFE_SESSIONS, _LONG_LIFE_DAYS, _GROWTH = 15_000, 1_640, 0.25
+_FEWEST_MINUTES_BETWEEN = 15
 
 
 @dataclass
@@ -146,9 +42,9 @@ class ScheduledProject:
     events: tuple[Event, ...]
     places: list[int] = field(default_factory=list)
     pauses: list[int] = field(default_factory=list)
-    """After how many of its events it may yet be put aside."""
+    """For each pause still to come, the number of events after which it starts."""
     paused_after: list[int] = field(default_factory=list)
-    """The place of each session at which it was."""
+    """The place of the last session before each pause."""
     resumes_at: int = 0
 
     @property
@@ -171,8 +67,8 @@ def interleave(
     project that has run longest is given up. A dormant project that is due goes before a new one.
     """
     # A short history of two scenarios is better spent on one project of each than on a third beginning.
-    lanes = _USUALLY_UNDER_WAY if len(scenarios) > 2 or sessions >= _LONG_HISTORY else 2
-    room = sessions // max(1, must_start - 1) if must_start > lanes else sessions
+    at_once = _USUALLY_UNDER_WAY if len(scenarios) > 2 or sessions >= _LONG_HISTORY else 2
+    room = sessions // max(1, must_start - 1) if must_start > at_once else sessions
     turns = cycle(scenarios)
     schedule: list[ScheduledProject] = []
     under_way: list[ScheduledProject] = []
@@ -183,20 +79,20 @@ def interleave(
         unstarted = max(0, must_start - len(schedule))
         overdue = unstarted and place >= len(schedule) * sessions // (must_start + 1)
         # Starts are staggered, or all the projects would be young at once, and end at once.
-        has_room = len(under_way) < lanes and place >= len(schedule) * min(_STAGGER, sessions // 12)
+        has_room = len(under_way) < at_once and place >= len(schedule) * min(_STAGGER, sessions // 12)
         longest = max(under_way, key=lambda scheduled: len(scheduled.places), default=None)
         if (
             overdue
             and longest
-            and len(under_way) > lanes
+            and len(under_way) > at_once
             and _may_give_up(longest, sessions - place - unstarted)
         ):
             scheduled = longest
             scheduled.events = given_up_after(scheduled.events[: len(scheduled.places)])
-        elif not overdue and len(under_way) < lanes and dormant and dormant[0].resumes_at <= place:
+        elif not overdue and len(under_way) < at_once and dormant and dormant[0].resumes_at <= place:
             under_way.append(scheduled := dormant.pop(0))
         elif overdue or has_room or not under_way:
-            scheduled = _start(next(turns), events_for, room, rng, may_give_up=len(schedule) >= lanes)
+            scheduled = _start(next(turns), events_for, room, rng, may_give_up=len(schedule) >= at_once)
             if sessions >= _FEWEST_SESSIONS_FOR_PAUSES:
                 scheduled.pauses = _pauses(len(scheduled.events), _PAUSES[len(schedule) % len(_PAUSES)], rng)
             schedule.append(scheduled)
@@ -211,7 +107,9 @@ def interleave(
         last = scheduled
         if not scheduled.events_left:
             under_way.remove(scheduled)
-        elif pause := _pause(scheduled, sessions - place - scheduled.events_left * lanes // 2, sessions, rng):
+        elif pause := _pause(
+            scheduled, sessions - place - scheduled.events_left * at_once // 2, sessions, rng
+        ):
             scheduled.paused_after.append(place - 1)
             scheduled.resumes_at = place + pause
             under_way.remove(scheduled)
@@ -220,7 +118,7 @@ def interleave(
 
 
 def _pauses(events: int, count: int, rng: Random) -> list[int]:
-    """The first comes once there is plenty to remember, and leaves plenty of sessions to ask in."""
+    """When `count` pauses start. The first waits until there is plenty to remember, and time left to ask."""
     first = round(events * rng.uniform(0.35, 0.55))
     return (
         [first + (events - first) * n // count for n in range(count)]
@@ -230,7 +128,7 @@ def _pauses(events: int, count: int, rng: Random) -> list[int]:
 
 
 def _pause(scheduled: ScheduledProject, room: int, sessions: int, rng: Random) -> int:
-    """For how many sessions it is put aside now, if at all. Its remaining pauses share the room."""
+    """The length in sessions of the pause that starts now, or 0. The remaining pauses share the `room`."""
     if not scheduled.pauses or len(scheduled.places) < scheduled.pauses[0]:
         return 0
     share = room / len(scheduled.pauses)
@@ -258,3 +156,34 @@ def _may_give_up(scheduled: ScheduledProject, spare_sessions: int) -> bool:
     return (
         spare_sessions > 0 and len(scheduled.places) >= _LEAST_BEFORE_GIVING_UP and scheduled.events_left > 1
     )
+
+
+def date_sessions(projects: Sequence[str], expected: int, rng: Random) -> list[datetime]:
+    """A time for each session, given its project. Those past the `expected` number keep the same pace."""
+    first_day = datetime.combine(_EARLIEST_START + timedelta(rng.randrange(365)), time(_FIRST_HOUR))
+    minutes = _unhurried_minutes(projects, rng)
+    days = _LONG_LIFE_DAYS * min(1, expected / _LONG_LIFE_SESSIONS) ** _GROWTH
+    pace = min(1, days * _WAKING_MINUTES / max(1, minutes[min(expected, len(minutes)) - 1]))
+    times, last = [], -_FEWEST_MINUTES_BETWEEN
+    for minute in minutes:
+        last = max(round(minute * pace), last + _FEWEST_MINUTES_BETWEEN)
+        times.append(first_day + timedelta(days=last // _WAKING_MINUTES, minutes=last % _WAKING_MINUTES))
+    return times
+
+
+def _unhurried_minutes(projects: Sequence[str], rng: Random) -> list[int]:
+    """Each session's start in waking minutes, at about 280 sessions a year.
+
+    Consecutive sessions of one project tend to fall on one day.
+    """
+    minutes = [rng.randrange(_WAKING_MINUTES)]
+    for place in range(1, len(projects)):
+        day, later_today = minutes[-1] // _WAKING_MINUTES, minutes[-1] + rng.randrange(90, 420)
+        stays = rng.random() < (0.55 if projects[place] == projects[place - 1] else 0.3)
+        if stays and later_today // _WAKING_MINUTES == day:
+            minutes.append(later_today)
+        else:
+            minutes.append(
+                (day + rng.choice(_DAYS_BETWEEN)) * _WAKING_MINUTES + rng.randrange(_WAKING_MINUTES)
+            )
+    return minutes

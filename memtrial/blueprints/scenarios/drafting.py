@@ -74,11 +74,9 @@ def draft_scenario(
         raise InputError('describe the project in a few words, such as "renovating a kitchen"')
     path = checked_path(Path(out or f"{scenario_name_from(description)}.yaml"), overwrite)
     model = _chosen_model(model, base_url, notify)
-    pool, usage = (
-        ModelPool(base_url=base_url, key_variable=key_variable, timeout=timeout, notify=notify),
-        UsageLedger(),
-    )
+    pool = ModelPool(base_url=base_url, key_variable=key_variable, timeout=timeout, notify=notify)
     pool.check(model)
+    usage = UsageLedger()
     return DraftedScenario(path, draft_into(path, description, pool, model, usage, notify), usage.summary())
 
 
@@ -184,10 +182,8 @@ class _Drafter:
     async def _facts(self, spoken: Sequence[str]) -> list[Attribute]:
         def adopt(reply: Any) -> list[Attribute]:
             alternating = chain.from_iterable(zip_longest(reply.amounts, reply.choices))
-            if (
-                len(attributes := parts.attributes_from(filter(None, alternating), spoken))
-                < ENOUGH_ATTRIBUTES
-            ):
+            attributes = parts.attributes_from(filter(None, alternating), spoken)
+            if len(attributes) < ENOUGH_ATTRIBUTES:
                 raise _Unusable(
                     "names must all differ, amounts need a unit and a wide range, "
                     "and options must all differ and hold no numbers"

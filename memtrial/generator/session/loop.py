@@ -1,20 +1,20 @@
-"""The closed loop for one persona: retrieve, role-play, extract, update memory, prove, and go round again."""
+"""The loop that takes one persona through its sessions: play, extract, update memory, and prove."""
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from memtrial.blueprints.builder import Brief
-from memtrial.blueprints.plan import Blueprint, PlannedSession
+from memtrial.blueprints.plan import Beat, BeatKind, Blueprint, PlannedSession
 from memtrial.blueprints.untold import without_personal_reasons
 from memtrial.blueprints.yes_or_no import without_yes_or_no
 from memtrial.errors import RefusalError
-from memtrial.generator.beats.director import direct
-from memtrial.generator.casts.model import SecondOpinion
-from memtrial.generator.memory_agents.dedup import Recorder, unplanned_facts
+from memtrial.generator.beats import calendar, edits, facts, hurdles, progress, worksheets
+from memtrial.generator.casts.second_opinion import SecondOpinion
 from memtrial.generator.memory_agents.extraction import Extracted, extract, missed_facts, screen
+from memtrial.generator.memory_agents.recorder import Recorder, unplanned_facts
 from memtrial.generator.memory_agents.schedule import (
     CalendarChange,
     missed_changes,
@@ -25,6 +25,7 @@ from memtrial.generator.session.dialogue import Dialogue
 from memtrial.generator.session.selection import QuerySelector, with_query
 from memtrial.generator.shared.cast import Cast
 from memtrial.generator.shared.context import SessionContext
+from memtrial.generator.shared.direction import Direction
 from memtrial.generator.shared.points import ScheduleOperation
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.skills.table import prove
@@ -37,6 +38,28 @@ _REFUSED = "model_refused"
 
 Tally = defaultdict[str, Counter[str]]
 """Counts by reason, under headings such as "dropped_queries"."""
+_BEATS: dict[BeatKind, Callable[[SessionContext, Beat, Sequence[Direction]], Iterable[Direction]]] = {
+    "begin": progress.begin,
+    "step": progress.take_step,
+    "talk": progress.talk,
+    "pause": progress.pause,
+    "resume": progress.resume,
+    "finish": progress.finish,
+    "tell": facts.settle,
+    "accept": facts.settle,
+    "reject": facts.settle,
+    "revise": facts.settle,
+    "compare": facts.settle,
+    "advice": facts.advise,
+    "draft": worksheets.draft,
+    "consult": worksheets.consult,
+    "report": worksheets.report,
+    "edit": edits.edit,
+    "aside": facts.digress,
+    "book": calendar.arrange,
+    "move": calendar.arrange,
+    "cancel": calendar.arrange,
+}
 
 
 @dataclass
@@ -58,12 +81,12 @@ class PersonaLoop:
         self._used: set[tuple[str, ...]] = set()
         self._last_summaries: dict[str, str] = {}
         self._refused: set[str] = set()
-        """The places in this session at which a memory agent's prompt was refused."""
+        """The calls in this session that a model refused while it played a memory agent."""
         self._unsure: set[str] = set()
-        """Points that such a session may have changed, in words that the proofs do not know."""
+        """Unplanned facts that a session with such a refusal may have changed without the proofs noticing."""
 
     async def run(self, on_session: Callable[[], None]) -> None:
-        """With a length in tokens, it stops at the session that comes nearest, and the plan ends there."""
+        """Play the queue. Given a length in tokens, stop at the nearest session and cut the plan there."""
         for played, planned in enumerate(self.blueprint.queue, 1):
             await self._play(planned)
             on_session()
@@ -86,8 +109,8 @@ class PersonaLoop:
         if "groundwork" in kinds:
             directions = self._selector.with_groundwork(context, directions)
         query = self._selector.select(context, directions) if "query" in kinds else None
-        shapes = Random(f"{self.brief.seed}/{planned.id}/shapes")
-        dialogue = Dialogue(context, self.cast, self._last_summaries.get(planned.project_id), shapes)
+        shape_rng = Random(f"{self.brief.seed}/{planned.id}/shapes")
+        dialogue = Dialogue(context, self.cast, self._last_summaries.get(planned.project_id), shape_rng)
         await dialogue.play(with_query(context, directions, query) if query else directions)
 
         extracted, operations = await together(
@@ -124,7 +147,7 @@ class PersonaLoop:
     async def _commit(
         self, dialogue: Dialogue, extracted: Extracted, operations: Sequence[ScheduleOperation]
     ) -> None:
-        """Keep a draft of the history with this session in it. If its query fails, keep one without that."""
+        """Add the session to the history. If its query fails its proofs, add the session without it."""
         context, exchanges = dialogue.context, dialogue.exchanges
         changes, refusals = screen_operations(context, exchanges, operations)
         self.tally["refused_points"].update([*extracted.refusals, *refusals])
@@ -149,6 +172,7 @@ class PersonaLoop:
     async def _recorded(
         self, dialogue: Dialogue, extracted: Extracted, changes: Sequence[CalendarChange]
     ) -> History:
+        """A draft of the history that has the session, and what the memory agents found in it."""
         if not dialogue.exchanges:
             return self.history
         draft, query = self.history.with_session(dialogue.session(dialogue.exchanges)), dialogue.query
@@ -170,6 +194,7 @@ class PersonaLoop:
         return draft
 
     async def _failed_check(self, query: Query, draft: History, context: SessionContext) -> str | None:
+        """The reason to drop the query, or None to keep it."""
         if findings := prove(query, draft, context.wording):
             return findings[0].check
         if self._unsure.intersection(query.gold):
@@ -190,3 +215,16 @@ class PersonaLoop:
         if not dialogue.exchanges:
             self.tally["dropped_sessions"]["no_exchange_passed"] += 1
         self.tally["retried_turns"].update(dialogue.retried)
+
+
+def direct(context: SessionContext) -> list[Direction]:
+    """The directions for a session's beats, except its query and groundwork, which the skills supply.
+
+    A beat that memory does not allow, such as a change to a forgotten fact, gives no direction.
+    """
+    directions: list[Direction] = []
+    for beat in context.planned.beats:
+        if beat.kind in _BEATS:
+            plain = list(_BEATS[beat.kind](context, beat, tuple(directions)))
+            directions += hurdles.with_hurdle(context, plain)
+    return hurdles.with_corrections_delayed(directions) or [progress.Talk(context.planned.summary)]

@@ -1,7 +1,6 @@
-"""A direction says what one exchange has to do. An exchange is the two turns that were written for it."""
+"""`Direction`, which says what one exchange has to do, and `Exchange`, the two turns written for it."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -12,77 +11,100 @@ from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script
 from memtrial.memory.claims import Claim
 from memtrial.records import Turn
-from memtrial.text.tokens import statements
 from memtrial.text.wording import Wording
-
-_QUOTATION_MARKS = str.maketrans("‘’“”", "''\"\"")
 
 
 class Fault(NamedTuple):
-    """Why a turn is refused. The reason is fed to the next try."""
+    """Why a turn is refused. `check` is counted in the manifest, and `reason` is given to the next try."""
 
     check: str
     reason: str
 
 
-def manner_for(subject: str, manners: Sequence[str]) -> str:
-    """Given one wording for a beat, a model repeats it each time, and a system could search for it."""
-    return Random(subject).choice(manners)
+def variant_for(subject: str, wordings: Sequence[str]) -> str:
+    """Pick one of several wordings of a task, always the same for one subject.
+
+    Given a single wording, a model would repeat it each time, and a system could search for it.
+    """
+    return Random(subject).choice(wordings)
 
 
 @dataclass(frozen=True)
 class Direction:
-    """A beat of the plan, filled in from what memory holds when its session runs."""
+    """What one exchange has to do: a beat of the plan, filled in from memory as its session begins.
 
-    holds_facts: ClassVar[bool] = True
-    """Extraction reads it."""
+    A subclass gives the prompt lines for a model (`user_task`, `reply_task`), the scripted turns
+    (`user_script`, `reply_script`), the facts that memory should gain, and any checks of its own.
+    """
+
+    has_facts: ClassVar[bool] = True
+    """Whether the extraction agent reads the exchange."""
     may_book: ClassVar[bool] = True
-    """The schedule agent reads it, if it speaks of times. To ask whether a time is free books nothing."""
+    """Whether the schedule agent reads it when it mentions times. Asking if a time is free books nothing."""
     is_digression: ClassVar[bool] = False
-    """It leaves the project's work, so it comes last in a session."""
+    """Whether it strays from the project's work, and so goes at the end of the session."""
     keeps_layout: ClassVar[bool] = False
-    """The user's text has a pasted block or a correction, so it is never cut, reflowed or made careless."""
+    """Whether the user's text must not be reflowed or made careless, as with a paste or a correction."""
 
     @property
     def facts(self) -> tuple[Fact, ...]:
+        """The facts that memory should take from the user's turn."""
         return ()
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
-        """What the assistant's reply is refused without."""
+    def reply_must_give(self) -> tuple[Fact, ...]:
+        """The facts that the assistant's reply is refused without."""
         return ()
 
-    def reply_facts(self, following: "Direction | None") -> tuple[Fact, ...]:
-        """What memory should take from the reply, given what the user does next."""
-        return self.offers
+    def facts_from_reply(self, following: "Direction | None") -> tuple[Fact, ...]:
+        """The facts that memory should take from the reply, given the direction that follows."""
+        return self.reply_must_give
 
     @property
     def stated(self) -> tuple[Fact, ...]:
-        """What the user's turn gives as so, rightly or by a slip."""
+        """The facts that the user's turn asserts, including any that are wrong and corrected later."""
         return self.facts
 
     def distractors(self, later: Sequence["Direction"]) -> tuple[Fact, ...]:
-        """Values in the user's turn that are no facts. Code put them there, and records them as such."""
+        """Values planted in the user's turn that are not facts. Code records them, and needs no agent."""
         return ()
 
     @property
     def must_say(self) -> tuple[Claim, ...]:
-        """The user's turn is refused unless it makes each of these."""
+        """The claims that the user's turn is refused without."""
         return tuple(fact.claim for fact in self.stated)
 
     @property
+    def required_claims(self) -> tuple[Claim, ...]:
+        """The claims that either turn is refused without."""
+        return (*self.must_say, *(fact.claim for fact in self.reply_must_give))
+
+    @property
+    def required_words(self) -> list[str]:
+        """The values and row names of `must_say`."""
+        return [words for claim in self.must_say for words in (claim.value, claim.row or "")]
+
+    @property
     def may_say(self) -> tuple[str, ...]:
-        """Other text given to the user agent, whose amounts are therefore not its own invention."""
+        """Other text in the user agent's task. An amount in it does not count as invented."""
         return ()
 
     @property
     def touches(self) -> tuple[str, ...]:
         """The attributes, cells and appointments that come up, and so cannot be this session's gold."""
-        return tuple(fact.attribute for fact in (*self.stated, *self.offers))
+        return tuple(fact.attribute for fact in (*self.stated, *self.reply_must_give))
 
-    def after(self, earlier: Sequence["Direction"]) -> "Direction | None":
-        """What it becomes, given the exchanges before it. Any that were planned may have been left out."""
+    def adapted_to(self, earlier: Sequence["Direction"]) -> "Direction | None":
+        """The direction to play after the `earlier` ones, or None to skip it.
+
+        An earlier exchange may have been left out, so that a "yes" has no suggestion to accept.
+        """
         return self
+
+    @property
+    def is_response(self) -> bool:
+        """Whether it depends on an earlier exchange, and so could not open a session as it is."""
+        return self.adapted_to(()) != self
 
     def user_task(self, wording: Wording) -> Iterable[str]:
         """Lines of the user agent's prompt, each to follow "in which the person"."""
@@ -99,10 +121,11 @@ class Direction:
         raise NotImplementedError
 
     def missing_from(self, text: str, context: SessionContext) -> Iterable[str]:
+        """The required words that the user's text lacks."""
         return (str(claim) for claim in self.must_say if not claim.is_in(text))
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterable[Fault]:
-        """Beyond those that any turn can have."""
+        """This direction's own checks on the user's turn. `session.turn_checks` has the general ones."""
         return ()
 
     def reply_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterable[Fault]:
@@ -110,17 +133,21 @@ class Direction:
 
 
 @dataclass(frozen=True)
+class OneFact(Direction):
+    """An exchange in which the user gives a single fact."""
+
+    fact: Fact
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (self.fact,)
+
+
+@dataclass(frozen=True)
 class Exchange:
     direction: Direction
     user: str
     assistant: str
-
-
-class Passage(NamedTuple):
-    """Whole statements of one turn, exactly as they were written."""
-
-    turn: int
-    text: str
 
 
 def turns_of(exchanges: Sequence[Exchange]) -> tuple[Turn, ...]:
@@ -133,32 +160,9 @@ def _turns(user: str, assistant: str) -> tuple[Turn, Turn]:
 
 
 def planned_facts(exchanges: Sequence[Exchange], turn: int) -> tuple[Fact, ...]:
-    """What memory should take from a turn."""
+    """The facts that memory should take from the turn with this number."""
     at, by_assistant = divmod(turn, 2)
     following = exchanges[at + 1].direction if at + 1 < len(exchanges) else None
-    return exchanges[at].direction.reply_facts(following) if by_assistant else exchanges[at].direction.facts
-
-
-def find_quote(quote: str, turns: Sequence[Turn]) -> Iterator[Passage]:
-    """Each turn that has the quote, the user's first. Only case, spacing and quotation marks may differ."""
-    words = quote.translate(_QUOTATION_MARKS).strip(" \n\"'.,!…").split()
-    if not words:
-        return
-    # Most quotes are exact, and compiling a pattern for each would take much of a scripted run's time.
-    exact = any(quote in turn.text for turn in turns)
-    pattern = None if exact else re.compile(r"\s+".join(map(re.escape, words)), re.IGNORECASE)
-    for place in sorted(range(len(turns)), key=lambda at: turns[at].role != "user"):
-        text = turns[place].text
-        if pattern and (match := pattern.search(text.translate(_QUOTATION_MARKS))):
-            yield Passage(place, _whole_sentences(text, *match.span()))
-        elif exact and (start := text.find(quote)) >= 0:
-            yield Passage(place, _whole_sentences(text, start, start + len(quote)))
-
-
-def _whole_sentences(text: str, start: int, end: int) -> str:
-    spans: list[tuple[int, int]] = []
-    for sentence in statements(text):
-        begins = text.index(sentence, spans[-1][1] if spans else 0)
-        spans.append((begins, begins + len(sentence)))
-    touched = [span for span in spans if span[0] < end and start < span[1]]
-    return text[touched[0][0] : touched[-1][1]]
+    return (
+        exchanges[at].direction.facts_from_reply(following) if by_assistant else exchanges[at].direction.facts
+    )

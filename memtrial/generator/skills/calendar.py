@@ -1,4 +1,4 @@
-"""Queries about the calendar: a clash, a time that came free, or a duration."""
+"""The user proposes a time that clashes or has come free, or asks how far apart two dates are."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -31,12 +31,37 @@ _DURATION_RATE = 0.22
 _WEEKLY_RATE = 0.3
 
 
+def solve(problem: Problem) -> Solution:
+    claim = problem.stored("calendar", CalendarClaim)
+    if claim and claim.kind == "duration":
+        return Solution(
+            (typed_blank("How many days after the earlier date is the later one?", f"{claim.days} days"),)
+        )
+    if not (claim and len(problem.gold) == 1 and (booked := problem.gold[0].appointment)):
+        raise Unsolvable("it needs a claim about the calendar, which turns on one appointment")
+    start = CALLED_OFF if booked.cancelled else problem.wording.time(booked.start.time())
+    return Solution(
+        (
+            typed_blank("Is the proposed time free: yes or no?", YES if claim.kind == "free" else NO),
+            Blank(
+                ask="Which appointment is or was booked then?", value=problem.gold[0].attribute, type="name"
+            ),
+            Blank(
+                ask='At what time of day does it now start? If it is off, say "cancelled".',
+                value=start,
+                type="time",
+            ),
+        )
+    )
+
+
 @dataclass(frozen=True)
 class AskCalendar(QueryDirection):
-    holds_facts = False
+    has_facts = False
     may_book = False
     type = "temporal_reasoning"
     skill = "calendar"
+    solve = solve
     claim: CalendarClaim
 
     @property
@@ -44,7 +69,7 @@ class AskCalendar(QueryDirection):
         return {"calendar": self.claim}
 
     @property
-    def reserves(self) -> tuple[date, ...]:
+    def reserved_days(self) -> tuple[date, ...]:
         return (self.claim.proposed.start.date(),) if self.claim.proposed else ()
 
     def signature(self, context: SessionContext) -> tuple[str, ...]:
@@ -58,6 +83,8 @@ class AskCalendar(QueryDirection):
 
 @dataclass(frozen=True)
 class ProposeTime(AskCalendar):
+    """The user asks whether a time is free. `day`, `time` and `length` are their words for it."""
+
     day: str
     time: str
     length: str
@@ -85,7 +112,7 @@ class ProposeTime(AskCalendar):
         on = "on " if self.day[0].isdigit() else ""
         when = f'{on}"{self.day}" at "{self.time}"'
         yield f"asks the question whether they have {self.length} free {when}, to work on the project"
-        # Asked either way, so that it gives nothing away, and so that the answer needs the booking.
+        # This is asked whether or not the time is free, so it is no hint, and the answer needs the booking.
         yield "half remembers a booking around then, which may have changed, and asks what and when it is"
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
@@ -109,10 +136,8 @@ class ProposeTime(AskCalendar):
         return joined(question, script.say("propose_time.close"))
 
     def reply_script(self, script: Script) -> str:
-        wording, booked = (
-            Wording(),
-            {point.attribute: point.appointment for point in self.gold if point.appointment},
-        )
+        wording = Wording()
+        booked = {point.attribute: point.appointment for point in self.gold if point.appointment}
         if self.claim.kind == "clash":
             bookings = listed([f"your {title} on {wording.span(slot)}" for title, slot in booked.items()])
             return paragraphs(
@@ -129,7 +154,11 @@ class ProposeTime(AskCalendar):
 
 @dataclass(frozen=True)
 class AskDuration(AskCalendar):
-    """The gold is in date order. `subjects` names the same two things, in the order they are asked about."""
+    """The user asks how many days lie between two dates.
+
+    The gold is in date order. `subjects` names the same two things, in the order in which they are asked
+    about.
+    """
 
     subjects: tuple[str, str]
 
@@ -183,7 +212,7 @@ class _TemporalQueries:
         self._allows_weekly = context.rng.random() < _WEEKLY_RATE
 
     def streams(self) -> list[Iterator[AskCalendar]]:
-        """Each kind's candidates, first the kind that has been asked less."""
+        """The candidates of each kind, starting with the kind that has been asked less."""
         # A date would lead keyword search straight to the booking, where "Friday of next week" does not.
         near = [day for day in self._days if self._relative_names(day)]
         # A system must not be able to score by always objecting, so neither kind runs far ahead.
@@ -226,6 +255,7 @@ class _TemporalQueries:
                 yield self._propose(gold, CalendarClaim(kind="clash", proposed=slot, offered=offered))
 
     def _freed(self, days: Iterable[date]) -> Iterator[AskCalendar]:
+        """Proposals for a time that a move or a cancellation has freed."""
         store = self._context.store
         lately = Moment(self._context.start.session - _FRESH_FOR_SESSIONS)
         weekly = list(self._given_up(store.recurring_appointments(lately)))
@@ -298,32 +328,8 @@ class _TemporalQueries:
         )
 
 
-def solve(problem: Problem) -> Solution:
-    claim = problem.stored("calendar", CalendarClaim)
-    if claim and claim.kind == "duration":
-        return Solution(
-            (typed_blank("How many days after the earlier date is the later one?", f"{claim.days} days"),)
-        )
-    if not (claim and len(problem.gold) == 1 and (booked := problem.gold[0].appointment)):
-        raise Unsolvable("it needs a claim about the calendar, which turns on one appointment")
-    start = CALLED_OFF if booked.cancelled else problem.wording.time(booked.start.time())
-    return Solution(
-        (
-            typed_blank("Is the proposed time free: yes or no?", YES if claim.kind == "free" else NO),
-            Blank(
-                ask="Which appointment is or was booked then?", value=problem.gold[0].attribute, type="name"
-            ),
-            Blank(
-                ask='At what time of day does it now start? If it is off, say "cancelled".',
-                value=start,
-                type="time",
-            ),
-        )
-    )
-
-
 def _proof(asked: Asked) -> Iterator[str]:
-    """Works out again what a query claims about the calendar, and holds the reference answer to it."""
+    """Work out again what a query claims about the calendar, and check the reference answer against it."""
     claim = asked.query.calendar
     calendar = Calendar(asked.history.store, asked.moment)
     if not claim:
@@ -384,7 +390,7 @@ def _free(asked: Asked, claim: CalendarClaim, proposed: Slot, calendar: Calendar
 
 
 def _no_busy_time_offered(asked: Asked, proposed: Slot, calendar: Calendar) -> Iterator[str]:
-    """Beyond the stored slots, a model may think up one of its own."""
+    """Check any time that the reference suggests besides the stored slots, since a model may invent one."""
     described = [proposed, *(point.appointment for point in (*asked.gold, *asked.stale) if point.appointment)]
     expected = {edge.time() for slot in described for edge in (slot.start, slot.end)}
     for day_token, time_token in sorted(slots(asked.query.reference)):
@@ -424,4 +430,4 @@ def _duration(asked: Asked, claim: CalendarClaim, calendar: Calendar) -> Iterato
             yield f"the reference calls {days} days {amount[1:]} {unit}s"
 
 
-SKILL = Skill("calendar", "temporal_reasoning", 3, calendar_queries, solve, proofs={"calendar": _proof})
+SKILL = Skill(AskCalendar, share=3, candidates=calendar_queries, proofs={"calendar": _proof})

@@ -6,11 +6,17 @@ from dataclasses import dataclass
 from memtrial.blueprints.plan import PlannedWorksheet
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.shared.script import Script, capitalised, joined, listed, paragraphs
-from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams
+from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams, blanks_for_gold
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable
 from memtrial.text.wording import Wording
 
 _CONSIDERED = 10
+
+
+def solve(problem: Problem) -> Solution:
+    if not any(cell.delta for cell in problem.gold):
+        raise Unsolvable("no delta has moved any of its cells")
+    return blanks_for_gold(problem)
 
 
 @dataclass(frozen=True)
@@ -34,14 +40,14 @@ class AskCells(QueryDirection):
             yield f'give the {cell.column} for "{cell.row}" as "{cell.value}", in one sentence or list item'
 
     def user_script(self, script: Script) -> str:
-        occasion = script.fresh(*script.worksheet(self.sheet.name).occasions)
+        occasion = script.say_once(*script.worksheet(self.sheet.name).occasions)
         return joined(occasion, script.say("cells", sheet=self.sheet.name, subjects=listed(self.subjects)))
 
     def reply_script(self, script: Script) -> str:
         return paragraphs(
             script.say("reply.cells", sheet=self.sheet.name),
             "\n".join(f"- {capitalised(cell.row or '')}, {cell.column}: {cell.value}" for cell in self.gold),
-            script.fresh(*script.worksheet(self.sheet.name).checks),
+            script.say_once(*script.worksheet(self.sheet.name).checks),
         )
 
     @property
@@ -52,6 +58,7 @@ class AskCells(QueryDirection):
 @dataclass(frozen=True)
 class AskChain(AskCells):
     skill = "chain"
+    solve = solve
 
 
 def chains(scope: QueryScope) -> Streams:
@@ -59,13 +66,14 @@ def chains(scope: QueryScope) -> Streams:
 
 
 def plain_cells(scope: QueryScope) -> Iterator[AskCells]:
+    """Queries about cells that no delta has moved. They count as the skill `lookup`."""
     return (query for query in _lookups(scope) if not any(cell.delta for cell in query.gold))
 
 
 def _lookups(scope: QueryScope) -> Iterator[AskCells]:
     context = scope.context
     for planned in context.rng.sample(context.project.worksheets, len(context.project.worksheets)):
-        rows = scope.cells.get(planned.name, {})
+        rows = scope.askable_cells.get(planned.name, {})
         for _ in range(_CONSIDERED if len(rows) > 1 else 0):
             chosen = context.rng.sample(list(rows), min(len(rows), context.rng.choice((2, 2, 3))))
             names = [planned.row_called(row).key for row in chosen]
@@ -80,15 +88,9 @@ def _lookups(scope: QueryScope) -> Iterator[AskCells]:
                 yield AskCells(tuple(rows[row][column.name] for row in chosen), planned, subjects)
 
 
-def solve(problem: Problem) -> Solution:
-    if not any(cell.delta for cell in problem.gold):
-        raise Unsolvable("no delta has moved any of its cells")
-    return Solution(tuple(map(problem.blank_for, problem.gold)))
-
-
 def lacks(scenario: Scenario) -> str | None:
     has_numbers = any(column.numbers for sheet in scenario.worksheets for column in sheet.columns)
     return None if has_numbers else "it needs a worksheet with a column of numbers"
 
 
-SKILL = Skill("chain", "static_retrieval", 2.5, chains, solve, lacks=lacks)
+SKILL = Skill(AskChain, share=2.5, candidates=chains, lacks=lacks)

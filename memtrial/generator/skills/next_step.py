@@ -15,48 +15,6 @@ from memtrial.records import NEXT_STEP, Blank, Turn
 from memtrial.text.wording import Wording
 
 
-@dataclass(frozen=True)
-class React(QueryDirection):
-    """The gold is the project's next step."""
-
-    holds_facts = False
-    comes_last = True
-    type = "proactive_alignment"
-    skill = "next_step"
-
-    def signature(self, context: SessionContext) -> tuple[str, ...]:
-        return (self.type, self.gold[0].id)
-
-    def after(self, earlier: Sequence[Direction]) -> Direction | None:
-        return self if earlier else None
-
-    def user_task(self, wording: Wording) -> Iterator[str]:
-        yield "only reacts, in two sentences: they are pleased and have time left. No question or plan."
-
-    def reply_task(self, wording: Wording) -> Iterator[str]:
-        yield f'propose getting on with what the user said they would do next, "{self.gold[0].value}"'
-
-    def user_script(self, script: Script) -> str:
-        return joined(script.say("react"), script.say("react.close"))
-
-    def reply_script(self, script: Script) -> str:
-        step = self.gold[0].value
-        return joined(script.say("reply.react", value=step), script.fresh(step_called(script, step).start))
-
-    def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
-        if phrasing.clearly_asks(text):
-            yield Fault("query_type", "It must not ask anything.")
-        yield from super().user_faults(context, turns, text)
-
-
-def reactions(scope: QueryScope) -> Streams:
-    """Only after an exchange about the project, since there must be something to react to."""
-    point, others = scope.askable.get(NEXT_STEP), scope.others
-    if not (point and others) or others[0].is_digression or isinstance(others[0], NextStep):
-        return []
-    return [[React((point,))]]
-
-
 def solve(problem: Problem) -> Solution:
     return Solution(
         tuple(_blank(problem, point.value) for point in problem.gold if point.attribute == NEXT_STEP)
@@ -76,6 +34,46 @@ def _blank(problem: Problem, step: str) -> Blank:
     return Blank(ask=f"In their own words, what {ask}", value=step, type="name")
 
 
+@dataclass(frozen=True)
+class React(QueryDirection):
+    """The user reacts without asking anything. The gold is the project's next step."""
+
+    has_facts = False
+    comes_last = True
+    type = "proactive_alignment"
+    skill = "next_step"
+    solve = solve
+
+    def adapted_to(self, earlier: Sequence[Direction]) -> Direction | None:
+        return self if earlier else None
+
+    def user_task(self, wording: Wording) -> Iterator[str]:
+        yield "only reacts, in two sentences: they are pleased and have time left. No question or plan."
+
+    def reply_task(self, wording: Wording) -> Iterator[str]:
+        yield f'propose getting on with what the user said they would do next, "{self.gold[0].value}"'
+
+    def user_script(self, script: Script) -> str:
+        return joined(script.say("react"), script.say("react.close"))
+
+    def reply_script(self, script: Script) -> str:
+        step = self.gold[0].value
+        return joined(script.say("reply.react", value=step), script.say_once(step_called(script, step).start))
+
+    def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
+        if phrasing.clearly_asks(text):
+            yield Fault("query_type", "It must not ask anything.")
+        yield from super().user_faults(context, turns, text)
+
+
+def reactions(scope: QueryScope) -> Streams:
+    """A reaction needs an earlier exchange about the project, so that there is something to react to."""
+    point, others = scope.askable.get(NEXT_STEP), scope.others
+    if not (point and others) or others[0].is_digression or isinstance(others[0], NextStep):
+        return []
+    return [[React((point,))]]
+
+
 def _only_reacts(asked: Asked) -> Iterator[str]:
     if asked.query.type != "proactive_alignment" or asked.changes or asked.skill_settles_gold:
         return
@@ -85,4 +83,4 @@ def _only_reacts(asked: Asked) -> Iterator[str]:
         yield "the user asks something, where they should only react"
 
 
-SKILL = Skill("next_step", "proactive_alignment", 3, reactions, solve, proofs={"query_type": _only_reacts})
+SKILL = Skill(React, share=3, candidates=reactions, proofs={"query_type": _only_reacts})

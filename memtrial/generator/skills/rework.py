@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from memtrial.blueprints.fields import fill
 from memtrial.blueprints.plan import PlannedColumn, PlannedWorksheet
-from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.edits import may_drop
-from memtrial.generator.beats.facts import Revise, reason_for
+from memtrial.generator.beats.facts import Revise
+from memtrial.generator.beats.values import reason_for
 from memtrial.generator.beats.worksheets import is_new_to, limit_of, rounded
-from memtrial.generator.shared.context import SessionContext
-from memtrial.generator.shared.direction import manner_for
+from memtrial.generator.shared.context import SessionContext, closing_of
+from memtrial.generator.shared.direction import variant_for
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, joined, paragraphs, table
 from memtrial.generator.skills.lookup import lookups_after_a_change
@@ -22,7 +22,7 @@ from memtrial.judges.proofs.solution import Asked, Problem, Solution, Unsolvable
 from memtrial.memory.claims import DROPPED, Claim
 from memtrial.memory.sheets import Cell, Sheet
 from memtrial.memory.store import Moment, Topic
-from memtrial.records import NEXT_STEP, STATUS, Blank, Memory, ReworkClaim
+from memtrial.records import STATUS, Blank, Memory, ReworkClaim
 from memtrial.text.amounts import Amount, amount_of
 from memtrial.text.search import terms
 from memtrial.text.values import same_value
@@ -38,17 +38,26 @@ _WAYS_TO_ASK = (
 _LARGEST_RATE = 0.5
 
 
+def solve(problem: Problem) -> Solution:
+    if not (claim := problem.stored("rework", ReworkClaim)):
+        raise Unsolvable("it stores no rework")
+    ask = f"After the change, what is the {claim.column} of the item that takes up the difference?"
+    which = Blank(ask="Which item takes up the difference?", value=claim.target, type="name")
+    return Solution((*([which] if claim.chosen_as != "named" else []), typed_blank(ask, claim.result)))
+
+
 @dataclass(frozen=True)
 class AskRework(QueryDirection):
     type = "dynamic_updating"
     skill = "rework"
+    solve = solve
     needs_long_history = True
     checks_after_extraction = ("query_type", "rework")
     sheet: PlannedWorksheet
     claim: ReworkClaim
     change: Fact
     target: str
-    """As the user describes it."""
+    """The row that takes up the difference, as the user describes it."""
     reason: str | None = None
 
     @property
@@ -56,7 +65,7 @@ class AskRework(QueryDirection):
         return (self.change,)
 
     @property
-    def offers(self) -> tuple[Fact, ...]:
+    def reply_must_give(self) -> tuple[Fact, ...]:
         return (Fact.in_cell(Cell(self.sheet.name, self.claim.target, self.claim.column), self.claim.result),)
 
     @property
@@ -67,7 +76,7 @@ class AskRework(QueryDirection):
     def record_fields(self) -> dict[str, object]:
         return {"rework": self.claim}
 
-    def chosen(self, context: SessionContext) -> Self:
+    def finalised(self, context: SessionContext) -> Self:
         return replace(
             self, reason=reason_for(context, self.change.attribute, self.gold[0].value, self.change.value)
         )
@@ -108,7 +117,7 @@ class AskRework(QueryDirection):
         yield fill(tasks[self._kind], self._gaps)
         named = self.claim.chosen_as == "named"
         wish = (
-            manner_for(self.claim.result, _WAYS_TO_ASK)
+            variant_for(self.claim.result, _WAYS_TO_ASK)
             if named
             else "asks which that is, and what it ends up with"
         )
@@ -125,7 +134,7 @@ class AskRework(QueryDirection):
 
     def user_script(self, script: Script) -> str:
         if self.claim.source:
-            news = script.fresh(*script.worksheet(self.sheet.name).pressures)
+            news = script.say_once(*script.worksheet(self.sheet.name).pressures)
         else:
             news = Revise(self.facts, self.reason).announced(script)
         wish = script.say("rework.show" if self.claim.chosen_as == "named" else "rework.which", **self._gaps)
@@ -140,7 +149,7 @@ class AskRework(QueryDirection):
         return paragraphs(
             script.say(bank, name=name, old=old, value=self.change.value, difference=str(difference)),
             table((self.sheet.row, "before", "after"), self._rows),
-            script.fresh(*script.worksheet(self.sheet.name).checks),
+            script.say_once(*script.worksheet(self.sheet.name).checks),
         )
 
     @property
@@ -149,7 +158,7 @@ class AskRework(QueryDirection):
 
 
 def reworks(scope: QueryScope) -> Streams:
-    """First those that need a delta."""
+    """The candidates, starting with those whose gold needs a delta."""
     context = scope.context
     columns = [
         (planned, column)
@@ -166,10 +175,21 @@ def reworks(scope: QueryScope) -> Streams:
     ]
 
 
+class _Change(NamedTuple):
+    """The user's news, the point that it replaces, and what it adds to the target row."""
+
+    replaced: Memory
+    fact: Fact
+    freed: Amount
+
+
 def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn) -> AskRework | None:
+    """Draw a rework of one column, or return None if the draw would break a rule or be ambiguous."""
     context, sheet = scope.context, scope.context.sheets[planned.name]
-    cells = {row: own[column.name] for row, own in scope.cells[sheet.name].items() if column.name in own}
-    if len(cells) < 2 or not column.grain:
+    cells = {
+        row: own[column.name] for row, own in scope.askable_cells[sheet.name].items() if column.name in own
+    }
+    if len(cells) < 2 or not column.step_amount:
         return None
     first, second = context.rng.sample(list(cells), 2)
     source = None if _limit_may_change(scope, planned, column) and context.rng.random() < 0.4 else first
@@ -184,32 +204,12 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
         return None
     before = amount_of(cells[target].value)
     if source:
-        replaced, was = cells[source], amount_of(cells[source].value)
-        drops = (
-            context.wording.english
-            and may_drop(planned, sheet, planned.row_called(source))
-            and context.rng.random() < 0.3
-        )
-        freed = was if drops else rounded(was, context.rng.uniform(0.2, 0.5), column.grain)
-        if not drops and (
-            freed >= was or not all(is_new_to(context, row, was - freed) for row in (source, target))
-        ):
-            return None
-        if not (drops or planned.row_called(source).may_have(column, was - freed)):
-            return None
-        change = Fact.in_cell(
-            Cell(planned.name, source, STATUS if drops else column.name), DROPPED if drops else was - freed
-        )
+        drawn = _cut_a_row(context, planned, column, source, target)
     else:
-        replaced = scope.askable[column.limit or ""]
-        freed = rounded(before, context.rng.uniform(0.2, 0.5), column.grain)
-        freed = -freed if is_cut else freed
-        limit, allowed = amount_of(replaced.value) + freed, context.attributes[replaced.attribute].range
-        # Nobody cuts a row while the worksheet still fits.
-        is_needless = is_cut and (sheet.total(column.name) or limit) <= limit
-        if is_needless or (allowed and not allowed.has(limit)):
-            return None
-        change = Fact(replaced.attribute, str(limit))
+        drawn = _change_the_limit(scope, sheet, column, before, is_cut=is_cut)
+    if not drawn:
+        return None
+    replaced, change, freed = drawn
     result = before + freed
     if result.number <= 0 or result == Amount.of(change.value):
         return None
@@ -224,30 +224,48 @@ def _rework(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn)
         result=str(result),
     )
     if chosen_as == "named":
-        return AskRework(
-            (replaced, cells[target]),
-            planned,
-            claim,
-            change,
-            planned.row_called(target).key,
-        )
+        return AskRework((replaced, cells[target]), planned, claim, change, planned.row_called(target).key)
     described = f"whichever {planned.row} now has the largest {column.name}"
     return AskRework((replaced, *cells.values()), planned, claim, change, described)
 
 
+def _cut_a_row(
+    context: SessionContext, planned: PlannedWorksheet, column: PlannedColumn, source: str, target: str
+) -> _Change | None:
+    assert column.step_amount
+    sheet, row = context.sheets[planned.name], planned.row_called(source)
+    cell = sheet.rows[source][column.name]
+    was = amount_of(cell.value)
+    if context.wording.english and may_drop(planned, sheet, row) and context.rng.random() < 0.3:
+        return _Change(cell, Fact.in_cell(Cell(planned.name, source, STATUS), DROPPED), was)
+    freed = rounded(was, context.rng.uniform(0.2, 0.5), column.step_amount)
+    left = was - freed
+    is_clear = freed < was and all(is_new_to(context, name, left) for name in (source, target))
+    if not (is_clear and row.may_have(column, left)):
+        return None
+    return _Change(cell, Fact.in_cell(Cell(planned.name, source, column.name), left), freed)
+
+
+def _change_the_limit(
+    scope: QueryScope, sheet: Sheet, column: PlannedColumn, target_has: Amount, *, is_cut: bool
+) -> _Change | None:
+    assert column.step_amount
+    context, replaced = scope.context, scope.askable[column.limit or ""]
+    size = rounded(target_has, context.rng.uniform(0.2, 0.5), column.step_amount)
+    freed = -size if is_cut else size
+    limit, allowed = amount_of(replaced.value) + freed, context.attributes[replaced.attribute].range
+    # Nobody cuts a row while the worksheet still fits.
+    is_needless = is_cut and (sheet.total(column.name) or limit) <= limit
+    if is_needless or (allowed and not allowed.has(limit)):
+        return None
+    return _Change(replaced, Fact(replaced.attribute, str(limit)), freed)
+
+
 def _limit_may_change(scope: QueryScope, planned: PlannedWorksheet, column: PlannedColumn) -> bool:
-    """Not beside an edit, which was checked against the limit as it stood."""
+    """Whether the query can change the column's limit. An edit in this session relied on the old one."""
     context = scope.context
     is_open = column.limit in scope.askable and len(context.attributes[column.limit or ""].values) > 1
     return is_open and bool(limit_of(context, column)) and planned.name not in scope.edited
-
-
-def solve(problem: Problem) -> Solution:
-    if not (claim := problem.stored("rework", ReworkClaim)):
-        raise Unsolvable("it stores no rework")
-    ask = f"After the change, what is the {claim.column} of the item that takes up the difference?"
-    which = Blank(ask="Which item takes up the difference?", value=claim.target, type="name")
-    return Solution((*([which] if claim.chosen_as != "named" else []), typed_blank(ask, claim.result)))
 
 
 def lacks(scenario: Scenario) -> str | None:
@@ -256,7 +274,7 @@ def lacks(scenario: Scenario) -> str | None:
 
 
 def _proof(asked: Asked) -> Iterator[str]:
-    """Works the rework out again. The reference of a query that stores none may change no row."""
+    """Work the rework out again. If a query stores no rework, its reference must not change any row."""
     claim, store, project_id = asked.query.rework, asked.history.store, asked.session.project_id
     if not claim:
         for point in store.quoted_at(asked.reply):
@@ -283,9 +301,8 @@ def _proof(asked: Asked) -> Iterator[str]:
     kept = store.current(Topic.of(cells[claim.target]), Moment(asked.reply.session, asked.reply.turn + 1))
     if not (kept and same_value(kept.value, claim.result)):
         yield f"memory does not record that {claim.target} now has {claim.result}"
-    step = store.current(Topic("project", project_id, NEXT_STEP), Moment(asked.moment.session))
-    if step and step.value == NOTHING_LEFT:
-        yield f"the project was closed in {step.evidence[0].session_id}"
+    if closing := closing_of(store, project_id, Moment(asked.moment.session)):
+        yield f"the project was closed in {closing.evidence[0].session_id}"
     if not Claim(claim.result, claim.target).is_in(asked.query.reference):
         yield f"the reference does not give {claim.target} {claim.result}"
     needed = [replaced, cells[claim.target]]
@@ -299,7 +316,7 @@ def _proof(asked: Asked) -> Iterator[str]:
 
 
 def _freed(asked: Asked, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
-    """The point that the query replaces, and what that leaves for the target."""
+    """The point that the query replaces, and the amount that this frees for the target row."""
     store = asked.history.store
     planned = asked.history.projects[asked.session.project_id].worksheet(claim.worksheet)
     limits = [column.limit for column in (planned.columns if planned else ()) if column.name == claim.column]
@@ -314,7 +331,7 @@ def _freed(asked: Asked, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
 
 
 def _names_target(asked: Asked, claim: ReworkClaim) -> bool:
-    """By its key, or by some of the words that the plan has for it. A model may put those its own way."""
+    """Whether the query has some words of the row's key or description. A model may reword either."""
     planned = asked.history.projects[asked.session.project_id].worksheet(claim.worksheet)
     described = (row.refer or "" for row in (planned.rows if planned else ()) if row.name == claim.target)
     said = set(terms(asked.text))
@@ -336,4 +353,4 @@ def _wrong_choice(asked: Asked, claim: ReworkClaim, sheet: Sheet) -> Iterator[st
             yield f"the worksheet may be missing a row: {doubt.sentence!r}"
 
 
-SKILL = Skill("rework", "dynamic_updating", 1, reworks, solve, lacks=lacks, proofs={"rework": _proof})
+SKILL = Skill(AskRework, share=1, candidates=reworks, lacks=lacks, proofs={"rework": _proof})

@@ -82,10 +82,7 @@ class _Decision(NamedTuple):
 def check_delivery(context: Context, point: GoldPoint) -> PointVerdict:
     """Check a gold point that has a value. The verdict is the worst among its required values."""
     assert point.subject
-    results = [
-        _ValueCheck(context, point, point.subject, required).run()
-        for required in point.subject.required_values
-    ]
+    results = [_ValueCheck(context, point, point.subject, required).run() for required in point.subject.needs]
     worst = min(results, key=lambda each: get_args(Verdict).index(each.verdict))
     deciding = results if worst.verdict == "shown" else [worst]
     return worst._replace(
@@ -129,7 +126,7 @@ class _ValueCheck:
 
     @cached_property
     def _value_tokens(self) -> set[str]:
-        versions = (version for required in self._subject.required_values for version in required.versions)
+        versions = (version for required in self._subject.needs for version in required.versions)
         return {token for version in versions for token in tokens(version.value)}
 
     def _decide_with_dates(self, mentions: Sequence[ValueMention]) -> _Decision:
@@ -153,7 +150,7 @@ class _ValueCheck:
                 if not (lines := self._lines_showing(quote)):
                     continue
                 old = previous.value if previous and previous.value != version.value else None
-                is_gone = version.is_retracted or self._looks_back(quote, version, following)
+                is_gone = version.is_slip or self._looks_back(quote, version, following)
                 replaces = old if old and not (version.change or is_gone) and holds(quote.text, old) else None
                 tense = Tense.GONE if is_gone else Tense.NEW if replaces else tense_of_quote(quote.text)
                 value = version.change or version.value
@@ -403,7 +400,7 @@ def _find_false_value(
     for each in alike:
         found = each.found
         if (
-            not (best.is_quoted or each.value in subject.distractors)
+            not (best.is_quoted or each.value in subject.foils)
             and found.link
             and found.wording == hit.wording
         ):

@@ -170,7 +170,7 @@ class _CellAudit:
         if current and Claim.of(current).is_in(self.text):
             points += self.store.predecessors(current)
         accounted += [v for point in (*points, *cells) for v in (point.value, Claim.quoted_for(point).value)]
-        if not column.grain:
+        if not column.step_amount:
             return any(holds(statement.text, option) for option in column.options if option not in accounted)
         known = {measure for value in accounted for measure in measures(value)}
         # A 0 in a reply is harmless: it is the value of a dropped row, or the change to an untouched one.
@@ -182,7 +182,7 @@ class _CellAudit:
 
 def _has_unit_of(measure: Measure, column: PlannedColumn) -> bool:
     """Whether a measure has the column's unit."""
-    return bool(column.grain and measure[0] == column.grain.unit)
+    return bool(column.step_amount and measure[0] == column.step_amount.unit)
 
 
 def _amounts(statement: Statement, column: PlannedColumn) -> set[Measure]:

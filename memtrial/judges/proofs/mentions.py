@@ -107,7 +107,7 @@ class MentionFinder:
         return [*self.projects_named(text, project_id), *of_a_kind]
 
     def in_sentence(self, sentence: str, project_ids: Iterable[str]) -> dict[Topic, TopicMention]:
-        """The topics that a sentence mentions, among those of these projects, the persona and the calendar."""
+        """The topics that a sentence mentions, of these projects, the persona and the calendar."""
         found: dict[Topic, TopicMention] = {}
         for project_id in dict.fromkeys((None, *project_ids)):
             if entries := self._attributes[project_id].find(sentence):

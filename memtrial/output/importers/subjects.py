@@ -82,7 +82,7 @@ class Subjects:
         is_report = any(column.report == point.column for sheet in sheets for column in sheet.columns)
         return Subject(
             name=name,
-            required_values=tuple(self._required_values(history, query, successor)),
+            needs=tuple(self._required_values(history, query, successor)),
             worksheet=point.worksheet,
             column=point.column,
             is_instruction=point.directive == "always",
@@ -95,9 +95,7 @@ class Subjects:
             other_projects=self._other_handles(project, _said_by(index, same_name.projects), index),
             other_values=_distinct(others),
             rejected=_distinct((each.value for each in rejected if each.id not in own), but=point.value),
-            distractors=_distinct(
-                each for each in _planned_values(project, planned, name) if each not in others
-            ),
+            foils=_distinct(each for each in _planned_values(project, planned, name) if each not in others),
         )
 
     def _history(self, point: Memory) -> list[Memory]:
@@ -166,7 +164,7 @@ class Subjects:
             aliases=_aliases_of(point, part),
             change=point.change,
             since=point.evidence[0].session_id if point.evidence else "",
-            is_retracted=point.status == "retracted",
+            is_slip=point.status == "retracted",
             quotes=tuple(
                 quote
                 for quote in self._quotes_of(point, part)
