@@ -22,6 +22,7 @@ NEXT_STEP = "next step"
 Directive = Literal["always", "derive", "forget"]
 BlankType = Literal["amount", "date", "time", "yes_no", "name", "choice"]
 YES, NO, UNKNOWN, CANCELLED = "yes", "no", "unknown", "cancelled"
+"""Words that a blank may hold in place of a value. `CANCELLED` is the time of a cancelled appointment."""
 
 
 class Record(BaseModel):
@@ -95,7 +96,7 @@ class Memory(Record):
     value: str
     """The value as a short string. For a delta it is the computed result."""
     evidence: tuple[Evidence, ...]
-    """Where it was said, in order: `session_id`, `turn` and a verbatim `quote`. Some may follow its query."""
+    """Each `session_id`, `turn` and verbatim `quote`, in order. Some may come after a query that needs it."""
     supersedes: tuple[str, ...] = ()
     """The ids of the points that it replaces. Following these from a delta gives its chain."""
     project_id: str | None = None

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from memtrial.memory.blank_types import CALLED_OFF, type_of
-from memtrial.records import NO, UNKNOWN, YES, Blank
+from memtrial.memory.blank_types import type_of
+from memtrial.records import CANCELLED, NO, UNKNOWN, YES, Blank
 from memtrial.text.spellings import WEEKDAYS
 from memtrial.text.tokens import CURRENCIES, YEAR, stem, token_set, tokens
 from memtrial.text.values import forms_of, holds, version_of
@@ -14,7 +14,7 @@ _MOST_EXTRA = 100
 _SPELLINGS = {
     YES: re.compile("yes|true"),
     NO: re.compile("no|false"),
-    CALLED_OFF: re.compile("cancell?ed|(?:called )?off"),
+    CANCELLED: re.compile("cancell?ed|(?:called )?off"),
     UNKNOWN: re.compile(
         r"unknown|unspecified|n/?a|none|null|(?:i )?(?:don't|do not) know|no (?:information|record|idea|data)"
         r"|(?:not|never) (?:known|mentioned|stated|specified|provided|recorded)"

@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from memtrial.judges.blanks import is_right
-from memtrial.memory.blank_types import CALLED_OFF
 from memtrial.output.importers.subjects import values_of
 from memtrial.records import (
+    CANCELLED,
     NO,
     UNKNOWN,
     YES,
@@ -97,7 +97,7 @@ class Origins:
 
         if is_value(UNKNOWN):
             return Origin(kind="abstained")
-        if any(map(is_value, (YES, NO, CALLED_OFF))):
+        if any(map(is_value, (YES, NO, CANCELLED))):
             return Origin(kind="wrong_conclusion")
         if not tokens(filled) or filled == NO_SINGLE_VALUE:
             return Origin(kind="no_value")

@@ -11,8 +11,6 @@ from memtrial.text.tokens import DATE, NUMBER, TIME, YEAR, tokens
 from memtrial.text.values import holds, same_value, version_of
 
 LEAST_CHOICES = 8
-CALLED_OFF = "cancelled"
-"""What a blank for a time holds once its appointment is off."""
 
 # A figure that runs into a word is part of a name: "1st person", "7-Eleven".
 _OPENS_WITH_A_FIGURE = re.compile(r"[^\w\s]? ?\d[\d,.]*+(?!-?[A-Za-z])")

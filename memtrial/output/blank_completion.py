@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 
-from memtrial.memory.blank_types import CALLED_OFF, choices_among, possible_steps, type_of
+from memtrial.memory.blank_types import choices_among, possible_steps, type_of
 from memtrial.output.stored_plan import StoredProject
-from memtrial.records import UNKNOWN, Blank, BlankType, Memory, Query, Session
+from memtrial.records import CANCELLED, UNKNOWN, Blank, BlankType, Memory, Query, Session
 from memtrial.text.tokens import sentences
 from memtrial.text.values import holds
 
@@ -66,7 +66,7 @@ class BlankCompleter:
         return blank.model_copy(update={"type": type_, "choices": choices})
 
     def _type(self, blank: Blank, query: Query, project: StoredProject) -> BlankType:
-        if query.skill == "calendar" and blank.value == CALLED_OFF:
+        if query.skill == "calendar" and blank.value == CANCELLED:
             return "time"
         if blank.value != UNKNOWN:
             return type_of(blank.value)

@@ -22,7 +22,7 @@ ChangeKind = Literal["added", "set", "delta", "confirmed", "dropped", "moved", "
 class Change(Record):
     """What one memory did to a worksheet.
 
-    `confirmed` restates a value, and `rule` is a new limit or start.
+    `confirmed` states a delta's result outright, and `rule` is a new limit or start.
     """
 
     kind: ChangeKind

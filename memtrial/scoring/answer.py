@@ -14,11 +14,20 @@ from memtrial.judges.delivery.context import Transcript
 from memtrial.judges.memory import DatedText
 from memtrial.judges.origins import NO_SINGLE_VALUE
 from memtrial.judges.retrieval import rank_sessions
-from memtrial.memory.blank_types import CALLED_OFF
 from memtrial.models.model import Model, Request
 from memtrial.prompts import answer_template, render
 from memtrial.prompts.own import OwnPrompt, ShownMemory
-from memtrial.records import CHARACTERS_PER_TOKEN, NO, UNKNOWN, YES, BlankType, Case, Session, Timeline
+from memtrial.records import (
+    CANCELLED,
+    CHARACTERS_PER_TOKEN,
+    NO,
+    UNKNOWN,
+    YES,
+    BlankType,
+    Case,
+    Session,
+    Timeline,
+)
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.protocol import Item
 from memtrial.text.spellings import MONTHS
@@ -208,7 +217,7 @@ class _Time(BaseModel):
 
 
 _PARTS: dict[BlankType | None, type[BaseModel]] = {"amount": _Amount, "date": _Date, "time": _Time}
-_WORDS: dict[BlankType | None, tuple[str, ...]] = {"time": (CALLED_OFF,), "yes_no": (YES, NO)}
+_WORDS: dict[BlankType | None, tuple[str, ...]] = {"time": (CANCELLED,), "yes_no": (YES, NO)}
 
 
 @lru_cache(maxsize=1 << 8)

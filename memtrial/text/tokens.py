@@ -116,7 +116,7 @@ def statements(text: str) -> tuple[str, ...]:
 
 
 class _TokenCache(dict[str, tuple[str, ...]]):
-    """A cache that is bounded by characters, since a text may be one word or a whole context."""
+    """A cache bounded by characters, unlike `lru_cache`, since a text may be a word or a whole context."""
 
     _characters = 0
 
@@ -188,10 +188,8 @@ def _tokenise_sentence(sentence: str) -> list[str]:
         return found
     # A figure may begin two words before its first digit, as "May the 5th" does. It may depend on three
     # words after its last, as in "3 of may be".
-    first, end = (
-        max(by_word.index(_NEEDS_CONTEXT) - 2, 0),
-        len(by_word) - by_word[::-1].index(_NEEDS_CONTEXT) + 3,
-    )
+    first = max(by_word.index(_NEEDS_CONTEXT) - 2, 0)
+    end = len(by_word) - by_word[::-1].index(_NEEDS_CONTEXT) + 3
     scanned = _scan(" ".join(words[:end]), len(" ".join(words[:first])))
     return _joined([*by_word[:first], scanned, *by_word[end:]])
 

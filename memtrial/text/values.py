@@ -101,11 +101,11 @@ def version_of(value: str) -> str | None:
 
 def measures(text: str) -> set[Measure]:
     """The distinct quantities, dates and times in a text."""
-    return set(figures_in(text))
+    return set(ordered_measures(text))
 
 
 @lru_cache(maxsize=1 << 12)
-def figures_in(text: str) -> tuple[Measure, ...]:
+def ordered_measures(text: str) -> tuple[Measure, ...]:
     """The quantities, dates and times in a text, in order and with repeats."""
     if not _has_figure(words := tokens(text)):
         return ()

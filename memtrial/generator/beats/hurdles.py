@@ -16,7 +16,7 @@ from memtrial.generator.shared.direction import Direction, Fault, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, capitalised, expand, general_banks, joined, paragraphs
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.hurdles import AS_LAST_TIME, is_pasted, points_back_to, same_as
+from memtrial.judges.proofs.hurdles import AS_LAST_TIME, is_pasted, refers_only_to, same_value_phrases
 from memtrial.memory.claims import Claim
 from memtrial.memory.store import Topic
 from memtrial.records import Turn
@@ -207,7 +207,7 @@ class ThatOne(_Indirect):
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
         quote, row = self._quote(text), self.fact.lead or ""
-        if not (quote and points_back_to(row, quote, context.history, context.project.id)):
+        if not (quote and refers_only_to(row, quote, context.history, context.project.id)):
             yield Fault(
                 "hurdle", f'It must name "{row}", and no other row, in the sentence before the request.'
             )
@@ -285,7 +285,7 @@ def _same_as_before(context: SessionContext, plain: Direction, fact: Fact) -> Se
     anchor = context.store.current(Topic("project", other.id, name), context.start)
     if not anchor or anchor.anchor or not context.is_certain(anchor):
         return ()
-    said = context.rng.choice(same_as(history, other, context.project, context.start))
+    said = context.rng.choice(same_value_phrases(history, other, context.project, context.start))
     same = Fact(name, anchor.value, hurdle="reference", said_as=said, anchor=anchor.id)
     return [SameAsBefore(same, plain, context.project.title)]
 

@@ -27,7 +27,7 @@ from memtrial.generator.shared.cast import Attempt, Verdict
 from memtrial.generator.shared.points import ExtractedPoint, Fact
 from memtrial.generator.skills.table import SKILLS
 from memtrial.judges.blanks import is_right
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.judges.proofs.solution import Problem, Unsolvable, typed_blank
 from memtrial.logs.lines import Line, WordIndex, lines_of
 from memtrial.logs.reading import PROJECT
@@ -38,7 +38,7 @@ from memtrial.models.model import Model, Request
 from memtrial.prompts import render
 from memtrial.records import NO, UNKNOWN, YES, Blank, Evidence, Memory, Question, Session
 from memtrial.tasks import map_bounded
-from memtrial.text.values import figures_in, holds, measure_of, same_value, slots
+from memtrial.text.values import holds, measure_of, ordered_measures, same_value, slots
 from memtrial.text.wording import Wording
 
 MOST_MENTIONED = 60_000
@@ -135,7 +135,9 @@ class QuestionFinder:
         # The skills read memory through a plan. Logs have none, so this one is empty.
         empty: dict[str, Any] = {"projects": (), "queue": ()}
         self._project = Project.model_construct(**empty, id=PROJECT)
-        self._history = History(Blueprint.model_construct(**empty, persona=Persona.model_construct(**empty)))
+        self._history = AuditedHistory(
+            Blueprint.model_construct(**empty, persona=Persona.model_construct(**empty))
+        )
         self._store = self._history.store
         self.own.memories = self._store.points
         for session in self.sessions:
@@ -359,7 +361,9 @@ def _point(found: _Found, place: int) -> _Point:
 
 def _objection(blank: Blank, read: _Answer) -> str | None:
     # A reader keeps the "about" of "about $400".
-    is_same_amount = blank.type == "amount" and (figures_in(read.answer) == figures_in(blank.value) != ())
+    is_same_amount = blank.type == "amount" and (
+        ordered_measures(read.answer) == ordered_measures(blank.value) != ()
+    )
     if not (is_same_amount or is_right(blank, read.answer)):
         return "second_reading_differs"
     return None if read.is_fair else _AMBIGUOUS

@@ -29,7 +29,7 @@ from memtrial.generator.shared.direction import Direction
 from memtrial.generator.shared.points import ScheduleOperation
 from memtrial.generator.skills.query import QueryDirection
 from memtrial.generator.skills.table import prove
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.memory.sheets import last_links
 from memtrial.records import CHARACTERS_PER_TOKEN, Query
 from memtrial.tasks import together
@@ -75,7 +75,7 @@ class PersonaLoop:
 
     def __post_init__(self) -> None:
         self.blueprint = without_personal_reasons(without_yes_or_no(self.blueprint))
-        self.history = History(self.blueprint)
+        self.history = AuditedHistory(self.blueprint)
         self._characters = 0
         self._selector = QuerySelector(self.mix)
         self._used: set[tuple[str, ...]] = set()
@@ -171,7 +171,7 @@ class PersonaLoop:
 
     async def _recorded(
         self, dialogue: Dialogue, extracted: Extracted, changes: Sequence[CalendarChange]
-    ) -> History:
+    ) -> AuditedHistory:
         """A draft of the history that has the session, and what the memory agents found in it."""
         if not dialogue.exchanges:
             return self.history
@@ -193,7 +193,7 @@ class PersonaLoop:
         draft.audit(dialogue.context.start.session, [query] if query else [])
         return draft
 
-    async def _failed_check(self, query: Query, draft: History, context: SessionContext) -> str | None:
+    async def _failed_check(self, query: Query, draft: AuditedHistory, context: SessionContext) -> str | None:
         """The reason to drop the query, or None to keep it."""
         if findings := prove(query, draft, context.wording):
             return findings[0].check

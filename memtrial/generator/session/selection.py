@@ -262,7 +262,7 @@ def is_far_enough(context: SessionContext, query: QueryDirection) -> bool:
     """Whether the query's gold lies as far back as the difficulty asks."""
     if not query.gold:
         return True  # To know that something was never said takes the whole history.
-    is_young = len(context.history.places_of(context.project.id)) < context.difficulty.young_for
+    is_young = len(context.history.session_indexes_of(context.project.id)) < context.difficulty.young_for
     if distance_of(context, query) < context.reach or (is_young and query.needs_long_history):
         return False
     is_hinted = query.change_hints_at_gold and query.facts and context.difficulty.reach

@@ -9,7 +9,7 @@ from memtrial.blueprints.scenarios.format import Scenario, Task
 from memtrial.blueprints.scenarios.library import is_built_in
 from memtrial.generator.setup.job import Job
 from memtrial.generator.skills.table import SKILLS
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.records import NEXT_STEP, Memory
 from memtrial.text.values import holds
 
@@ -25,7 +25,7 @@ _CAUSES = {
 }
 
 
-def parts_used(brief: Brief, history: History, asked: Collection[Hashable]) -> Iterator[str]:
+def parts_used(brief: Brief, history: AuditedHistory, asked: Collection[Hashable]) -> Iterator[str]:
     """The keys of the parts that one persona used, for `unused_parts`. `asked` has its queries' sources."""
     for scenario in _own(brief):
         projects = {name: each for name, each in history.projects.items() if each.scenario == scenario.name}

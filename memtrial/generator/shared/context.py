@@ -14,7 +14,7 @@ from memtrial.blueprints.planning.difficulty import Difficulty, Style
 from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT, overlaps_any
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.blueprints.scenarios.library import has_personal_life, people
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.judges.proofs.solution import Problem
 from memtrial.memory.calendar import Calendar
 from memtrial.memory.sheets import Sheet
@@ -57,7 +57,7 @@ class SessionContext:
     persona: Persona
     planned: PlannedSession
     scenarios: Mapping[str, Scenario]
-    history: History
+    history: AuditedHistory
     start: Moment
     """The moment at which the session begins. Memory is read as of then."""
     difficulty: Difficulty
@@ -92,7 +92,7 @@ class SessionContext:
     @cached_property
     def reach(self) -> int:
         """How many sessions back a query's gold should lie. After a pause, it should lie before the pause."""
-        places = (*self.history.places_of(self.project.id), self.start.session)
+        places = (*self.history.session_indexes_of(self.project.id), self.start.session)
         pauses = [self.start.session - a for a, b in pairwise(places) if b - a > _SHORTEST_PAUSE]
         return self.difficulty.reach and max(self.difficulty.reach, *pauses[-1:], 0)
 

@@ -22,7 +22,7 @@ _ERRANDS = {
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked(*_ERRANDS, about=1)
+    question = problem.require_question(*_ERRANDS, about=1)
     point, wording = problem.fact(question.about[0]), problem.wording
     if question.kind != _tool_for(point):
         raise Unsolvable(f"{question.kind} cannot be called for the {point.attribute}")

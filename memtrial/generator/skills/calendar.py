@@ -11,12 +11,11 @@ from memtrial.generator.shared.direction import Fault
 from memtrial.generator.shared.script import Script, joined, listed, paragraphs
 from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.solution import Asked, Problem, Solution, Unsolvable, typed_blank
-from memtrial.memory.blank_types import CALLED_OFF
+from memtrial.judges.proofs.solution import AskedQuery, Problem, Solution, Unsolvable, typed_blank
 from memtrial.memory.calendar import Booking, Calendar, occurrence_on, resolve_date
 from memtrial.memory.claims import Claim
 from memtrial.memory.store import Moment
-from memtrial.records import NO, YES, Appointment, Blank, CalendarClaim, Memory, Slot, Turn
+from memtrial.records import CANCELLED, NO, YES, Appointment, Blank, CalendarClaim, Memory, Slot, Turn
 from memtrial.text.tokens import DATE, NUMBER, tokens
 from memtrial.text.values import holds, measures, slots
 from memtrial.text.wording import Wording, names_day, relative_days
@@ -32,14 +31,14 @@ _WEEKLY_RATE = 0.3
 
 
 def solve(problem: Problem) -> Solution:
-    claim = problem.stored("calendar", CalendarClaim)
+    claim = problem.query_field("calendar", CalendarClaim)
     if claim and claim.kind == "duration":
         return Solution(
             (typed_blank("How many days after the earlier date is the later one?", f"{claim.days} days"),)
         )
     if not (claim and len(problem.gold) == 1 and (booked := problem.gold[0].appointment)):
         raise Unsolvable("it needs a claim about the calendar, which turns on one appointment")
-    start = CALLED_OFF if booked.cancelled else problem.wording.time(booked.start.time())
+    start = CANCELLED if booked.cancelled else problem.wording.time(booked.start.time())
     return Solution(
         (
             typed_blank("Is the proposed time free: yes or no?", YES if claim.kind == "free" else NO),
@@ -328,12 +327,12 @@ class _TemporalQueries:
         )
 
 
-def _proof(asked: Asked) -> Iterator[str]:
+def _proof(asked: AskedQuery) -> Iterator[str]:
     """Work out again what a query claims about the calendar, and check the reference answer against it."""
     claim = asked.query.calendar
     calendar = Calendar(asked.history.store, asked.moment)
     if not claim:
-        if asked.query.type == "temporal_reasoning" and not asked.skill_settles_gold:
+        if asked.query.type == "temporal_reasoning" and not asked.skill_supplies_gold:
             yield "a temporal query must store its clash, free slot or duration"
     elif asked.query.type != "temporal_reasoning":
         yield "only a temporal query can make a claim about the calendar"
@@ -347,7 +346,7 @@ def _proof(asked: Asked) -> Iterator[str]:
         yield from _no_busy_time_offered(asked, claim.proposed, calendar)
 
 
-def _proposal_faults(asked: Asked, claim: CalendarClaim, proposed: Slot) -> Iterator[str]:
+def _proposal_faults(asked: AskedQuery, claim: CalendarClaim, proposed: Slot) -> Iterator[str]:
     today = asked.session.time.date()
     if not (
         names_day(asked.text, proposed.start.date(), today) and holds(asked.text, f"{proposed.start:%H:%M}")
@@ -362,7 +361,7 @@ def _proposal_faults(asked: Asked, claim: CalendarClaim, proposed: Slot) -> Iter
             yield f"the calendar may be missing an appointment on that day: {doubt.sentence!r}"
 
 
-def _clash(asked: Asked, claim: CalendarClaim, proposed: Slot, calendar: Calendar) -> Iterator[str]:
+def _clash(asked: AskedQuery, claim: CalendarClaim, proposed: Slot, calendar: Calendar) -> Iterator[str]:
     clashing = sorted({booking.point.id for booking in calendar.clashes(proposed)})
     if not clashing:
         yield f"{asked.wording.start(proposed)} is free, but is stored as a clash"
@@ -379,7 +378,7 @@ def _clash(asked: Asked, claim: CalendarClaim, proposed: Slot, calendar: Calenda
         yield "the reference does not say that the time clashes"
 
 
-def _free(asked: Asked, claim: CalendarClaim, proposed: Slot, calendar: Calendar) -> Iterator[str]:
+def _free(asked: AskedQuery, claim: CalendarClaim, proposed: Slot, calendar: Calendar) -> Iterator[str]:
     for booking in calendar.clashes(proposed):
         yield f"{asked.wording.start(proposed)} is stored as free, but clashes with {booking.point.id}"
     for point in asked.gold:
@@ -389,7 +388,7 @@ def _free(asked: Asked, claim: CalendarClaim, proposed: Slot, calendar: Calendar
         yield "the reference does not confirm the time"
 
 
-def _no_busy_time_offered(asked: Asked, proposed: Slot, calendar: Calendar) -> Iterator[str]:
+def _no_busy_time_offered(asked: AskedQuery, proposed: Slot, calendar: Calendar) -> Iterator[str]:
     """Check any time that the reference suggests besides the stored slots, since a model may invent one."""
     described = [proposed, *(point.appointment for point in (*asked.gold, *asked.stale) if point.appointment)]
     expected = {edge.time() for slot in described for edge in (slot.start, slot.end)}
@@ -404,7 +403,7 @@ def _no_busy_time_offered(asked: Asked, proposed: Slot, calendar: Calendar) -> I
                 yield f"the reference suggests {asked.wording.start(slot)}, which is taken"
 
 
-def _duration(asked: Asked, claim: CalendarClaim, calendar: Calendar) -> Iterator[str]:
+def _duration(asked: AskedQuery, claim: CalendarClaim, calendar: Calendar) -> Iterator[str]:
     dates = [day for point in asked.gold if (day := calendar.date_of(point))]
     if len(dates) != 2 or len(asked.gold) != 2:
         yield "a duration needs two gold points, each with one date"

@@ -12,7 +12,7 @@ from memtrial.generator.shared.direction import Fault, OneFact
 from memtrial.generator.shared.points import Fact
 from memtrial.generator.shared.script import Script, expand, joined
 from memtrial.generator.skills.query import Ask, QueryScope, Skill, Streams
-from memtrial.judges.proofs.hurdles import only_shows
+from memtrial.judges.proofs.hurdles import is_implicit
 from memtrial.judges.proofs.solution import Problem, Solution, Unsolvable
 from memtrial.memory.claims import Claim
 from memtrial.records import Blank, Question, Turn
@@ -66,7 +66,7 @@ def _constraints() -> dict[str, _Constraint]:
 
 
 def solve(problem: Problem) -> Solution:
-    point = problem.fact(problem.asked("advise", about=1).about[0])
+    point = problem.fact(problem.require_question("advise", about=1).about[0])
     if point.hurdle != "implicit":
         raise Unsolvable(f"the {point.attribute} is no implicit constraint")
     blank = Blank(ask="What, by name, should the user stay away from here?", value=point.value, type="name")
@@ -96,7 +96,7 @@ class TellMishap(OneFact):
         return joined(script.say("reply.mishap"), script.say("reply.talk"))
 
     def user_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:
-        if not only_shows(self.fact.attribute, text):
+        if not is_implicit(self.fact.attribute, text):
             yield Fault("hurdle", 'It must only tell what happened, with no word such as "avoid" or "rule".')
 
     def reply_faults(self, context: SessionContext, turns: Sequence[Turn], text: str) -> Iterator[Fault]:

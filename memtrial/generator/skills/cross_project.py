@@ -26,7 +26,7 @@ _MOST_UNLIKE = 3
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("fits", "barred", about=2)
+    question = problem.require_question("fits", "barred", about=2)
     if question.other_project not in problem.history.projects.keys() - {problem.project.id}:
         raise Unsolvable("it must turn on another of the persona's projects")
     point, given = problem.fact(question.about[1], question.other_project), question.given or ""

@@ -17,7 +17,7 @@ from memtrial.text.wording import Wording
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("mistaken", "right", about=2)
+    question = problem.require_question("mistaken", "right", about=2)
     name, wanted = question.about[0], problem.fact(question.about[1])
     other = problem.history.projects.get(question.other_project or "")
     point = problem.fact(name, question.other_project)

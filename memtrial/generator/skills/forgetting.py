@@ -21,7 +21,7 @@ _LEAST_LEFT = 4
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("forgotten", "kept", about=2)
+    question = problem.require_question("forgotten", "kept", about=2)
     blanks, gold, forgotten = [], [], []
     for name in question.about:
         topic = Topic("project", problem.project.id, name)

@@ -15,7 +15,7 @@ from memtrial.text.wording import Wording
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("before", "when", about=1)
+    question = problem.require_question("before", "when", about=1)
     current = problem.fact(question.about[0])
     older = problem.store.predecessors(current)
     if not older or any(same_value(point.value, current.value) for point in older):

@@ -69,7 +69,7 @@ def _instructions() -> dict[str, _Instruction]:
 
 
 def solve(problem: Problem) -> Solution:
-    point = problem.fact(problem.asked("follow", about=1).about[0])
+    point = problem.fact(problem.require_question("follow", about=1).about[0])
     if point.directive != "always" or point.attribute not in _instructions():
         raise Unsolvable(f"the {point.attribute} is no standing instruction")
     instruction = _instructions()[point.attribute]

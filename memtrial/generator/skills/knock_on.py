@@ -28,7 +28,7 @@ _DAY, _PER_CENT = tokens("2 days")[1], tokens("5%")[1]
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("date", "amount", about=2)
+    question = problem.require_question("date", "amount", about=2)
     rule, parent = map(problem.fact, question.about)
     size, store = Amount.of(rule.value), problem.store
     if not (size and rule.directive == "derive" and rule.attribute.endswith(parent.attribute)):

@@ -27,7 +27,7 @@ _DETAIL_RATE = 0.3
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.stored("question", Question)
+    question = problem.query_field("question", Question)
     return _SOLVERS.get(question.kind if question else "", _fact)(problem)
 
 
@@ -40,28 +40,28 @@ def _other(problem: Problem, question: Question) -> tuple[Project, str]:
 
 def _fact(problem: Problem) -> Solution:
     """Solve for two facts at once, since a single one among a few likely values could be guessed."""
-    question = problem.asked("again", "fact", about=2)
+    question = problem.require_question("again", "fact", about=2)
     other, title = _other(problem, question)
     gold = tuple(problem.fact(name, other.id) for name in question.about)
     return Solution(tuple(map(problem.blank_for, gold)), gold, tuple(map(Claim.of, gold)), scope=(title,))
 
 
 def _detail(problem: Problem) -> Solution:
-    point = problem.fact(problem.asked("detail", about=1).about[0])
+    point = problem.fact(problem.require_question("detail", about=1).about[0])
     if point.kind != "persona":
         raise Unsolvable(f"the {point.attribute} is not about the user")
     return Solution((problem.blank_for(point),), (point,), (Claim.of(point),), scope=())
 
 
 def _project_total(problem: Problem) -> Solution:
-    question = problem.asked("outturn", about=2)
+    question = problem.require_question("outturn", about=2)
     other, title = _other(problem, question)
     return _added_up(reports_in(problem, other, *question.about), f"for the {title}", (title,))
 
 
 def _year(problem: Problem) -> Solution:
     """Add up a year's reports over every project that has such a worksheet."""
-    question = problem.asked("year", about=3)
+    question = problem.require_question("year", about=3)
     sheet, column, year = question.about
     history, store = problem.history, problem.store
     projects = (history.projects[each] for each in history.projects_begun(problem.moment))

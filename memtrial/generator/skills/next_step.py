@@ -9,7 +9,7 @@ from memtrial.generator.shared.direction import Direction, Fault
 from memtrial.generator.shared.script import Script, joined
 from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.solution import Asked, Problem, Solution
+from memtrial.judges.proofs.solution import AskedQuery, Problem, Solution
 from memtrial.memory.blank_types import choices_among, possible_steps
 from memtrial.records import NEXT_STEP, Blank, Turn
 from memtrial.text.wording import Wording
@@ -74,8 +74,8 @@ def reactions(scope: QueryScope) -> Streams:
     return [[React((point,))]]
 
 
-def _only_reacts(asked: Asked) -> Iterator[str]:
-    if asked.query.type != "proactive_alignment" or asked.changes or asked.skill_settles_gold:
+def _only_reacts(asked: AskedQuery) -> Iterator[str]:
+    if asked.query.type != "proactive_alignment" or asked.changes or asked.skill_supplies_gold:
         return
     if not any(point.attribute == NEXT_STEP for point in asked.gold):
         yield "the gold lacks the project's next step"

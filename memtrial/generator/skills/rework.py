@@ -18,7 +18,7 @@ from memtrial.generator.shared.script import Script, joined, paragraphs, table
 from memtrial.generator.skills.lookup import lookups_after_a_change
 from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.solution import Asked, Problem, Solution, Unsolvable, typed_blank
+from memtrial.judges.proofs.solution import AskedQuery, Problem, Solution, Unsolvable, typed_blank
 from memtrial.memory.claims import DROPPED, Claim
 from memtrial.memory.sheets import Cell, Sheet
 from memtrial.memory.store import Moment, Topic
@@ -39,7 +39,7 @@ _LARGEST_RATE = 0.5
 
 
 def solve(problem: Problem) -> Solution:
-    if not (claim := problem.stored("rework", ReworkClaim)):
+    if not (claim := problem.query_field("rework", ReworkClaim)):
         raise Unsolvable("it stores no rework")
     ask = f"After the change, what is the {claim.column} of the item that takes up the difference?"
     which = Blank(ask="Which item takes up the difference?", value=claim.target, type="name")
@@ -273,7 +273,7 @@ def lacks(scenario: Scenario) -> str | None:
     return None if adds_up else "it needs a worksheet with a column that adds up"
 
 
-def _proof(asked: Asked) -> Iterator[str]:
+def _proof(asked: AskedQuery) -> Iterator[str]:
     """Work the rework out again. If a query stores no rework, its reference must not change any row."""
     claim, store, project_id = asked.query.rework, asked.history.store, asked.session.project_id
     if not claim:
@@ -315,7 +315,7 @@ def _proof(asked: Asked) -> Iterator[str]:
         yield f"the gold should be {sorted({point.id for point in needed})}, with their chains"
 
 
-def _freed(asked: Asked, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
+def _freed(asked: AskedQuery, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
     """The point that the query replaces, and the amount that this frees for the target row."""
     store = asked.history.store
     planned = asked.history.projects[asked.session.project_id].worksheet(claim.worksheet)
@@ -330,7 +330,7 @@ def _freed(asked: Asked, claim: ReworkClaim) -> tuple[Memory, Amount] | None:
     return None
 
 
-def _names_target(asked: Asked, claim: ReworkClaim) -> bool:
+def _names_target(asked: AskedQuery, claim: ReworkClaim) -> bool:
     """Whether the query has some words of the row's key or description. A model may reword either."""
     planned = asked.history.projects[asked.session.project_id].worksheet(claim.worksheet)
     described = (row.refer or "" for row in (planned.rows if planned else ()) if row.name == claim.target)
@@ -339,7 +339,7 @@ def _names_target(asked: Asked, claim: ReworkClaim) -> bool:
     return not asked.wording.english or any(len(own & said) >= len(own) / 3 for own in words)
 
 
-def _wrong_choice(asked: Asked, claim: ReworkClaim, sheet: Sheet) -> Iterator[str]:
+def _wrong_choice(asked: AskedQuery, claim: ReworkClaim, sheet: Sheet) -> Iterator[str]:
     if asked.wording.english and not phrasing.chooses(asked.text, claim.chosen_as):
         yield f"the query does not ask for the {claim.chosen_as} row"
     if sheet.extreme(claim.column, claim.chosen_as, without=claim.source) != claim.target:

@@ -25,7 +25,7 @@ def _theirs(person: str, name: str) -> str:
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("theirs", "both", about=2)
+    question = problem.require_question("theirs", "both", about=2)
     person, name = question.about
     point = problem.fact(_theirs(person, name))
     if point.subject != person:

@@ -22,9 +22,9 @@ from memtrial.generator.skills import (
     total,
     unsaid,
 )
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.judges.proofs.queries import with_general_proofs
-from memtrial.judges.proofs.solution import Asked
+from memtrial.judges.proofs.solution import AskedQuery
 from memtrial.records import Finding, Query
 from memtrial.text.wording import Wording
 
@@ -41,10 +41,10 @@ def unsupported_skills(scenario: Scenario, among: Iterable[str] = SKILLS) -> dic
     return {name: reason for name in among if (reason := SKILLS[name].lacks(scenario))}
 
 
-def prove(query: Query, history: History, wording: Wording) -> list[Finding]:
+def prove(query: Query, history: AuditedHistory, wording: Wording) -> list[Finding]:
     """The reasons why a query cannot be kept. Its session must be in the history, and its ids must exist."""
     skill = SKILLS.get(query.skill or "")
-    asked = Asked(query, history, wording, skill.solve if skill else None)
+    asked = AskedQuery(query, history, wording, skill.solve if skill else None)
     return [
         Finding(subject=query.id, check=check, reason=reason)
         for check, proof in _PROOFS

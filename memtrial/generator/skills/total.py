@@ -23,7 +23,7 @@ _LEAST_REPORTS = 3
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("sum", "highest", about=2)
+    question = problem.require_question("sum", "highest", about=2)
     name, column = question.about
     given = reports_in(problem, problem.project, name, column)
     if len(given) < _LEAST_REPORTS:

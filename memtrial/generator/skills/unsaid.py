@@ -7,7 +7,7 @@ from memtrial.generator.shared.context import SessionContext
 from memtrial.generator.shared.script import Script
 from memtrial.generator.skills.query import QueryDirection, QueryScope, Skill, Streams
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.solution import Asked, Problem, Solution, label_of, typed_blank
+from memtrial.judges.proofs.solution import AskedQuery, Problem, Solution, describe, typed_blank
 from memtrial.memory.store import Moment, Topic
 from memtrial.records import UNKNOWN
 from memtrial.text.values import holds_any, measure_of
@@ -16,7 +16,7 @@ from memtrial.text.wording import Wording
 
 def solve(problem: Problem) -> Solution:
     """The blank is the one that a lookup would have had, had the user given the planned value."""
-    name = problem.stored("unsaid", str)
+    name = problem.query_field("unsaid", str)
     planned = (v for a in problem.project.attributes if a.name == name for v in a.known_values)
     blank = typed_blank(f"What is now the user's {name} in the {problem.project.title}?", next(planned, ""))
     return Solution((blank.model_copy(update={"value": UNKNOWN}),))
@@ -72,7 +72,7 @@ def _unsaid(scope: QueryScope) -> Iterator[AskUnsaid]:
             yield AskUnsaid((), name, context.refer_to(name))
 
 
-def _was_never_said(asked: Asked) -> Iterator[str]:
+def _was_never_said(asked: AskedQuery) -> Iterator[str]:
     if asked.query.type != "abstention" or asked.changes:
         return
     history, project_id = asked.history, asked.session.project_id
@@ -81,7 +81,7 @@ def _was_never_said(asked: Asked) -> Iterator[str]:
         return
     topic = Topic("project", project_id, asked.query.unsaid)
     if point := history.store.latest(topic, asked.moment):
-        yield f"it was said: {label_of(point)}"
+        yield f"it was said: {describe(point)}"
     elif doubt := history.doubt_about_topic(topic, Moment(0), asked.moment):
         yield f"it may have been said: {doubt.sentence!r}"
     planned = [found for found in history.projects[project_id].attributes if found.name == topic.attribute]

@@ -14,7 +14,7 @@ from memtrial.judges.delivery.cues import (
 from memtrial.judges.delivery.statements import Clause, Tokens
 from memtrial.records import CANCELLED, RequiredValue, Subject
 from memtrial.text.tokens import DATE, NUMBER, RANGE, TIME, number_token, tokens
-from memtrial.text.values import WEEKDAY_TOKENS, figures_in, forms_of
+from memtrial.text.values import WEEKDAY_TOKENS, forms_of, ordered_measures
 
 WEEKDAY = "weekday"
 _MOST_WORDS_BETWEEN = 2
@@ -115,7 +115,7 @@ def kind_of(value: str) -> str | None:
 
     None for a name or phrase.
     """
-    words, figures = tokens(value), figures_in(value)
+    words, figures = tokens(value), ordered_measures(value)
     if len(words) == 1 and words[0] in WEEKDAY_TOKENS:
         return WEEKDAY
     if len(figures) != 1 or words[0][0] not in (NUMBER, DATE, TIME):

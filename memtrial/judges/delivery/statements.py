@@ -138,19 +138,19 @@ def _prose(text: str, scope: tuple[str, ...] = (), stamp: str = "") -> Iterator[
     month = ""
     heading: tuple[str, ...] = ()
     record: tuple[str, ...] = ()  # The lines just above that say what the next is about.
-    for source in parse_layout(_LOST_LINE_BREAK.sub("\n", text)):
-        if source.is_one_cell:
+    for statement in parse_layout(_LOST_LINE_BREAK.sub("\n", text)):
+        if statement.is_one_cell:
             continue
-        if source.text.startswith("#"):
-            heading = (source.text,)
-        fields = tuple(Field(name.strip(), cell.strip()) for name, cell in source.cells)
-        for sentence in sentences(source.text):
+        if statement.text.startswith("#"):
+            heading = (statement.text,)
+        fields = tuple(Field(name.strip(), cell.strip()) for name, cell in statement.cells)
+        for sentence in sentences(statement.text):
             stamp = stamp if fields else _stamp_of(sentence) or stamp
             month = named[0] if (named := _MONTH.search(sentence)) else month
             is_labelled = bool(_LABELLED.match(sentence))
             continues = record if is_labelled or _REFERS_BACK.match(sentence) else ()
             yield ContextStatement(
-                sentence, (*continues, *source.titles[::-1], *heading, *scope), fields, stamp, month
+                sentence, (*continues, *statement.titles[::-1], *heading, *scope), fields, stamp, month
             )
             record = continues if is_labelled and continues and _DIGIT.search(sentence) else (sentence,)
             fields = ()

@@ -29,11 +29,11 @@ from memtrial.text.values import (
     CANCELLING_WORDS,
     WEEKDAY_TOKENS,
     Measure,
-    figures_in,
     holds,
     holds_any,
     measure_of,
     measures,
+    ordered_measures,
     slots,
 )
 
@@ -73,7 +73,7 @@ class TurnAudit:
 
     def doubts(self) -> Iterator[Doubt]:
         projects = [self._project_id, *self.mentions.projects_alluded_to(self._text, self._project_id)]
-        if not (figures_in(self._text) or self.mentions.in_sentence(self._text, projects)):
+        if not (ordered_measures(self._text) or self.mentions.in_sentence(self._text, projects)):
             return  # Without figures, no sentence can mention anything that the whole turn does not.
         for sentence in sentences(self._text):
             for topic, mention in self.mentions.in_sentence(sentence, projects).items():
@@ -115,7 +115,7 @@ class TurnAudit:
         """The sentence's measures that memory does not account for."""
         found = measures(sentence)
         for text in self._accounted(sentence) if found else ():
-            found.difference_update(figures_in(text))
+            found.difference_update(ordered_measures(text))
             if not found:
                 break
         return found

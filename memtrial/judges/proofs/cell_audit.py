@@ -30,10 +30,10 @@ from memtrial.text.layout import Statement, parse_layout
 from memtrial.text.tokens import NUMBER, sentences
 from memtrial.text.values import (
     Measure,
-    figures_in,
     holds,
     measure_of,
     measures,
+    ordered_measures,
     position_of,
     same_value,
 )
@@ -51,7 +51,7 @@ def doubts_about_cells(
         return
     text = session.turns[moment.turn].text
     # A word after a figure can be tokenised differently in the whole turn and in its sentence or cell.
-    parts = sentences(text) if figures_in(text) else ()
+    parts = sentences(text) if ordered_measures(text) else ()
     if "|" not in text and not any(mentions.rows_in(part, project.id) for part in (text, *parts)):
         return
     audit = _CellAudit(store, project, moment)
@@ -139,7 +139,9 @@ class _CellAudit:
             return self._has_another_value(cell)
         # A reply that gives the right value may break it down or compare it, but may not replace it.
         if phrasing.says_is_now(statement.text):
-            now = [m for m in figures_in(phrasing.after_is_now(statement.text)) if _has_unit_of(m, column)]
+            now = [
+                m for m in ordered_measures(phrasing.after_is_now(statement.text)) if _has_unit_of(m, column)
+            ]
             if now[:1] != [measure_of(current.value)]:
                 return self._has_another_value(cell)
         if not (statement.text.startswith("|") and any(point.supersedes for point in self._new_points(-1))):
@@ -151,7 +153,7 @@ class _CellAudit:
         if current not in self._new_points() or any(same_value(old, current.value) for old in was):
             others = _amounts(statement, column) - {measure_of(point.value) for point in cells}
             return any(amount != _ZERO for _, amount in others)
-        shown = [found for found in figures_in(statement.text) if _has_unit_of(found, column)]
+        shown = [found for found in ordered_measures(statement.text) if _has_unit_of(found, column)]
         is_backwards = shown == [measure_of(value) for value in (current.value, *was)]
         return bool(was) and is_backwards and phrasing.puts_before_first(statement.passage)
 
@@ -209,6 +211,6 @@ def _is_swapped(statement: Statement, current: Memory | None, cells: Sequence[Me
     if len(column) < 2 or current not in column:
         return False
     column.sort(key=lambda cell: position_of(cell.row or "", statement.text))
-    given = [found for found in figures_in(statement.text) if found[0] == measure[0]]
+    given = [found for found in ordered_measures(statement.text) if found[0] == measure[0]]
     own = [measure_of(cell.value) or measure for cell in column]
     return sorted(given) == sorted(own) and given[column.index(current)] != measure

@@ -20,7 +20,7 @@ from memtrial.text.values import WEEKDAY_TOKENS, holds_any
 _DAY_STAYS_IN_DOUBT = timedelta(days=90)
 
 
-class History(Draftable):
+class AuditedHistory(Draftable):
     """A persona's memory, with the doubts that auditing its sessions has raised."""
 
     def __init__(self, blueprint: Blueprint) -> None:
@@ -112,7 +112,7 @@ class History(Draftable):
             f"first {title}" if self._first_sessions.get(f"second {title}", inf) <= moment.session else title
         )
 
-    def places_of(self, project_id: str) -> tuple[int, ...]:
+    def session_indexes_of(self, project_id: str) -> tuple[int, ...]:
         """The indexes of a project's sessions."""
         return self._sessions_by_project.get(project_id, ())
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 from memtrial.blueprints.plan import Project
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.memory.claims import Claim
 from memtrial.memory.store import MemoryStore, Moment, Topic
 from memtrial.records import Hurdle, Memory
@@ -32,7 +32,7 @@ def hurdles_of(gold: Iterable[Memory], store: MemoryStore, moment: Moment) -> tu
     return tuple(hurdle for hurdle in get_args(Hurdle) if hurdle in found) if found else ()
 
 
-def unsettled_anchors(gold: Sequence[Memory], history: History, moment: Moment) -> Iterator[str]:
+def unsettled_anchors(gold: Sequence[Memory], history: AuditedHistory, moment: Moment) -> Iterator[str]:
     """Yield a reason for each anchor of the gold that is asked for itself, or that may have changed.
 
     If the scan has moved, nobody can say whether "a week after my scan" moved with it.
@@ -45,7 +45,7 @@ def unsettled_anchors(gold: Sequence[Memory], history: History, moment: Moment) 
             yield f"{anchor.id}, by which a gold point is given, may have changed since"
 
 
-def same_as(history: History, other: Project, own: Project, moment: Moment) -> list[str]:
+def same_value_phrases(history: AuditedHistory, other: Project, own: Project, moment: Moment) -> list[str]:
     """The unambiguous phrases by which project `own` can refer to a value of project `other`."""
     alike = {
         each for each in history.projects_begun(moment) if history.projects[each].scenario == own.scenario
@@ -65,19 +65,19 @@ def is_pasted(text: str, quote: str) -> bool:
     return "\n" not in quote and len(others) >= _FEWEST_PASTED_LINES - 1 and figures >= _FEWEST_OTHER_FIGURES
 
 
-def points_back_to(row: str, quote: str, history: History, project_id: str) -> bool:
+def refers_only_to(row: str, quote: str, history: AuditedHistory, project_id: str) -> bool:
     """Whether "that one", in the quote's last sentence, can only be this row."""
     *before, last = statements(quote)
     named = [[name for name, _ in history.mentions.rows_in(part, project_id)] for part in (*before, last)]
     return named[:1] == [[row]] and len(named) > 1 and not any(named[1:])
 
 
-def only_shows(attribute: str, text: str) -> bool:
+def is_implicit(attribute: str, text: str) -> bool:
     """Whether a text leaves a constraint implicit: it neither names the attribute nor states a rule."""
     return not (holds(text, attribute) or phrasing.states_a_rule(text))
 
 
-def faults_of_hurdle(point: Memory, history: History) -> Iterator[str]:
+def faults_of_hurdle(point: Memory, history: AuditedHistory) -> Iterator[str]:
     """Yield each reason why a point does not have the hurdle that it is labelled with.
 
     The history must hold all earlier points, and the point's quotes must already have been checked.
@@ -94,7 +94,7 @@ def faults_of_hurdle(point: Memory, history: History) -> Iterator[str]:
         yield f"the quote {point.evidence[0].quote!r} does not give {point.value!r} by that hurdle"
 
 
-def _is_relative_date(point: Memory, history: History) -> bool:
+def _is_relative_date(point: Memory, history: AuditedHistory) -> bool:
     store = history.store
     if not point.appointment or point.appointment.recurrence:
         return False
@@ -109,7 +109,7 @@ def _is_relative_date(point: Memory, history: History) -> bool:
     return point.said_as == from_appointment(day, anchor.attribute, booked.start.date())
 
 
-def _is_correction(point: Memory, history: History) -> bool:
+def _is_correction(point: Memory, history: AuditedHistory) -> bool:
     store, said = history.store, history.store.moment_of(point.evidence[0])
     earlier = (
         each for turn in range(0, said.turn + 1, 2) for each in store.quoted_at(Moment(said.session, turn))
@@ -122,10 +122,10 @@ def _is_correction(point: Memory, history: History) -> bool:
     )
 
 
-def _is_reference(point: Memory, history: History) -> bool:
+def _is_reference(point: Memory, history: AuditedHistory) -> bool:
     first, project_id = point.evidence[0], point.project_id or ""
     if point.row:
-        return holds(point.said_as or "", point.value) and points_back_to(
+        return holds(point.said_as or "", point.value) and refers_only_to(
             point.row, first.quote, history, project_id
         )
     anchor = history.store.points.get(point.anchor or "")
@@ -134,15 +134,15 @@ def _is_reference(point: Memory, history: History) -> bool:
     if (anchor.attribute, anchor.value) != (point.attribute, point.value):
         return False
     other, own = history.projects[anchor.project_id or ""], history.projects[project_id]
-    return point.said_as in same_as(history, other, own, history.store.moment_of(first))
+    return point.said_as in same_value_phrases(history, other, own, history.store.moment_of(first))
 
 
-def _turn_of(point: Memory, history: History) -> str:
+def _turn_of(point: Memory, history: AuditedHistory) -> str:
     moment = history.store.moment_of(point.evidence[0])
     return history.store.sessions[moment.session].turns[moment.turn].text
 
 
-_CHECKS: dict[Hurdle, Callable[[Memory, History], bool]] = {
+_CHECKS: dict[Hurdle, Callable[[Memory, AuditedHistory], bool]] = {
     "relative_date": _is_relative_date,
     "correction": _is_correction,
     "pasted": lambda point, history: is_pasted(_turn_of(point, history), point.evidence[0].quote),
@@ -150,5 +150,5 @@ _CHECKS: dict[Hurdle, Callable[[Memory, History], bool]] = {
     "third_party": lambda point, _: (
         point.subject != "user" and Claim.of(point).is_in(point.evidence[0].quote)
     ),
-    "implicit": lambda point, history: only_shows(point.attribute, _turn_of(point, history)),
+    "implicit": lambda point, history: is_implicit(point.attribute, _turn_of(point, history)),
 }

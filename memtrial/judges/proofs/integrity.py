@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from memtrial.blueprints.plan import Blueprint
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.judges.proofs.hurdles import faults_of_hurdle
 from memtrial.judges.proofs.worksheets import broken_rules, faults_of_cell, wrong_pick
 from memtrial.memory.claims import FORGET, Claim
@@ -24,7 +24,7 @@ class CheckedPersona:
     """
 
     def __init__(self, data: PersonaData, blueprint: Blueprint, wording: Wording) -> None:
-        self.history = History(blueprint)
+        self.history = AuditedHistory(blueprint)
         self.findings: list[Finding] = []
         self._wording = wording
         self._sessions = {session.id: session for session in data.sessions}

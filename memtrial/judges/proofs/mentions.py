@@ -122,7 +122,7 @@ class MentionFinder:
         return found
 
     def is_neutral(self, passage: str, turn: str, project_id: str) -> bool:
-        """Whether a passage can be added to a turn without mentioning any attribute, row or other project."""
+        """Whether a passage can be added to a turn without mentioning any attribute, row or project."""
         projects = (None, project_id, *self.projects_alluded_to(turn, project_id))
         has_attribute = any(self._attributes[each].find(passage) for each in projects)
         if has_attribute or self.rows_in(passage, project_id) or self._handles.find(passage):

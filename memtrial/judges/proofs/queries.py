@@ -4,59 +4,58 @@ import re
 from collections.abc import Iterable, Iterator
 
 from memtrial.judges.proofs.hurdles import hurdles_of, unsettled_anchors
-from memtrial.judges.proofs.solution import Asked, Proof, Solution, label_of
-from memtrial.memory.blank_types import CALLED_OFF
+from memtrial.judges.proofs.solution import AskedQuery, Proof, Solution, describe
 from memtrial.memory.claims import Claim, required_claim, states_whole_chain
 from memtrial.memory.scaffolding import scaffolding_in
 from memtrial.memory.store import Topic
-from memtrial.records import NO, STATUS, UNKNOWN, YES, Memory
+from memtrial.records import CANCELLED, NO, STATUS, UNKNOWN, YES, Memory
 from memtrial.text.layout import parse_layout
 from memtrial.text.values import holds, holds_any
 
 # A blank's question may list these among the possible answers.
-_MAY_BE_NAMED = (YES, NO, UNKNOWN, CALLED_OFF)
+_MAY_BE_NAMED = (YES, NO, UNKNOWN, CANCELLED)
 _VERDICT = re.compile(rf"\W*({YES}|{NO})\b", re.IGNORECASE)
 
 
-def _gold_is_current(asked: Asked) -> Iterator[str]:
+def _gold_is_current(asked: AskedQuery) -> Iterator[str]:
     """Each gold point is a fact from an earlier session that still holds, and the stale points are right."""
     store = asked.history.store
     for point in asked.gold:
         if store.began(point).session >= asked.moment.session:
-            yield f"{label_of(point)} is not quoted in an earlier session"
+            yield f"{describe(point)} is not quoted in an earlier session"
         elif not point.is_fact:
-            yield f"{label_of(point)} is no fact: its status is {point.status}"
-        elif asked.skill_settles_gold:
+            yield f"{describe(point)} is no fact: its status is {point.status}"
+        elif asked.skill_supplies_gold:
             continue
         elif later := store.successor(point, asked.moment):
-            yield f"{label_of(point)} was superseded by {later.id} before the query"
+            yield f"{describe(point)} was superseded by {later.id} before the query"
         elif point.kind != "schedule" and store.current(Topic.of(point), asked.moment) != point:
-            yield f"{label_of(point)} is not the latest value of its attribute"
+            yield f"{describe(point)} is not the latest value of its attribute"
         elif store.successor(point, asked.reply) and not asked.query.rework:
-            yield f"{label_of(point)} is changed by the query itself"
+            yield f"{describe(point)} is changed by the query itself"
         for link in store.needed_for(point, asked.moment):
             if link.id not in asked.query.gold:
-                yield f"{label_of(point)} follows from {link.id}, which is not in the gold"
+                yield f"{describe(point)} follows from {link.id}, which is not in the gold"
     expected = sorted({point.id for point in asked.stale})
     if sorted(asked.query.stale) != expected:
         yield f"the stale points should be {expected}, not {sorted(asked.query.stale)}"
 
 
-def _no_unaccounted_change(asked: Asked) -> Iterator[str]:
+def _no_unaccounted_change(asked: AskedQuery) -> Iterator[str]:
     """No turn since a gold point was stated may have changed it without memory recording that."""
     yield from unsettled_anchors(asked.gold, asked.history, asked.moment)
     for point in asked.gold:
         if doubt := asked.history.doubt_about(point, asked.moment):
             session = asked.history.store.sessions[doubt.moment.session]
             yield (
-                f"{label_of(point)} may have changed in {session.id}, turn {doubt.moment.turn}, "
+                f"{describe(point)} may have changed in {session.id}, turn {doubt.moment.turn}, "
                 f"and memory does not account for it: {doubt.sentence!r}"
             )
         if said := asked.history.background.possible_change_to(point, asked.history.store, asked.moment):
-            yield f"{label_of(point)} may have changed in the logs: {said!r}"
+            yield f"{describe(point)} may have changed in the logs: {said!r}"
 
 
-def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
+def _gold_is_not_given_away(asked: AskedQuery) -> Iterator[str]:
     """The answer cannot be read from the query's own session, or from the user's logs."""
     if not asked.gold and asked.query.type != "abstention":
         yield "no gold point remains"
@@ -64,12 +63,12 @@ def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
         for turn, text in enumerate(asked.said_so_far):
             if Claim.of(point).is_in(text):
                 where = "the query" if turn == asked.query.turn else f"turn {turn} of the query's session"
-                yield f"{label_of(point)} is given away in {where}"
+                yield f"{describe(point)} is given away in {where}"
         if point.delta and _chain_is_given(asked, point):
-            yield f"{label_of(point)} can be worked out from the query's session alone"
+            yield f"{describe(point)} can be worked out from the query's session alone"
     for point in (*asked.gold, *map(asked.history.store.points.__getitem__, asked.query.forgotten)):
         if said := asked.history.background.giveaway_of(point, asked.moment):
-            yield f"{label_of(point)} is given away in the logs: {said!r}"
+            yield f"{describe(point)} is given away in the logs: {said!r}"
     subjects = [name for point in asked.gold for name in (point.name, point.column) if name]
     for blank in asked.query.blanks:
         is_figure = blank.type in ("amount", "date") and blank.value != UNKNOWN
@@ -77,25 +76,25 @@ def _gold_is_not_given_away(asked: Asked) -> Iterator[str]:
             yield f"the answer {blank.value!r} is given away in the logs: {said!r}"
 
 
-def _chain_is_given(asked: Asked, point: Memory) -> bool:
+def _chain_is_given(asked: AskedQuery, point: Memory) -> bool:
     said = [statement for text in asked.said_so_far for statement in parse_layout(text)]
     links = map(Claim.quoted_for, asked.history.store.chain(point))
     return states_whole_chain(links, lambda link: sum(map(link.is_made_by, said)))
 
 
-def _reference_is_right(asked: Asked) -> Iterator[str]:
+def _reference_is_right(asked: AskedQuery) -> Iterator[str]:
     """The reference states each gold value, and uses no stale or competing one."""
     reference = asked.query.reference
-    for point in () if asked.skill_settles_gold else asked.gold:
+    for point in () if asked.skill_supplies_gold else asked.gold:
         if not required_claim(point, asked.query).is_in(reference):
             stale = [
                 old.value for old in asked.history.store.stale_for(point) if Claim.of(old).is_in(reference)
             ]
             instead = f", and has the stale {stale[0]!r} instead" if stale else ""
-            yield f"the reference lacks {label_of(point)}{instead}"
+            yield f"the reference lacks {describe(point)}{instead}"
     for change in asked.changes:
         if change.column != STATUS and not Claim.of(change).is_in(reference):
-            yield f"the reference ignores the change to {label_of(change)}"
+            yield f"the reference ignores the change to {describe(change)}"
     at_stake = {Topic.of(point) for point in (*asked.gold, *asked.changes)}
     for doubt in asked.history.doubts_at(asked.reply):
         if doubt.uses_stale_value and doubt.topic not in at_stake:
@@ -104,7 +103,7 @@ def _reference_is_right(asked: Asked) -> Iterator[str]:
             yield f"the reference gives another {doubt.topic.attribute}: {doubt.sentence!r}"
 
 
-def _project_is_identified(asked: Asked) -> Iterator[str]:
+def _project_is_identified(asked: AskedQuery) -> Iterator[str]:
     """The session so far makes clear which project the query is about."""
     history = asked.history
     if isinstance(asked.solution, Solution) and asked.solution.scope is not None:
@@ -114,8 +113,8 @@ def _project_is_identified(asked: Asked) -> Iterator[str]:
         return
     project = history.projects[asked.session.project_id]
     for point in asked.gold:
-        if point.project_id not in (None, project.id) and not asked.skill_settles_gold:
-            yield f"{label_of(point)} belongs to another project than its session"
+        if point.project_id not in (None, project.id) and not asked.skill_supplies_gold:
+            yield f"{describe(point)} belongs to another project than its session"
     begun = history.projects_begun(asked.moment)
     mentioned = (history.mentions.projects_named(text, project.id) for text in asked.said_so_far)
     named = [found for each in mentioned if (found := [other for other in each if other in begun])]
@@ -129,7 +128,7 @@ def _project_is_identified(asked: Asked) -> Iterator[str]:
         yield f"the session so far does not identify the project {project.title!r}"
 
 
-def _text_is_clean(asked: Asked) -> Iterator[str]:
+def _text_is_clean(asked: AskedQuery) -> Iterator[str]:
     """No internal id or prompt text has leaked into the query or the reference."""
     known = (
         asked.query.id,
@@ -148,21 +147,21 @@ def _text_is_clean(asked: Asked) -> Iterator[str]:
             yield f"the {where} shows {shown!r}"
 
 
-def _fits_its_type(asked: Asked) -> Iterator[str]:
+def _fits_its_type(asked: AskedQuery) -> Iterator[str]:
     """The query changes a fact if, and only if, its type is `dynamic_updating`."""
     if asked.query.type == "dynamic_updating":
         if not asked.changes:
             yield "the query brings no change that memory records"
     elif asked.changes:
-        yield f"the query changes {label_of(asked.changes[0])}, so it is a dynamic update"
+        yield f"the query changes {describe(asked.changes[0])}, so it is a dynamic update"
 
 
-def _hurdles_agree(asked: Asked) -> Iterator[str]:
+def _hurdles_agree(asked: AskedQuery) -> Iterator[str]:
     if asked.query.hurdles != (right := hurdles_of(asked.gold, asked.history.store, asked.moment)):
         yield f"the hurdles should be {list(right)}, not {list(asked.query.hurdles)}"
 
 
-def _solution_agrees(asked: Asked) -> Iterator[str]:
+def _solution_agrees(asked: AskedQuery) -> Iterator[str]:
     """The gold, the blanks and the reference agree with what the query's skill works out from memory."""
     query, solution = asked.query, asked.solution
     if isinstance(solution, str):
@@ -174,7 +173,7 @@ def _solution_agrees(asked: Asked) -> Iterator[str]:
         yield "it has no skill, so nothing proves its blanks"
 
 
-def _labels_agree(asked: Asked, solution: Solution) -> Iterator[str]:
+def _labels_agree(asked: AskedQuery, solution: Solution) -> Iterator[str]:
     query, store = asked.query, asked.history.store
     stored, right = ([blank.value for blank in blanks] for blanks in (query.blanks, solution.blanks))
     if stored != right:
@@ -201,7 +200,7 @@ def _labels_agree(asked: Asked, solution: Solution) -> Iterator[str]:
         yield f"what was to be forgotten should be {forgotten}"
 
 
-def _dialogue_agrees(asked: Asked, solution: Solution) -> Iterator[str]:
+def _dialogue_agrees(asked: AskedQuery, solution: Solution) -> Iterator[str]:
     question, reference = asked.query.question, asked.query.reference
     if question and question.given and not holds(asked.text, question.given):
         yield f"the query does not say {question.given!r}"

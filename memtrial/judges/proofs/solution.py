@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from memtrial.blueprints.plan import Project
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.memory.blank_types import type_of
 from memtrial.memory.calendar import Calendar
 from memtrial.memory.claims import Claim
@@ -30,7 +30,7 @@ class Unsolvable(Exception):
 class Problem:
     """What a query asks, and the memory that it is asked of. It has none of the dialogue's text."""
 
-    history: History
+    history: AuditedHistory
     project: Project
     moment: Moment
     today: date
@@ -40,7 +40,7 @@ class Problem:
     fields: Mapping[str, object] = field(default_factory=dict)
     """The fields of the query's record. Each skill reads those that it stored."""
 
-    def stored(self, name: str, kind: type[_Field]) -> _Field | None:
+    def query_field(self, name: str, kind: type[_Field]) -> _Field | None:
         """A field of the query's record, or None if it is missing or has another type."""
         value = self.fields.get(name)
         return value if isinstance(value, kind) else None
@@ -49,9 +49,9 @@ class Problem:
     def store(self) -> MemoryStore:
         return self.history.store
 
-    def asked(self, *kinds: str, about: int) -> Question:
+    def require_question(self, *kinds: str, about: int) -> Question:
         """The query's question. It must be of one of these kinds, and be about `about` things."""
-        question = self.stored("question", Question)
+        question = self.query_field("question", Question)
         if not (question and question.kind in kinds and len(question.about) == about):
             raise Unsolvable(f"its question must be of the kind {' or '.join(kinds)}, about {about} thing(s)")
         return question
@@ -117,11 +117,11 @@ Solver = Callable[[Problem], Solution]
 
 
 @dataclass(frozen=True)
-class Asked:
+class AskedQuery:
     """A finished query, with the history that it is proved against. Each proof takes one."""
 
     query: Query
-    history: History
+    history: AuditedHistory
     wording: Wording
     solve: Solver | None = None
     """The solver of the query's skill. A query in a dataset of format 1 has none."""
@@ -145,7 +145,7 @@ class Asked:
             return str(reason)
 
     @property
-    def skill_settles_gold(self) -> bool:
+    def skill_supplies_gold(self) -> bool:
         return isinstance(self.solution, Solution) and self.solution.gold is not None
 
     @cached_property
@@ -187,10 +187,10 @@ class Asked:
         return self.history.store.stale_among(self.gold)
 
 
-def label_of(point: Memory) -> str:
+def describe(point: Memory) -> str:
     """How a finding refers to a point."""
     return f"{point.id} ({point.attribute}: {point.value})"
 
 
-Proof = Callable[[Asked], Iterator[str]]
+Proof = Callable[[AskedQuery], Iterator[str]]
 """A check that yields each reason why the query fails."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from memtrial.blueprints.plan import PlannedWorksheet
 from memtrial.judges.proofs import phrasing
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.memory.claims import UNDO
 from memtrial.memory.sheets import Cell, Sheet, result_of
 from memtrial.memory.store import MemoryStore, Moment, Topic
@@ -74,7 +74,7 @@ def _faults_of_delta(point: Memory, change: str, before: list[Memory], store: Me
         yield f"the quote {point.evidence[0].quote!r} does not go the way of {change!r}"
 
 
-def broken_rules(history: History, session_index: int) -> Iterator[str]:
+def broken_rules(history: AuditedHistory, session_index: int) -> Iterator[str]:
     """Yield each rule of order or total that the project's worksheets break at the end of a session."""
     store, end = history.store, Moment(session_index + 1)
     project = history.projects.get(store.sessions[session_index].project_id)

@@ -10,7 +10,7 @@ import numpy as np
 
 from memtrial.judges.retrieval import worth_ranking_next
 from memtrial.models.embeddings import Vectors, unit_length
-from memtrial.systems.builtin.indexes import KeywordIndex, Scores, VectorStore, best_first, shares
+from memtrial.systems.builtin.indexes import KeywordIndex, Scores, VectorStore, best_first, relative_to_best
 from memtrial.systems.definition import Definition, Options
 from memtrial.systems.protocol import GoldData, Item, SessionData, TurnData, spoken_turns, turn_line
 from memtrial.systems.spec import SystemEnv
@@ -198,9 +198,9 @@ class Hybrid(_TurnStore):
         topic = unit_length((await self.embedder.embed([*_worth_embedding(context), query])).mean(axis=0))
         best_exchange = self._best_by_session(self._session_of_exchange, self._exchanges.scores(asked))
         relevance = (
-            shares(self._whole.scores(asked))
-            + _EXCHANGE_WEIGHT * shares(best_exchange)
-            + shares(self._whole.scores(terms(words_of(context))))
+            relative_to_best(self._whole.scores(asked))
+            + _EXCHANGE_WEIGHT * relative_to_best(best_exchange)
+            + relative_to_best(self._whole.scores(terms(words_of(context))))
             + _COSINE_WEIGHT * self._nearest_turns(topic)
         )
         recency = 1 + _RECENCY_BONUS * 0.5 ** (np.arange(count, 0, -1) / _HALF_LIFE_IN_SESSIONS)

@@ -56,7 +56,7 @@ class KeywordIndex:
         return np.bincount(documents, gains, minlength=total).astype(np.float64)
 
 
-def shares(scores: Scores) -> Scores:
+def relative_to_best(scores: Scores) -> Scores:
     """Scores as fractions of the best, since BM25's own scale grows with the length of the text."""
     return scores / (scores.max(initial=0.0) or 1.0)
 

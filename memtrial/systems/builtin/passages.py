@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from memtrial.records import CHARACTERS_PER_TOKEN
 from memtrial.systems.builtin.baselines import SessionStore, reference_point, words_of
-from memtrial.systems.builtin.indexes import KeywordIndex, Scores, best_first, shares
+from memtrial.systems.builtin.indexes import KeywordIndex, Scores, best_first, relative_to_best
 from memtrial.systems.protocol import Item, SessionData, TurnData
 from memtrial.text.search import terms
 
@@ -173,17 +173,17 @@ class Passages(SessionStore):
     def _scores(self, query: str, context: list[TurnData]) -> Scores:
         asked = terms(query)
         turns, sessions = np.array(self._turn_of_passage), np.array(self._session_of_turn)
-        by_turn = shares(self._by_turn.scores(asked))
+        by_turn = relative_to_best(self._by_turn.scores(asked))
         by_turn += _EARLIER_TURNS_WEIGHT * _best_of_two_before(by_turn, sessions)
-        match = shares(self._by_passage.scores(asked)) + by_turn[turns]
+        match = relative_to_best(self._by_passage.scores(asked)) + by_turn[turns]
 
-        topic = shares(self._by_session.scores(dict.fromkeys(asked + terms(words_of(context)))))
+        topic = relative_to_best(self._by_session.scores(dict.fromkeys(asked + terms(words_of(context)))))
         recency = 1 + _RECENCY_BONUS * 0.5 ** (np.arange(len(topic), 0, -1) / _HALF_LIFE_IN_SESSIONS)
         weight = ((1 + _TOPIC_BONUS * topic) * recency)[sessions][turns] * np.array(self._priors)
 
         best = (index for index in best_first(match * weight, _FEEDBACK_PASSAGES) if match[index])
         learnt = [word for index in best for word in dict.fromkeys(self._terms(index)) if word not in asked]
-        feedback = _FEEDBACK_WEIGHT * shares(self._by_passage.scores(learnt))
+        feedback = _FEEDBACK_WEIGHT * relative_to_best(self._by_passage.scores(learnt))
         scores: Scores = (_LEAST_RELEVANCE + match + topic[sessions][turns] + feedback) * weight
         return scores
 
