@@ -238,19 +238,17 @@ class Context:
     def quoting(self, words: str, session: str) -> list[Line]:
         """The lines that quote these words, except in an item that cites another session which has them."""
         index = self.transcript.session_indexes.get(session, -1)
+        items = (*map(self._item, self._excerpts.get(index, ())), *self.non_excerpts)
         return [
             line
-            for line in lines_with(
-                words, (*map(self._item, self._excerpts.get(index, ())), *self.non_excerpts)
-            )
+            for line in lines_with(words, items)
             if index in line.item.cited or set(line.item.cited).isdisjoint(line.source.sessions)
         ]
 
     def dates_of(self, line: Line, values: Set[str]) -> tuple[datetime, datetime] | None:
         """The earliest and latest time at which a reader could take the line to have been said.
 
-        A date in the text decides, unless it is one of the subject's `values`. Otherwise the item's sessions
-        do.
+        A date in the text decides, unless it is one of `values`. Otherwise the item's sessions decide.
         """
         times = [self.transcript.sessions[index].time for index in line.item.cited]
         statement = line.statement
@@ -287,11 +285,8 @@ def is_of_its_project(point: GoldPoint, line: Line, projects: Set[str], others: 
         return True
     sessions_tell = len(projects) == 1 or (projects and point.project_id not in projects)
     statements = line.item.text.statements
-    for i in (
-        [line.position]
-        if sessions_tell
-        else range(line.position, max(line.position - _FARTHEST_BACK, -1), -1)
-    ):
+    earliest = line.position if sessions_tell else max(line.position - _FARTHEST_BACK + 1, 0)
+    for i in range(line.position, earliest - 1, -1):
         handles = (point.handle, *point.rivals, *(others if i == line.position else ()))
         for text in (statements[i].text, *statements[i].scope):
             if named := values_in(text, handles):

@@ -180,11 +180,8 @@ class SubjectMatcher:
         own = self.name & present if self._proper <= present else frozenset()
         share, link = len(own) / max(len(self.name), 1), LinkStrength.NAME
         if not own:
-            share, link = (
-                (0, LinkStrength.NONE)
-                if self.hints.isdisjoint(present)
-                else (_SHARE_OF_A_HINT, LinkStrength.HINT)
-            )
+            has_hint = not self.hints.isdisjoint(present)
+            share, link = (_SHARE_OF_A_HINT, LinkStrength.HINT) if has_hint else (0, LinkStrength.NONE)
 
         def distance(names: frozenset[str]) -> int:
             return min(abs(i - keys.index(VALUE_MARK)) for i, key in enumerate(keys) if key in names)

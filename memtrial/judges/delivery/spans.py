@@ -55,10 +55,8 @@ class SpanFinder:
         }
         names = {value: each for value, each in spellings.items() if not kind_of(value)}
         others = {value: (value,) for value in (*subject.rejected, *subject.foils) if names}
-        self._names, self._distractors = (
-            _names(others | names, subject_prefixes),
-            set(subject.foils) - set(names),
-        )
+        self._names = _names(others | names, subject_prefixes)
+        self._distractors = set(subject.foils) - set(names)
         self.name_prefixes = frozenset(key for name in self._names for key in name.distinctive)
         self.unit_prefixes = frozenset(prefix_of(form[-1]) for form in self._figures)
 

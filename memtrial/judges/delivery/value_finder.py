@@ -84,12 +84,8 @@ class ValueFinder:
             for span, following in zip(spans, [*spans[1:], None], strict=False):
                 before = clause.words[i : span.start]
                 after = clause.words[span.end : following.start if following else None]
-                near = (
-                    *clause.label,
-                    *before,
-                    VALUE_MARK,
-                    *(() if following and content_words(before) else after),
-                )
+                own_after = () if following and content_words(before) else after
+                near = (*clause.label, *before, VALUE_MARK, *own_after)
                 if change := self._change(clause, span, scope):
                     yield change
                 elif value := self._value(clause, span, near, after, scope):
@@ -164,12 +160,8 @@ class ValueFinder:
             return None
         link = LinkStrength.NAME if self._matcher.name <= prefixes(words) else LinkStrength.HINT
         others = frozenset().union(*self._matcher.other_names)
-        wording = (
-            prefixes(content_words(words))
-            - self._matcher.own_words
-            - others
-            - self._span_finder.unit_prefixes
-        )
+        expected = self._matcher.own_words | others | self._span_finder.unit_prefixes
+        wording = prefixes(content_words(words)) - expected
         return FoundValue(change or span.value, Tense.PLAIN, link, True, not change, wording, span.lacks_unit)
 
     def _was_last_named(self, nearest_first: Sequence[Tokens]) -> bool:
