@@ -230,7 +230,7 @@ class Manifest(Record):
     """The roles that had an address, a key or options of their own."""
     prompt_hashes: dict[str, str] = {}
     counts: dict[str, Any] = {}
-    """The numbers of records, tokens and queries, and of all that was dropped, retried, refused or missed."""
+    """Counts of records, tokens and queries. Drops, retries, refusals and misses are counted by reason."""
     usage: dict[str, Any] = {}
     """Calls, tokens and dollars, in all and by stage and model. A cost that is not known is null."""
     limitations: tuple[str, ...] = ()
