@@ -95,7 +95,7 @@ _NEEDS_CONTEXT = ("",)  # No token is empty.
 _PUNCTUATION = ".,;:!?()'\""
 _ITEM_OR_ROW = re.compile(r"\s*(?:[-*+•]\s|\d{1,2}[.)]\s|\|)")
 # A system may return any session of a long history for any query, and each is worth reading only once.
-_MOST_CACHED_CHARACTERS, _COST_OF_AN_ENTRY = 1 << 26, 200
+_CACHED_TEXT, _CACHED_WORDS, _COST_OF_AN_ENTRY = 1 << 26, 1 << 24, 200  # In characters.
 
 _stemmer = Stemmer.Stemmer("english", 0)  # Its own cache is slower than ours.
 _stemmer_lock = threading.Lock()  # A stemmer has internal state.
@@ -116,29 +116,22 @@ def statements(text: str) -> tuple[str, ...]:
 
 
 class _TokenCache(dict[str, tuple[str, ...]]):
-    """A cache bounded by characters, unlike `lru_cache`, since a text may be a word or a whole context."""
+    """A cache bounded by characters, since a text may be a word or a whole context.
 
-    _characters = 0
+    A lookup in it is also quicker than a call through `lru_cache`.
+    """
+
+    def __init__(self, tokenise: Callable[[str], tuple[str, ...]], most_characters: int) -> None:
+        self._tokenise, self._most_characters = tokenise, most_characters
+        self._characters = 0
 
     def __missing__(self, text: str) -> tuple[str, ...]:
-        if self._characters > _MOST_CACHED_CHARACTERS:
+        if self._characters > self._most_characters:
             self.clear()
             self._characters = 0
         self._characters += len(text) + _COST_OF_AN_ENTRY
-        found = self[text] = _tokenise(text)
+        found = self[text] = self._tokenise(text)
         return found
-
-
-tokens: Callable[[str], tuple[str, ...]] = _TokenCache().__getitem__
-"""The tokens of a text. It is a dict's own lookup, which is quicker than any cached function."""
-
-
-@lru_cache(maxsize=1 << 16)
-def _tokenise_plain_word(word: str) -> tuple[str, ...] | None:
-    """The tokens of a word as it is written, or None if its neighbours may change them."""
-    if spellings.may_be_rewritten(word) or (found := _tokenise_word(word.casefold())) is _NEEDS_CONTEXT:
-        return None
-    return found
 
 
 @lru_cache(maxsize=1 << 8)
@@ -165,14 +158,26 @@ def _tokenise(text: str) -> tuple[str, ...]:
     return tuple(_joined(map(tokens, map(add, parts[::2], [*parts[1::2], ""]))))
 
 
+tokens: Callable[[str], tuple[str, ...]] = _TokenCache(_tokenise, _CACHED_TEXT).__getitem__
+"""The tokens of a text."""
+
+
+def _tokenise_plain_word(word: str) -> tuple[str, ...]:
+    """The tokens of a word as it is written, or `_NEEDS_CONTEXT` if its neighbours may change them."""
+    return _NEEDS_CONTEXT if spellings.may_be_rewritten(word) else _tokenise_word(word.casefold())
+
+
+_plain_word_tokens = _TokenCache(_tokenise_plain_word, _CACHED_WORDS).__getitem__
+
+
 def _tokenise_piece(text: str) -> tuple[str, ...]:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", spellings.with_fractions_apart(text))
         text = unicodedata.normalize("NFKC", _LATIN_ACCENT.sub("", text))
     text = text.replace("*", "")
     # Most texts have no figure and no phrase to rewrite, so each of their words can be read alone.
-    if None not in (words := list(map(_tokenise_plain_word, text.split()))):
-        return tuple(_joined(filter(None, words)))
+    if all(found := _joined(map(_plain_word_tokens, text.split()))):
+        return tuple(found)
     text = spellings.in_usual_form(text).casefold()
     # "Daily" looks back for a number, even past a full stop.
     parts = [text] if "daily" in text else _FULL_STOP.split(text.removesuffix("."))

@@ -66,10 +66,9 @@ def holds(text: str, value: str, aliases: Sequence[str] = ()) -> bool:
     elif slot:
         if slot[1] in tokens(text) and slot in slots(text):
             return True
-    elif not last_tokens.isdisjoint(token_set(text)):
-        words = tokens(text)
+    elif not last_tokens.isdisjoint(present := token_set(text)):
         for form in forms:
-            if form[0] in words and _in_one_piece(words, form) and (not version or version.search(text)):
+            if form[0] in present and _in_one_piece(text, form) and (not version or version.search(text)):
                 return True
     return holds_any(text, aliases) if aliases else False
 
@@ -212,15 +211,16 @@ def _other_names(value: str, own: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         yield (*tokens(_TITLES[own[0]]), *own[1:])
 
 
-def _in_one_piece(words: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
+def _in_one_piece(text: str, wanted: tuple[str, ...]) -> bool:
+    words, present = tokens(text), token_set(text)
     if wanted[-1][0] == YEAR:
         # People leave the year out, so only a different year makes it another date.
         year, wanted = wanted[-1], wanted[:-1]
         followers = (words[end : end + 1] for end in _ends(words, wanted))
         return any(not after or after[0] == year or after[0][0] != YEAR for after in followers)
-    if wanted[-1] not in words:
+    if wanted[-1] not in present:
         return False
-    if RANGE in words:
+    if RANGE in present:
         return any(
             RANGE not in (*words[: end - len(wanted)][-1:], *words[end : end + 1])
             for end in _ends(words, wanted)
