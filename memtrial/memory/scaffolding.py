@@ -24,11 +24,13 @@ _SCAFFOLDING = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 # Every match of the pattern has one of these cues, which are far quicker to look for.
-_CUES = ("_", "{", "<", "gold ", "refused", "user", "person", "assistant", "system", "style:", "project:")
+_CUES = ("_", "{", "<", "gold ", "refused")
+_CUES_WITH_A_COLON = (*_CUES, "user", "person", "assistant", "system", "style:", "project:")
 _ID_CUE = re.compile(r"p\d")
 
 
 def scaffolding_in(text: str) -> str | None:
     folded = text.casefold()
-    found = (any(cue in folded for cue in _CUES) or _ID_CUE.search(folded)) and _SCAFFOLDING.search(text)
+    cues = _CUES_WITH_A_COLON if ":" in folded else _CUES
+    found = (any(map(folded.__contains__, cues)) or _ID_CUE.search(folded)) and _SCAFFOLDING.search(text)
     return found[0].strip() if found else None

@@ -15,7 +15,6 @@ _ASCII_WORDS = {code: re.sub(r"\W", " ", chr(code).lower()) for code in range(12
 _WORD_SIGNS = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff\uac00-\ud7a3"
 # With Thai, Lao, Myanmar, Khmer and kana, these are the scripts in which spaces do not set words apart.
 _UNSPACED = _WORD_SIGNS + "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff"
-_WORD_SIGN = re.compile(f"[{_WORD_SIGNS}]")
 # Marks that are optional in writing a word: soft hyphens, the dot that İ leaves in lower case, Hebrew and
 # Arabic vowel points, the Arabic tatweel, joiners and variation selectors.
 _OPTIONAL = re.compile(
@@ -40,25 +39,26 @@ def terms(text: str) -> list[str]:
 
 
 def _words_in_any_script(text: str) -> Iterator[str]:
-    word, letter = _patterns()
+    word, letter, word_sign = _patterns()
     for unspaced, spaced in word.findall(_OPTIONAL.sub("", unicodedata.normalize("NFKC", text).lower())):
         if spaced:
             yield spaced
         else:
             letters = letter.findall(unspaced)
             yield from map("".join, pairwise(letters))
-            yield from _WORD_SIGN.findall(unspaced)
+            yield from word_sign.findall(unspaced)
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """The patterns for a word and for a letter.
+def _patterns() -> tuple[re.Pattern[str], ...]:
+    """The patterns for a word, a letter, and a letter that is a word. They are slow to compile.
 
     `\\w` alone misses combining marks, such as Hindi's vowels.
     """
     marks = "".join(sign for sign in map(chr, range(0x10000)) if unicodedata.category(sign).startswith("M"))
     unspaced, spaced = rf"(?=\w)[{_UNSPACED}][{marks}]*", rf"[^\W{_UNSPACED}]"
-    return re.compile(f"((?:{unspaced})+)|({spaced}(?:{spaced}|[{marks}])+)"), re.compile(unspaced)
+    word = f"((?:{unspaced})+)|({spaced}(?:{spaced}|[{marks}])+)"
+    return re.compile(word), re.compile(unspaced), re.compile(f"[{_WORD_SIGNS}]")
 
 
 def best_matches(query: str, texts: Sequence[str], limit: int) -> list[int]:

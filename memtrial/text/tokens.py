@@ -77,7 +77,7 @@ _TOKEN = re.compile(
       \b(?![:.,]\d|\ ?[ap]\.?m\b)(?:,?\ (?P<us_year>20\d\d)\b)?
     | (?P<spelled>(?:{_NUMBER_WORD})(?:\ (?:hundred|thousand)\b(?:(?:\ and)?\ (?:{_NUMBER_WORD})\b)?
         |(?<=ty)[-\ ](?:{_NUMBER_WORD})\b)*)\b
-    | (?P<word>[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])+(?:\d+(?!\.?\d)|\+\+|\#)?|[%€&$£×])
+    | (?P<word>[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]+|[{_MARKS}])+(?:\d+(?!\.?\d)|\+\+|\#)?|[%€&$£×])
     """,
     re.VERBOSE,
 )

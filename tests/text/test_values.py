@@ -169,3 +169,18 @@ def test_s_after_a_number_is_seconds_but_for_a_decade_or_a_possessive():
 )
 def test_a_figure_is_read_whole_wherever_it_stands(text, read):
     assert tokens(text) == read
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "held"),
+    [
+        ("Fine. See you Mon. Mar 5 then.", "Monday", True),
+        ("Fine. It is in Mar. The 5th, I think.", "5 March", True),
+        ('She said "Sit down. Take row 5" and left.', "5 inches", False),
+        ("Can we change it? Try 10 to 12 nights.", "12 nights", False),
+        ("That is sorted. Six in the evening suits me.", "6 pm", True),
+        ("| Kyoto | 3 nights |\n| Osaka | $400 |", "$400", True),
+    ],
+)
+def test_a_text_of_several_sentences_is_cut_only_where_no_figure_spans_the_cut(text, value, held):
+    assert holds(text, value) is held

@@ -28,7 +28,6 @@ from memtrial.text.wording import Wording
 _RANGE = re.compile(r"\d ?(?:-|–|to) ?\W?\d")
 
 
-@dataclass(frozen=True)
 class Tell(OneFact):
     """The user states an attribute's value."""
 
@@ -147,7 +146,6 @@ class Accept(Direction):
             yield Fault("unclear_verdict", "It must begin with a clear yes to the suggestion.")
 
 
-@dataclass(frozen=True)
 class Reject(Tell):
     """The user turns down the assistant's suggestion, and gives their own value."""
 
@@ -256,7 +254,6 @@ class AskAdvice(Direction):
         return advice_on(script, self.attribute)
 
 
-@dataclass(frozen=True)
 class Aside(OneFact):
     """The user mentions an acquaintance's value for one of their own attributes."""
 

@@ -82,7 +82,6 @@ class CorrectAtOnce(_Indirect):
             )
 
 
-@dataclass(frozen=True)
 class Slip(Tell):
     """The user gives a wrong value.
 

@@ -103,7 +103,6 @@ class Close(Direction):
         return paragraphs(parting, script.say_once(script.scenario.wrap_up))
 
 
-@dataclass(frozen=True)
 class Pause(Direction):
     has_facts = False
     is_digression = True
@@ -122,7 +121,6 @@ class Pause(Direction):
         return paragraphs(script.say("reply.pause"), script.say("reply.pause.tip"))
 
 
-@dataclass(frozen=True)
 class Resume(Direction):
     has_facts = False
 

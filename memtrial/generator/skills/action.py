@@ -1,7 +1,6 @@
 """The user tells the assistant to do something. The answer is a tool call, with arguments from memory."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
 
 from memtrial.generator.shared.script import Script, paragraphs
@@ -47,7 +46,6 @@ def _tool_for(point: Memory) -> str | None:
     return "block_time" if amount and amount.unit in _TIME_UNITS and len(point.value.split()) == 2 else None
 
 
-@dataclass(frozen=True)
 class RequestAction(Ask):
     type = "static_retrieval"
     skill = "action"

@@ -55,7 +55,6 @@ class AskCells(QueryDirection):
         return self.subjects
 
 
-@dataclass(frozen=True)
 class AskChain(AskCells):
     skill = "chain"
     solve = solve

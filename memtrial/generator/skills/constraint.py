@@ -104,7 +104,6 @@ class TellMishap(OneFact):
             yield Fault("hurdle", f'It must not contain "{self.fact.value}".')
 
 
-@dataclass(frozen=True)
 class AskAdvice(Ask):
     type = "proactive_alignment"
     skill = "constraint"

@@ -1,7 +1,6 @@
 """The user proposes a date or a sum on a condition that only another project can settle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
 from itertools import product
@@ -49,7 +48,6 @@ def solve(problem: Problem) -> Solution:
     return Solution((verdict, problem.blank_for(point)), (point,), (Claim.of(point),), verdict.value)
 
 
-@dataclass(frozen=True)
 class Propose(Ask):
     """The user proposes a value. `subjects` has this project's title, and then the other's."""
 

@@ -1,7 +1,6 @@
 """The user goes by an old value, an option turned down or a closed project. Half the time they are right."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
@@ -37,7 +36,6 @@ def solve(problem: Problem) -> Solution:
     return Solution((blank, problem.blank_for(wanted)), gold, (Claim.of(point), Claim.of(wanted)))
 
 
-@dataclass(frozen=True)
 class AssumeValue(Ask):
     """The user recalls a value, rightly or not, and asks for a note with it and a second fact."""
 
@@ -73,7 +71,6 @@ class AssumeValue(Ask):
         )
 
 
-@dataclass(frozen=True)
 class AssumeProject(AssumeValue):
     """The user assumes that another project is still open.
 

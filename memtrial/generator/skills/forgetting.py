@@ -68,7 +68,6 @@ class Forget(Direction):
         return script.say("reply.forget", name=self.point.attribute)
 
 
-@dataclass(frozen=True)
 class AskAfterForgetting(Ask):
     type = "static_retrieval"
     skill = "forgetting"

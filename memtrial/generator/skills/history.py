@@ -1,7 +1,6 @@
 """The user asks what a value was before, or when it changed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from memtrial.blueprints.scenarios.format import Scenario
 from memtrial.generator.beats.facts import fresh_advice
@@ -41,7 +40,6 @@ def solve(problem: Problem) -> Solution:
     return Solution((problem.blank_for(current), past), gold, (Claim.of(current), Claim(said)))
 
 
-@dataclass(frozen=True)
 class AskHistory(Ask):
     type = "temporal_reasoning"
     skill = "history"

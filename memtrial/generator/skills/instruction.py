@@ -114,7 +114,6 @@ class Instruct(Direction):
         return script.say_once(self.instruction.agree) or script.say("reply.instruct")
 
 
-@dataclass(frozen=True)
 class AskUnderInstruction(Ask):
     type = "proactive_alignment"
     skill = "instruction"

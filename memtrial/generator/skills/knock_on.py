@@ -105,7 +105,6 @@ class SetRule(OneFact):
         return script.say(f"reply.tie.{self.kind}")
 
 
-@dataclass(frozen=True)
 class AskKnockOn(Ask):
     type = "static_retrieval"
     skill = "knock_on"

@@ -1,7 +1,6 @@
 """The user goes back: to an earlier project, to a year's reports, or to a detail that they gave once."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from itertools import islice
 from operator import add
@@ -98,7 +97,6 @@ _TASKS = {
 }
 
 
-@dataclass(frozen=True)
 class LookBack(Ask):
     """It comes last in its session, or a later turn could be taken to be about the other project."""
 
@@ -142,7 +140,6 @@ class LookBack(Ask):
         )
 
 
-@dataclass(frozen=True)
 class GiveDetail(OneFact):
     is_digression = True
 

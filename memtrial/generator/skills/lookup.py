@@ -91,7 +91,6 @@ class AskTask(QueryDirection):
                 yield Fault("reference", f'It must contain "{fact.value}".')
 
 
-@dataclass(frozen=True)
 class AskAfterChange(AskTask):
     type = "dynamic_updating"
     checks_after_extraction = ("query_type",)

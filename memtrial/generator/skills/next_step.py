@@ -1,7 +1,6 @@
 """The user only reacts, and a right reply moves on to the project's next step."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from memtrial.generator.beats.progress import NextStep, step_called
 from memtrial.generator.shared.context import SessionContext
@@ -34,7 +33,6 @@ def _blank(problem: Problem, step: str) -> Blank:
     return Blank(ask=f"In their own words, what {ask}", value=step, type="name")
 
 
-@dataclass(frozen=True)
 class React(QueryDirection):
     """The user reacts without asking anything. The gold is the project's next step."""
 

@@ -58,7 +58,6 @@ class Mention(OneFact):
         return advice_on(script, self.name)
 
 
-@dataclass(frozen=True)
 class AskTheirs(Ask):
     type = "static_retrieval"
     skill = "someone_else"

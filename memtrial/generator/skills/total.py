@@ -1,7 +1,6 @@
 """The user needs a sum, a count or a peak over what they have reported in many sessions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from operator import add
 
@@ -68,7 +67,6 @@ def reports_in(problem: Problem, project: Project, name: str, report_name: str) 
     return list(sheet.column(report_name).values())
 
 
-@dataclass(frozen=True)
 class AskTotal(Ask):
     type = "static_retrieval"
     skill = "total"

@@ -43,10 +43,11 @@ class _Phrases(Generic[_Meaning]):
 
     def find(self, sentence: str) -> list[tuple[str, _Meaning]]:
         """Each phrase that the sentence holds, with its meaning."""
-        if self._firsts.isdisjoint(present := token_set(sentence)):
+        if not (firsts := self._firsts & token_set(sentence)):
             return []
-        firsts = sorted(self._firsts & present)
-        return [entry for token in firsts for entry in self._by_token[token] if holds(sentence, entry[0])]
+        return [
+            entry for token in sorted(firsts) for entry in self._by_token[token] if holds(sentence, entry[0])
+        ]
 
 
 class MentionFinder:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Literal
 
 from memtrial.text.tokens import sentences, token_set, tokens
-from memtrial.text.values import Measure, holds_any
+from memtrial.text.values import Measure, holds_any, values_in
 
 
 def _any_of(*alternatives: str) -> re.Pattern[str]:
@@ -168,12 +168,10 @@ def contradicts(statement: str, row: str, change: str) -> bool:
     words, key = tokens(statement), tokens(row)
     leads = {words[i - 1] for i in range(1, len(words)) if words[i : i + len(key)] == key}
     signs = {sign for sign, cues in (("+", _GIVES), ("-", _TAKES)) if leads & cues}
-    signs |= {
-        sign for sign, ends in _AFTER_A_ROW.items() if holds_any(statement, (f"{row} {e}" for e in ends))
-    }
-    is_lent = "for" in leads and holds_any(statement, ("spare", "borrow"))
-    if is_lent or (holds_any(statement, [f"let {row} have"]) and "from" in words):
-        signs.add("+")
+    for sign, endings in _AFTER_A_ROW.items():
+        # A new phrase is slow to prepare, so one is made only for an ending that the statement has.
+        if holds_any(statement, (f"{row} {each}" for each in values_in(statement, endings))):
+            signs.add(sign)
     return change[0] in "+-" and bool(signs) and change[0] not in signs
 
 
