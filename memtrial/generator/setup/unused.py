@@ -15,10 +15,10 @@ from memtrial.text.values import holds
 
 _MORE = "give more --sessions"
 _CAUSES = {
-    "variants": f"a project takes just one: {_MORE} or --personas",
+    "variants": f"each project uses only one variant: {_MORE} or --personas",
     "attributes": f"no project got as far as settling it: {_MORE}",
-    "constraints": f"they are told one at a time: {_MORE}",
-    "worksheets": f"not reached, or its limit could not be met: {_MORE}, or widen its ranges",
+    "constraints": f"the user mentions constraints one at a time: {_MORE}",
+    "worksheets": f"no project got that far, or its total could not be met: {_MORE}, or widen its ranges",
     "steps": f"no project got that far: {_MORE}",
     "appointments": f"few are booked in a session: {_MORE}",
     "tasks": f"no session had room for it, or it failed its checks: {_MORE}",

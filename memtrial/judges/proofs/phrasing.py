@@ -172,6 +172,9 @@ def contradicts(statement: str, row: str, change: str) -> bool:
         # A new phrase is slow to prepare, so one is made only for an ending that the statement has.
         if holds_any(statement, (f"{row} {each}" for each in values_in(statement, endings))):
             signs.add(sign)
+    is_lent = "for" in leads and holds_any(statement, ("spare", "borrow"))
+    if is_lent or ("from" in words and holds_any(statement, [f"let {row} have"])):
+        signs.add("+")
     return change[0] in "+-" and bool(signs) and change[0] not in signs
 
 
