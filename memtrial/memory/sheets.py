@@ -77,10 +77,14 @@ def replay(points: Iterable[Memory]) -> dict[str, Sheet]:
     return sheets
 
 
+def predecessor_of(point: Memory, points: Mapping[str, Memory]) -> Memory | None:
+    return points.get(point.supersedes[0]) if point.supersedes else None
+
+
 def chain_of(point: Memory, points: Mapping[str, Memory]) -> list[Memory]:
     """A cell's last stated value, then each delta since. A point that is not a delta is a chain of one."""
     chain = [point]
-    while chain[0].delta and (older := points.get("".join(chain[0].supersedes[:1]))) and older not in chain:
+    while chain[0].delta and (older := predecessor_of(chain[0], points)) and older not in chain:
         chain.insert(0, older)
     return chain
 

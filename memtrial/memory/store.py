@@ -62,6 +62,11 @@ class Moment(NamedTuple):
     session: int
     turn: int = 0
 
+    @property
+    def is_users_turn(self) -> bool:
+        """The user opens each session, and the two then take turns."""
+        return self.turn % 2 == 0
+
 
 class Topic(NamedTuple):
     """What a point is about. A fact supersedes only facts on its own topic."""

@@ -106,7 +106,7 @@ class History(Sessions):
         self.tokens = self._characters_before[-1] // CHARACTERS_PER_TOKEN
 
     def project(self, case: Case) -> str | None:
-        """In memtrial's datasets, a query is asked in the first session that it cannot see."""
+        """The query's project. In memtrial's datasets, `case.after` is the index of its own session."""
         return self._sessions[case.after].project_id if self.source == "memtrial" else None
 
     def tokens_back(self, case: Case, sessions: int) -> int:

@@ -134,7 +134,10 @@ class GoldOutcome(GoldPoint):
     estimated: bool = False
     """The verdict rests on rewritten text."""
     past_cap: bool | None = None
-    """Whether the system returned it, but too far down to be shown."""
+    """Whether the system returned it, but too far down to be shown.
+
+    Its `verdict` is then `absent`, its passages are of the kind `cut`, and the query's stage is `not_shown`.
+    """
     session_shown: bool | None = None
     """Whether what was shown names a session of each of its steps."""
     subject: Subject | None = Field(default=None, exclude=True)

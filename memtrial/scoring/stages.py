@@ -294,7 +294,9 @@ class StageFinder:
 def _loss(point: GoldOutcome) -> Loss:
     if point.stored is False:
         return "never_stored"
-    if point.rank is not None if point.past_cap is None else point.past_cap:
+    # A point with no value is known only by its sessions, so any rank shows that it was returned.
+    was_returned = point.rank is not None if point.past_cap is None else point.past_cap
+    if was_returned:
         return "not_shown"
     return "not_found" if point.stored else "not_retrieved"
 

@@ -99,7 +99,7 @@ class Dialogue:
         )
 
     async def _exchange(
-        self, direction: Direction, place: int, retrieved: AssistantInput, coming: QueryDirection | None
+        self, direction: Direction, index: int, retrieved: AssistantInput, coming: QueryDirection | None
     ) -> Exchange | str:
         """Play both turns, or return the name of the check that failed. `coming` is a later query, if any."""
         context, turns = self.context, turns_of(self.exchanges)
@@ -116,7 +116,7 @@ class Dialogue:
             self._is_neutral,
         )
         user = await self._take_turn(
-            f"{context.planned.id}/{place}/user",
+            f"{context.planned.id}/{index}/user",
             lambda attempt: self.cast.speak_as_user(
                 replace(inputs, shape=shape.simplified()) if attempt.number else inputs, attempt
             ),
@@ -126,10 +126,12 @@ class Dialogue:
         if isinstance(user, Fault):
             return user.check
         so_far = (*turns, Turn(role="user", text=user))
-        asked = direction.without_given_gold(so_far) if isinstance(direction, QueryDirection) else None
-        query, final = asked and self._query_for(asked), asked or direction
+        query, final = None, direction
+        if isinstance(direction, QueryDirection):
+            final = direction.without_given_gold(so_far)
+            query = self._query_for(final)
         assistant = await self._take_turn(
-            f"{context.planned.id}/{place}/assistant",
+            f"{context.planned.id}/{index}/assistant",
             lambda attempt: self.cast.speak_as_assistant(
                 replace(retrieved, turns=so_far, direction=final, words=words), attempt
             ),

@@ -18,7 +18,7 @@ from memtrial.records import Hurdle, Memory, QueryType
 
 _Name = TypeVar("_Name", bound=str)
 _Found = tuple[QueryDirection | None, bool]
-"""A query, and whether it is good enough: it reaches far enough back, or its kind can wait no longer."""
+"""A query, and whether it is good enough: its gold is old, or looking further would unbalance the mix."""
 _MOST_CONSIDERED = 24
 # How many queries a type or a skill may run ahead of its share, for the sake of gold that lies further back.
 _MOST_TYPE_LEAD, _MOST_SKILL_LEAD = 4, 1.5
@@ -190,10 +190,12 @@ class QuerySelector:
         lacks_replies = self._asked_in_replies[query.skill] <= _SHARE_IN_REPLIES * self._tried[query.skill]
         in_replies = lacks_replies and needs_a_reply(context, query)
         hurdles = hurdles_of(query.gold, context.store, context.start)
-        is_needed = any(self._asked_hurdles[each] <= _SHARE_OF_A_HURDLE * self._kept for each in hurdles)
+        has_scarce_hurdle = any(
+            self._asked_hurdles[each] <= _SHARE_OF_A_HURDLE * self._kept for each in hurdles
+        )
         distance = distance_of(context, query)
-        part = _PARTS_OF_A_HISTORY * distance // max(context.start.session, 1) if distance > LONG_AGO else 0
-        return in_replies, is_needed, part, bool(hurdles), *hardness_of(context, query)
+        age = _PARTS_OF_A_HISTORY * distance // max(context.start.session, 1) if distance > LONG_AGO else 0
+        return in_replies, has_scarce_hurdle, age, bool(hurdles), *hardness_of(context, query)
 
     def record(self, context: SessionContext, query: QueryDirection, *, kept: bool) -> None:
         # A failure counts for a little, or a skill that the model cannot manage would be chosen every time.
@@ -232,12 +234,12 @@ def _before_digressions(directions: Sequence[Direction]) -> int:
 
 
 def _needed_links(context: SessionContext, query: QueryDirection) -> list[Memory]:
-    """The gold points, with the earlier links of their chains and any point that they were given by."""
+    """The gold points, with the earlier links of their chains and their anchors."""
     return [link for point in query.gold for link in context.store.needed_for(point, context.start)]
 
 
 def _only_the_assistant_said(context: SessionContext, point: Memory) -> bool:
-    return all(moment.turn % 2 for moment in context.store.mentions(point, context.start))
+    return not any(moment.is_users_turn for moment in context.store.mentions(point, context.start))
 
 
 def _mentioning_sessions(context: SessionContext, query: QueryDirection) -> list[set[int]]:

@@ -160,7 +160,7 @@ Streams = Sequence[Iterable[QueryDirection]]
 
 @dataclass(frozen=True)
 class QueryScope:
-    """What a session may ask about: memory, less all that its other exchanges bring up."""
+    """What a session may ask about: the facts in memory that its other exchanges do not mention."""
 
     context: SessionContext
     others: Sequence[Direction]

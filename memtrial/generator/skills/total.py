@@ -1,4 +1,7 @@
-"""The user needs a sum, a count or a peak over what they have reported in many sessions."""
+"""The user needs a sum, a count or a peak over what they have reported in many sessions.
+
+A report is the actual figure that the user gives for a planned row, such as what the hotel really cost.
+"""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -23,45 +26,47 @@ _LEAST_REPORTS = 3
 
 def solve(problem: Problem) -> Solution:
     question = problem.require_question("sum", "highest", about=2)
-    name, column = question.about
-    given = reports_in(problem, problem.project, name, column)
-    if len(given) < _LEAST_REPORTS:
+    sheet_name, report_name = question.about
+    reports = reports_in(problem, problem.project, sheet_name, report_name)
+    if len(reports) < _LEAST_REPORTS:
         raise Unsolvable(f"it needs {_LEAST_REPORTS} reports")
-    sheet = problem.store.sheets(problem.project.id, problem.moment)[name]
-    amounts = sheet.amounts(column)
+    sheet = problem.store.sheets(problem.project.id, problem.moment)[sheet_name]
+    amounts = sheet.amounts(report_name)
     if question.kind == "sum":
         total = str(reduce(add, amounts.values()))
         blanks = (
-            typed_blank(f"What does the {column} that the user has reported add up to?", total),
-            typed_blank(f"For how many items have they reported the {column}?", str(len(amounts))),
+            typed_blank(f"What does the {report_name} that the user has reported add up to?", total),
+            typed_blank(f"For how many items have they reported the {report_name}?", str(len(amounts))),
         )
         says = Claim(total)
-    elif row := sheet.extreme(column, "largest", without=None):
+    elif row := sheet.extreme(report_name, "largest", without=None):
         blanks = (
-            Blank(ask=f"For which item did the user report the highest {column}?", value=row, type="name"),
-            typed_blank(f"What was that {column}?", str(amounts[row])),
+            Blank(
+                ask=f"For which item did the user report the highest {report_name}?", value=row, type="name"
+            ),
+            typed_blank(f"What was that {report_name}?", str(amounts[row])),
         )
         says = Claim(str(amounts[row]), row)
     else:
         raise Unsolvable("two rows tie for the highest")
-    return Solution(blanks, tuple(given), (says,))
+    return Solution(blanks, tuple(reports), (says,))
 
 
-def reports_in(problem: Problem, project: Project, name: str, report_name: str) -> list[Memory]:
+def reports_in(problem: Problem, project: Project, sheet_name: str, report_name: str) -> list[Memory]:
     """Every report on a worksheet's column. Raises `Unsolvable` if extraction may have missed one.
 
     A missed report shows as a figure in a user's turn that no point accounts for.
     """
-    planned = project.worksheet(name)
+    planned = project.worksheet(sheet_name)
     columns = [column for column in planned.columns if column.report == report_name] if planned else []
     if not (planned and columns):
-        raise Unsolvable(f"the {name} has no reports called {report_name!r}")
+        raise Unsolvable(f"the {sheet_name} has no reports called {report_name!r}")
     for row in planned.rows:
-        topic = Topic("project", project.id, Cell(name, row.name, columns[0].name).attribute)
+        topic = Topic("project", project.id, Cell(sheet_name, row.name, columns[0].name).attribute)
         for doubt in problem.history.doubts_about_topic(topic, Moment(0), problem.moment):
-            if doubt.moment.turn % 2 == 0:
+            if doubt.moment.is_users_turn:
                 raise Unsolvable(f"a report may be missing: {doubt.sentence!r}")
-    sheet = problem.store.sheets(project.id, problem.moment).get(name, Sheet(name))
+    sheet = problem.store.sheets(project.id, problem.moment).get(sheet_name, Sheet(sheet_name))
     if any(report_name in cells for cells in sheet.dropped.values()):
         raise Unsolvable("a row that was reported on has been dropped")
     return list(sheet.column(report_name).values())
@@ -79,42 +84,49 @@ class AskTotal(Ask):
             else "which was the highest, and at what"
         )
         yield f"explains why they want to take stock of the {self.question.about[0]}"
-        sheet, name = self.question.about
-        yield f'asks, in everyday words, about the {name} reported so far against the "{sheet}": {wanted}'
+        sheet, report_name = self.question.about
+        topic = f'the {report_name} reported so far against the "{sheet}"'
+        yield f"asks, in everyday words, about {topic}: {wanted}"
 
     def reply_task(self, wording: Wording) -> Iterator[str]:
-        (one, other), name = self.answers, self.question.about[1]
+        report_name = self.question.about[1]
         if self.question.kind == "sum":
-            yield f'say that the {name} comes to "{one}", over {other} items'
+            total, count = self.answers
+            yield f'say that the {report_name} comes to "{total}", over {count} items'
         else:
-            yield f'say, in one sentence, that the highest {name} was "{other}", for "{one}"'
+            row, highest = self.answers
+            yield f'say, in one sentence, that the highest {report_name} was "{highest}", for "{row}"'
         yield f"give no other figure for a row (the rows are {listed([c.row or '' for c in self.gold])})"
 
     def user_script(self, script: Script) -> str:
-        sheet, name = self.question.about
+        sheet, report_name = self.question.about
         return joined(
             script.say("total.why", sheet=sheet),
-            script.say(f"total.{self.question.kind}", figures=figures_of(script, sheet, name), sheet=sheet),
+            script.say(
+                f"total.{self.question.kind}", figures=figures_of(script, sheet, report_name), sheet=sheet
+            ),
         )
 
     def reply_script(self, script: Script) -> str:
-        (sheet, name), (one, other) = self.question.about, self.answers
+        (sheet, report_name), (one, other) = self.question.about, self.answers
         rows = listed([cell.row or "" for cell in self.gold])
         return paragraphs(
-            script.say(f"reply.total.{self.question.kind}", name=name, one=one, other=other, rows=rows),
+            script.say(
+                f"reply.total.{self.question.kind}", name=report_name, one=one, other=other, rows=rows
+            ),
             script.say("reply.total.tip", sheet=sheet),
         )
 
 
-def figures_of(script: Script, sheet: str, name: str) -> str:
+def figures_of(script: Script, sheet: str, report_name: str) -> str:
     """The user's words for the reports. People use a column's name only if there are two to tell apart."""
     has_one = sum(bool(column.report) for column in script.worksheet(sheet).columns) == 1
-    return "real figures" if has_one else f"{name} figures"
+    return "real figures" if has_one else f"{report_name} figures"
 
 
 def totals(scope: QueryScope) -> Streams:
     context = scope.context
-    # Memory does not yet have what this session reports.
+    # Memory does not yet have what this session reports. Edits to other columns leave the answer as it is.
     changed = {fact.cell.column for d in scope.others for fact in d.facts if fact.cell}
     return [
         AskTotal.if_answerable(scope, Question(kind=kind, about=(sheet.name, column.report)), sheet.name)
@@ -125,7 +137,7 @@ def totals(scope: QueryScope) -> Streams:
     ]
 
 
-def reports(scope: QueryScope) -> Iterator[Direction]:
+def early_reports(scope: QueryScope) -> Iterator[Direction]:
     """Add reports early. The plan's own come late in a project, and a short history may not reach them."""
     context = scope.context
     for planned in context.project.worksheets:
@@ -146,4 +158,4 @@ def lacks(scenario: Scenario) -> str | None:
     return None if has_reports else "it needs a worksheet with a column that has a report"
 
 
-SKILL = Skill(AskTotal, share=2.8, candidates=totals, groundwork=reports, lacks=lacks)
+SKILL = Skill(AskTotal, share=2.8, candidates=totals, groundwork=early_reports, lacks=lacks)

@@ -104,21 +104,21 @@ class _ValueCheck:
 
     def run(self) -> PointVerdict:
         context, required = self._context, self._required
-        said = list(self._quoted())
-        said += self._restated(everywhere=_decide(required, said).verdict != "shown")
+        verbatim = list(self._quoted())
+        verbatim += self._restated(everywhere=_decide(required, verbatim).verdict != "shown")
         rewritten, false_values = self._rewritten()
-        mentions, proved = said + rewritten, self._decide_with_dates(said)
-        decision = self._decide_with_dates(mentions) if rewritten else proved
-        hits = [each for each in mentions if decision.evidence and each.value == decision.evidence[0].value]
-        if hits and (false_value := _find_false_value(self._subject, hits, false_values, self._was_said)):
+        mentions, by_quotes = verbatim + rewritten, self._decide_with_dates(verbatim)
+        decision = self._decide_with_dates(mentions) if rewritten else by_quotes
+        right = [each for each in mentions if decision.evidence and each.value == decision.evidence[0].value]
+        if right and (false_value := _find_false_value(self._subject, right, false_values, self._was_said)):
             decision = _Decision("contradicted", decision.evidence, false_value)
         older = {version.value for version in required.versions} - {required.versions[-1].value}
         stale = (each for each in mentions if each.value in older and each not in decision.evidence)
-        is_proved = decision.verdict == proved.verdict and (
-            proved.verdict == "shown" or context.is_mostly_quoted
+        is_exact = decision.verdict == by_quotes.verdict and (
+            by_quotes.verdict == "shown" or context.is_mostly_quoted
         )
         missing = _missing(required, mentions) if decision.verdict == "absent" else ()
-        return PointVerdict(*decision, next(stale, None), missing, not is_proved)
+        return PointVerdict(*decision, next(stale, None), missing, not is_exact)
 
     @cached_property
     def _finder(self) -> ValueFinder:
@@ -320,7 +320,11 @@ def _are_included_in(required: RequiredValue, start: int, shown: Sequence[ValueM
 def _overruling(
     base: ValueMention, right: set[str], required: RequiredValue, values: Sequence[ValueMention]
 ) -> ValueMention | None:
-    """A mention that a reader could take to overrule `base`."""
+    """A mention that a reader could take to overrule `base`, which gives one of the `right` values.
+
+    Another value competes with it, unless the text marks that value as old: "not $700 any more". A right
+    value competes only if the text marks it as old, since the context then both gives and denies it.
+    """
     gone = {each.value for each in values if each.tense == Tense.GONE}
     tense = base.tense
     if replacement := required.replaced_by:
@@ -330,26 +334,34 @@ def _overruling(
             tense = Tense.NEW
     # A booking that has moved may start or end at the time at which it used to start.
     is_kept = required.is_end or [each.value for each in required.versions[-2:-1]] == [base.value]
-    is_denied = not (replacement or is_kept) and len(right) == 1
+    can_be_denied = not (replacement or is_kept) and len(right) == 1
     for other in values:
         if other.value in right:
-            if not (is_denied and other.tense == Tense.GONE):
-                continue
-            their_tense = Tense.PLAIN
-        elif (other.tense == Tense.GONE and not replacement) or _is_vaguer(other, base):
-            continue
+            competes, their_tense = can_be_denied and other.tense == Tense.GONE, Tense.PLAIN
         else:
+            # If the query asks for a past value, then other past values compete with it too.
+            competes = (other.tense != Tense.GONE or bool(replacement)) and not _is_vaguer(other, base)
             their_tense = Tense.GONE if other.value in gone and base.value not in gone else other.tense
-        if _is_later(base, other):
-            continue
-        # Only a later date can show a new booking.
-        if base.value == CANCELLED and not _is_later(other, base):
-            continue
-        if _is_later(other, base) or tense < their_tense:
-            return other
-        if tense == their_tense and not (other.position != base.position and _comes_first(other, base)):
+        if competes and _prevails(other, their_tense, base, tense):
             return other
     return None
+
+
+def _prevails(other: ValueMention, their_tense: Tense, base: ValueMention, tense: Tense) -> bool:
+    """Whether a reader could believe `other` over `base`.
+
+    The later date decides. Without one, the tense decides: "now $700" beats "$900". With equal tenses the
+    reader cannot tell, unless `other` comes first under the same date.
+    """
+    if _is_later(base, other):
+        return False
+    if _is_later(other, base):
+        return True
+    if base.value == CANCELLED:  # Only a later date can show a new booking.
+        return False
+    if tense != their_tense:
+        return their_tense > tense
+    return other.position == base.position or not _comes_first(other, base)
 
 
 def _is_vaguer(one: ValueMention, other: ValueMention) -> bool:
@@ -373,15 +385,21 @@ def _comes_first(one: ValueMention, other: ValueMention) -> bool:
 
 def _find_false_value(
     subject: Subject,
-    hits: Sequence[ValueMention],
+    right: Sequence[ValueMention],
     false_values: Sequence[ValueMention],
     was_said: Callable[[str], bool],
 ) -> ValueMention | None:
     """A false value that the context states as firmly as the right one, if there is one.
 
-    `hits` mention the right value, and `false_values` are the other values of its type given for the subject.
+    `right` mention the right value, and `false_values` are other values of its type that are given for the
+    subject. With "Hotel budget: $900" as the right statement, these count:
+
+    - The same words with another value: "Hotel budget: $700".
+    - A value that is tied to the subject as firmly, and is called new ("now $700"), or was never said in the
+      history, or is given for a worksheet's cell by name.
+    - Three or more values that are tied to the subject, which make a list of guesses.
     """
-    best = max(hits, key=lambda each: (each.found.link, -len(each.found.wording)))
+    best = max(right, key=lambda each: (each.found.link, -len(each.found.wording)))
     hit = best.found
     most_words = max(len(hit.wording), _MOST_OTHER_WORDS)
     if best.is_quoted:
@@ -399,16 +417,14 @@ def _find_false_value(
     ]
     for each in alike:
         found = each.found
-        if (
-            not (best.is_quoted or each.value in subject.foils)
-            and found.link
-            and found.wording == hit.wording
-        ):
+        has_the_same_words = found.link and found.wording == hit.wording
+        if has_the_same_words and not (best.is_quoted or each.value in subject.foils):
             return each
         is_an_id_or_score = found.lacks_unit and found.is_field
         if is_an_id_or_score or found.link < hit.link:
             continue
-        is_preferred = each in firm and found.tense == Tense.NEW != hit.tense
-        if is_preferred or (subject.column and found.link == LinkStrength.NAME) or not was_said(each.value):
+        is_called_new = each in firm and found.tense == Tense.NEW and hit.tense != Tense.NEW
+        names_the_cell = subject.column and found.link == LinkStrength.NAME
+        if is_called_new or names_the_cell or not was_said(each.value):
             return each
     return firm[0] if len({each.value for each in firm}) >= _VALUES_IN_A_LIST else None

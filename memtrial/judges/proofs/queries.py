@@ -237,5 +237,6 @@ def with_general_proofs(own: Iterable[tuple[str, Proof]]) -> list[tuple[str, Pro
         "query_type": _fits_its_type,
     }
     proofs = [*first.items(), *last.items(), *own]
+    # The skills' own checks run between the first and the last, in order of name.
     checks = [*first, *sorted({check for check, _ in proofs} - {*first, *last}), *last]
     return sorted(proofs, key=lambda entry: checks.index(entry[0]))

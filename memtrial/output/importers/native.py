@@ -123,10 +123,10 @@ class _CaseBuilder:
                 for link in chain
             ]
             # Only the session that settled a value shows when it was settled.
-            needs_the_first = query.question and query.question.needs_dates
+            needs_first_session = query.question and query.question.needs_dates
             yield GoldPoint(
                 text=memory.text if needed.value == memory.value else f"{memory.attribute}: {needed.value}",
-                sessions=self._stated_before(chain, session_index)[: 1 if needs_the_first else None],
+                sessions=self._stated_before(chain, session_index)[: 1 if needs_first_session else None],
                 value=needed.value,
                 aliases=needed.aliases,
                 stale_values=tuple(value for value in dict.fromkeys(old) if value != needed.value),

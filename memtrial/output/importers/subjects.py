@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from memtrial.memory.calendar import occurrence_on
 from memtrial.memory.claims import Claim, required_claim
+from memtrial.memory.sheets import predecessor_of
 from memtrial.memory.store import Topic
 from memtrial.output.dataset import PersonaData
 from memtrial.output.stored_plan import StoredAttribute, StoredProject
@@ -104,7 +105,7 @@ class Subjects:
         It goes back no further than a request to forget.
         """
         history = [point]
-        while older := self._memories.get("".join(history[0].supersedes[:1])):
+        while older := predecessor_of(history[0], self._memories):
             if older in history or older.directive == "forget":
                 break
             history.insert(0, older)
