@@ -1,4 +1,4 @@
-"""Spots ids and the machinery of prompts in what should be plain dialogue."""
+"""Finds scaffolding, meaning internal ids and prompt text, in what should be plain dialogue."""
 
 import re
 from typing import get_args
@@ -23,12 +23,14 @@ _SCAFFOLDING = re.compile(
     ),
     re.IGNORECASE | re.MULTILINE,
 )
-# Each of those has one of these, which are far quicker to look for.
-_CUES = ("_", "{", "<", "gold ", "refused", "user", "person", "assistant", "system", "style:", "project:")
+# Every match of the pattern has one of these cues, which are far quicker to look for.
+_CUES = ("_", "{", "<", "gold ", "refused")
+_CUES_WITH_A_COLON = (*_CUES, "user", "person", "assistant", "system", "style:", "project:")
 _ID_CUE = re.compile(r"p\d")
 
 
 def scaffolding_in(text: str) -> str | None:
     folded = text.casefold()
-    found = (any(cue in folded for cue in _CUES) or _ID_CUE.search(folded)) and _SCAFFOLDING.search(text)
+    cues = _CUES_WITH_A_COLON if ":" in folded else _CUES
+    found = (any(map(folded.__contains__, cues)) or _ID_CUE.search(folded)) and _SCAFFOLDING.search(text)
     return found[0].strip() if found else None

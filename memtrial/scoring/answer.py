@@ -12,13 +12,22 @@ from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, WrapValidat
 
 from memtrial.judges.delivery.context import Transcript
 from memtrial.judges.memory import DatedText
-from memtrial.judges.origins import WAVERS
+from memtrial.judges.origins import NO_SINGLE_VALUE
 from memtrial.judges.retrieval import rank_sessions
-from memtrial.memory.blank_types import CALLED_OFF
 from memtrial.models.model import Model, Request
 from memtrial.prompts import answer_template, render
 from memtrial.prompts.own import OwnPrompt, ShownMemory
-from memtrial.records import CHARACTERS_PER_TOKEN, NO, UNKNOWN, YES, BlankType, Case, Session, Timeline
+from memtrial.records import (
+    CANCELLED,
+    CHARACTERS_PER_TOKEN,
+    NO,
+    UNKNOWN,
+    YES,
+    BlankType,
+    Case,
+    Session,
+    Timeline,
+)
 from memtrial.scoring.settings import ScoreSettings
 from memtrial.systems.protocol import Item
 from memtrial.text.spellings import MONTHS
@@ -97,7 +106,7 @@ class History(Sessions):
         self.tokens = self._characters_before[-1] // CHARACTERS_PER_TOKEN
 
     def project(self, case: Case) -> str | None:
-        """In memtrial's datasets, a query is asked in the first session that it cannot see."""
+        """The query's project. In memtrial's datasets, `case.after` is the index of its own session."""
         return self._sessions[case.after].project_id if self.source == "memtrial" else None
 
     def tokens_back(self, case: Case, sessions: int) -> int:
@@ -208,7 +217,7 @@ class _Time(BaseModel):
 
 
 _PARTS: dict[BlankType | None, type[BaseModel]] = {"amount": _Amount, "date": _Date, "time": _Time}
-_WORDS: dict[BlankType | None, tuple[str, ...]] = {"time": (CALLED_OFF,), "yes_no": (YES, NO)}
+_WORDS: dict[BlankType | None, tuple[str, ...]] = {"time": (CANCELLED,), "yes_no": (YES, NO)}
 
 
 @lru_cache(maxsize=1 << 8)
@@ -221,7 +230,7 @@ def _form(
         # OpenAI's strict mode refuses a double quote or a line break in an enum.
         offered = (" ".join(choice.replace('"', "”").split()) for choice in choices)
         # A reply that hedges is wrong, whereas "unknown" could be right.
-        words: Any = Literal[(*offered, *_WORDS.get(type_, ()), UNKNOWN, *[WAVERS] * reads_a_reply)]
+        words: Any = Literal[(*offered, *_WORDS.get(type_, ()), UNKNOWN, *[NO_SINGLE_VALUE] * reads_a_reply)]
         form = _PARTS[type_] | words if type_ in _PARTS else words
         fields[f"blank_{number}"] = (
             str if type_ in ("name", None) else Annotated[form, WrapValidator(_or_text)]

@@ -9,23 +9,23 @@ from memtrial.blueprints.scenarios.format import Scenario, Task
 from memtrial.blueprints.scenarios.library import is_built_in
 from memtrial.generator.setup.job import Job
 from memtrial.generator.skills.table import SKILLS
-from memtrial.judges.proofs.history import History
+from memtrial.judges.proofs.history import AuditedHistory
 from memtrial.records import NEXT_STEP, Memory
 from memtrial.text.values import holds
 
 _MORE = "give more --sessions"
 _CAUSES = {
-    "variants": f"a project takes just one: {_MORE} or --personas",
+    "variants": f"each project uses only one variant: {_MORE} or --personas",
     "attributes": f"no project got as far as settling it: {_MORE}",
-    "constraints": f"they are told one at a time: {_MORE}",
-    "worksheets": f"not reached, or its limit could not be met: {_MORE}, or widen its ranges",
+    "constraints": f"the user mentions constraints one at a time: {_MORE}",
+    "worksheets": f"no project got that far, or its total could not be met: {_MORE}, or widen its ranges",
     "steps": f"no project got that far: {_MORE}",
     "appointments": f"few are booked in a session: {_MORE}",
     "tasks": f"no session had room for it, or it failed its checks: {_MORE}",
 }
 
 
-def parts_used(brief: Brief, history: History, asked: Collection[Hashable]) -> Iterator[str]:
+def parts_used(brief: Brief, history: AuditedHistory, asked: Collection[Hashable]) -> Iterator[str]:
     """The keys of the parts that one persona used, for `unused_parts`. `asked` has its queries' sources."""
     for scenario in _own(brief):
         projects = {name: each for name, each in history.projects.items() if each.scenario == scenario.name}

@@ -1,7 +1,6 @@
 """The user proposes a date or a sum on a condition that only another project can settle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
 from itertools import product
@@ -26,7 +25,7 @@ _MOST_UNLIKE = 3
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("fits", "barred", about=2)
+    question = problem.require_question("fits", "barred", about=2)
     if question.other_project not in problem.history.projects.keys() - {problem.project.id}:
         raise Unsolvable("it must turn on another of the persona's projects")
     point, given = problem.fact(question.about[1], question.other_project), question.given or ""
@@ -49,7 +48,6 @@ def solve(problem: Problem) -> Solution:
     return Solution((verdict, problem.blank_for(point)), (point,), (Claim.of(point),), verdict.value)
 
 
-@dataclass(frozen=True)
 class Propose(Ask):
     """The user proposes a value. `subjects` has this project's title, and then the other's."""
 

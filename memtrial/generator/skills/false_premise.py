@@ -1,7 +1,6 @@
 """The user goes by an old value, an option turned down or a closed project. Half the time they are right."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from memtrial.blueprints.scenarios.attribute import NOTHING_LEFT
@@ -17,7 +16,7 @@ from memtrial.text.wording import Wording
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("mistaken", "right", about=2)
+    question = problem.require_question("mistaken", "right", about=2)
     name, wanted = question.about[0], problem.fact(question.about[1])
     other = problem.history.projects.get(question.other_project or "")
     point = problem.fact(name, question.other_project)
@@ -37,7 +36,6 @@ def solve(problem: Problem) -> Solution:
     return Solution((blank, problem.blank_for(wanted)), gold, (Claim.of(point), Claim.of(wanted)))
 
 
-@dataclass(frozen=True)
 class AssumeValue(Ask):
     """The user recalls a value, rightly or not, and asks for a note with it and a second fact."""
 
@@ -73,7 +71,6 @@ class AssumeValue(Ask):
         )
 
 
-@dataclass(frozen=True)
 class AssumeProject(AssumeValue):
     """The user assumes that another project is still open.
 

@@ -21,7 +21,7 @@ _LEAST_LEFT = 4
 
 
 def solve(problem: Problem) -> Solution:
-    question = problem.asked("forgotten", "kept", about=2)
+    question = problem.require_question("forgotten", "kept", about=2)
     blanks, gold, forgotten = [], [], []
     for name in question.about:
         topic = Topic("project", problem.project.id, name)
@@ -68,7 +68,6 @@ class Forget(Direction):
         return script.say("reply.forget", name=self.point.attribute)
 
 
-@dataclass(frozen=True)
 class AskAfterForgetting(Ask):
     type = "static_retrieval"
     skill = "forgetting"
