@@ -184,13 +184,13 @@ def test_a_record_with_a_stage_but_no_verdicts_reads_as_it_did(retrieval_run, tm
     assert found(read_run(path.parent)) == found(retrieval_run)
 
 
-def test_full_context_was_shown_everything(tmp_path):
+def test_full_context_was_shown_everything(tmp_path, found):
     data = write_longmemeval(tmp_path / "lme.json", [("q", "multi-session", "7 May")])
-    (record,) = judged(data, ruling(**WRONG), "full-context").records()
-    assert record.stage == "not_used"
+    run = judged(data, ruling(**WRONG), "full-context")
+    assert found(run) == [("not_used", (("shown", "sessions"),))]
 
 
-def test_what_a_summary_lost_is_not_blamed_on_the_answering_model(tmp_path):
+def test_what_a_summary_lost_is_not_blamed_on_the_answering_model(tmp_path, found):
     data = write_longmemeval(tmp_path / "lme.json", [("q", "multi-session", "7 May")])
     [instance] = json.loads(data.read_text(encoding="utf-8"))
     instance["haystack_sessions"][-1][0]["content"] += " And so on." * 50
@@ -199,8 +199,13 @@ def test_what_a_summary_lost_is_not_blamed_on_the_answering_model(tmp_path):
     def respond(call):
         return "They chatted." if call.model == "memory" else ruling(**WRONG)(call)
 
-    (record,) = judged(data, respond, "summary[context_tokens=100]", system_model="openai/memory").records()
-    assert (record.items[0].text, record.stage) == ("They chatted.", "unknown")
+    # The memory judge is off, or its ruling on the context would decide the point's status.
+    run = judged(
+        data, respond, "summary[context_tokens=100]", system_model="openai/memory", memory_judge=False
+    )
+    (record,) = run.records()
+    assert record.items[0].text == "They chatted."
+    assert found(run) == [("unknown", (("unknown", "none"),))]
 
 
 class Listing(Notebook):

@@ -157,7 +157,8 @@ def test_the_strong_shortcut_uses_the_session_so_far_and_recency():
     texts = ["canoe hire", *["tax forms"] * 30, *["weather"] * 12]
     by_context = asked(texts, "About the canoe.", "", "Lovely!", gold=[[0]])
     by_recency = asked(texts, "Next?", gold=[[42]])
-    for history in (by_context, by_recency):
+    by_both = asked([*texts, "tax forms again"], "tax forms?", gold=[[43]])
+    for history in (by_context, by_recency, by_both):
         query = stats_of(history).queries
         assert (query.shortcuts["bm25"], query.shortcuts[IN_CONTEXT]) == (0, 1)
 
