@@ -106,8 +106,9 @@ class History(Sessions):
         self.tokens = self._characters_before[-1] // CHARACTERS_PER_TOKEN
 
     def project(self, case: Case) -> str | None:
-        """The query's project. In memtrial's datasets, `case.after` is the index of its own session."""
-        return self._sessions[case.after].project_id if self.source == "memtrial" else None
+        """The project of the query's own session. None for a query that is asked apart from the history."""
+        own = self._sessions[case.after : case.after + 1] if self.source == "memtrial" else ()
+        return next((session.project_id for session in own if session.time == case.time), None)
 
     def tokens_back(self, case: Case, sessions: int) -> int:
         """The length of the last so many sessions before a case."""

@@ -280,3 +280,11 @@ def test_a_class_in_its_own_process_is_given_the_instructions_that_it_asks_for(d
     assert records and all(record.answer and not record.error for record in records)
     checks = {check.name: check.outcome for check in check_system("told.py:Told").checks}
     assert checks["replies"] == "passed"
+
+
+def test_a_question_that_is_asked_apart_from_generated_sessions_is_scored(tmp_path):
+    data = write_dataset(tmp_path / "apart")
+    *earlier, last = map(json.loads, (data / "sessions.jsonl").read_text(encoding="utf-8").splitlines())
+    write_lines(data / "sessions.jsonl", [*earlier, last | {"origin": "question"}])
+    run = score(data, "oracle", ScoreSettings(retrieval_only=True))
+    assert [(each.project, each.metrics["delivered"]) for each in run.records()] == [(None, 1)] * 2
