@@ -8,9 +8,9 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
@@ -82,6 +82,28 @@ def pack(contexts: InputsBySystem) -> bytes:
         file.write(TypeAdapter(_Line).dump_json(line, exclude_defaults=True))
         file.write(b"\n")
     return packed.getvalue()
+
+
+SavePacked = Callable[[int, bytes], None]
+"""Is given a timeline's index in the data, and what `pack` made of its contexts."""
+
+
+class ContextSpool:
+    """Holds the packed contexts on disk until the run is written, since they are as large as the data."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._spans: dict[int, tuple[int, int]] = {}
+
+    def save(self, index: int, packed: bytes) -> None:
+        self._spans[index] = self._file.seek(0, io.SEEK_END), len(packed)
+        self._file.write(packed)
+
+    def __iter__(self) -> Iterator[bytes]:
+        """Yields them in the data's order. Timelines finish in any order."""
+        for _, (start, length) in sorted(self._spans.items()):
+            self._file.seek(start)
+            yield self._file.read(length)
 
 
 def read_contexts(path: Path) -> Iterator[InputsBySystem]:

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from memtrial.models.journal import spent_in
 from memtrial.records import Timeline
 from memtrial.scoring.answer import History
 from memtrial.scoring.applicable import Applicable, Outputs
-from memtrial.scoring.contexts import AnswerInput, pack
+from memtrial.scoring.contexts import AnswerInput, SavePacked, pack
 from memtrial.scoring.grade import ModelGrader, Models, with_origins
 from memtrial.scoring.measure import Measurer
 from memtrial.scoring.outcomes import QueryRecord
@@ -39,13 +38,8 @@ class Batch(NamedTuple):
 TimelineSource = Callable[[Retriever], Awaitable[Batch]]
 """Gives each system's batch for one timeline, by retrieving it or by reading it from a finished run."""
 
-
-@dataclass(frozen=True)
-class Graded:
-    records: dict[str, list[QueryRecord]]
-    """Each system's records."""
-    contexts: list[bytes]
-    """Each timeline's contexts, packed."""
+Graded = dict[str, list[QueryRecord]]
+"""Each system's records."""
 
 
 class Engine:
@@ -56,7 +50,9 @@ class Engine:
         models: Mapping[str, Models],
         settings: ScoreSettings,
         notify: Notify,
+        save_contexts: SavePacked | None = None,
     ) -> None:
+        self._save_contexts = save_contexts
         self._names = [retriever.name for retriever in retrievers]
         self._retrievers = retrievers
         self._applicable = applicable
@@ -80,11 +76,10 @@ class Engine:
         if not any(each.answerer or each.judge for each in self._models.values()):
             # With no model to wait for, more timelines would only queue for the systems, and take memory.
             at_once = min(at_once, self._settings.system_concurrency + 1)
-        parts = await map_bounded(self._score_timeline, timelines, at_once)
-        records = {name: [record for part, _ in parts for record in part[name]] for name in self._names}
-        return Graded(records, [packed for _, packed in parts])
+        parts = await map_bounded(lambda job: self._score_timeline(*job), enumerate(timelines), at_once)
+        return {name: [record for part in parts for record in part[name]] for name in self._names}
 
-    async def _score_timeline(self, source: TimelineSource) -> tuple[dict[str, list[QueryRecord]], bytes]:
+    async def _score_timeline(self, index: int, source: TimelineSource) -> Graded:
         async def score_system(retriever: Retriever) -> tuple[list[QueryRecord], list[AnswerInput]]:
             batch = await source(retriever)
             grader = ModelGrader(
@@ -96,7 +91,9 @@ class Engine:
 
         graded = await map_bounded(score_system, self._retrievers, self._settings.concurrency)
         records, contexts = (dict(zip(self._names, each, strict=True)) for each in zip(*graded, strict=True))
-        return records, pack(contexts)
+        if self._save_contexts:
+            self._save_contexts(index, pack(contexts))
+        return records
 
     async def _retrieved(
         self, timeline: Timeline, history: History, origins: Origins, retriever: Retriever
@@ -148,6 +145,7 @@ async def grade_all(
     settings: ScoreSettings,
     resources: RunResources,
     notify: Notify,
+    save_contexts: SavePacked,
 ) -> Graded:
     async with grading_models(retrievers, settings, resources) as models:
-        return await Engine(retrievers, applicable, models, settings, notify).run(timelines)
+        return await Engine(retrievers, applicable, models, settings, notify, save_contexts).run(timelines)

@@ -134,7 +134,7 @@ def estimate_score(
         models = {each.name: costs[each.name].grading_models(cell_rates) for each in retrievers}
         possible = possible_metrics({each.name: each.traits for each in retrievers}, benchmark, settings)
         engine = Engine(retrievers, possible, models, settings, stay_quiet)
-        records = run_to_end(engine.run(chosen_timelines(benchmark, chosen))).records
+        records = run_to_end(engine.run(chosen_timelines(benchmark, chosen)))
         if not any(records.values()):
             raise InputError(f"{benchmark.path} has no queries to score")
     unstarted = [spec.name for spec in setup.specs if not (_is_started(spec) or spec.chats) and first.model]
@@ -152,7 +152,7 @@ def _estimate_again(run: Run, cells: Sequence[ScoreSettings], grid: Grid, notify
         )
         judge, cell_rates = regrading.settings.judge or NO_JUDGE, _rates(regrading.calling)
         models = {each.name: costs[each.name].grading_models(cell_rates) for each in regrading.retrievers}
-        records = run_to_end(regrading.grade(models)).records
+        records = run_to_end(regrading.grade(models))
     return _summed(records, costs, [])
 
 

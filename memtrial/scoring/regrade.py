@@ -14,7 +14,7 @@ from memtrial.output.benchmark import Benchmark
 from memtrial.prompts.own import OwnPrompt
 from memtrial.records import Case, Timeline
 from memtrial.scoring.applicable import Applicable, Outputs
-from memtrial.scoring.contexts import CONTEXTS, AnswerInput, InputsBySystem, read_contexts
+from memtrial.scoring.contexts import CONTEXTS, AnswerInput, InputsBySystem, SavePacked, read_contexts
 from memtrial.scoring.engine import Batch, Engine, Graded, TimelineSource
 from memtrial.scoring.folder import RECORDS, Run, counted_records
 from memtrial.scoring.grade import ModelGrader, Models
@@ -263,14 +263,20 @@ class Regrading:
             }
         )
 
-    async def grade(self, models: Mapping[str, Models], notify: Notify = stay_quiet) -> Graded:
-        engine = Engine(self.retrievers, self.applicable, models, self.settings, notify)
+    async def grade(
+        self,
+        models: Mapping[str, Models],
+        notify: Notify = stay_quiet,
+        save_contexts: SavePacked | None = None,
+    ) -> Graded:
+        save = save_contexts if self._has_contexts else None
+        engine = Engine(self.retrievers, self.applicable, models, self.settings, notify, save)
         if self.shows_again:
             return await engine.run(self._timelines_to_show())
         graded = await engine.grade(self._saved_timelines())
-        if lacking := sum(len(own) - len(graded.records[name]) for name, own in self._records.items()):
+        if lacking := sum(len(own) - len(graded[name]) for name, own in self._records.items()):
             raise InputError(f"{self._run.folder / CONTEXTS} lacks {lacking} of the run's queries")
-        return graded if self._has_contexts else Graded(graded.records, [])
+        return graded
 
     def _scored_timelines(self, data: Benchmark) -> Iterator[Timeline]:
         """These are in the order of the saved contexts, so both can be read as streams."""

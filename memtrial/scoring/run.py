@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from memtrial import __version__
 from memtrial.errors import InputError, Notify, stay_quiet
@@ -19,6 +20,7 @@ from memtrial.output.suites import suite_named, suite_with
 from memtrial.prompts import prompt_hashes
 from memtrial.scoring.applicable import Applicable, possible_metrics
 from memtrial.scoring.checkpoints import has_conversations
+from memtrial.scoring.contexts import ContextSpool, SavePacked
 from memtrial.scoring.engine import Graded, grade_all, grading_models
 from memtrial.scoring.estimate import ScoreEstimate, estimate_score
 from memtrial.scoring.folder import (
@@ -156,16 +158,18 @@ def score_cell(
     resources = setup.resources(folder, other_runs, notify)
     retrievers += (ReplayedSystem(spec, settings, folder, resources) for spec in specs)
 
-    def grade() -> Graded:
+    def grade(save_contexts: SavePacked) -> Graded:
         if settings.cluster:
             cluster_run = ClusterRun(
                 benchmark, chosen, names, results, settings, folder, other_runs, earlier_defaults
             )
-            graded = grade_on_cluster(cluster_run.absolute(), setup, retrievers, notify)
+            graded = grade_on_cluster(cluster_run.absolute(), setup, retrievers, notify, save_contexts)
         else:
             timelines = chosen_timelines(benchmark, chosen)
-            graded = run_to_end(grade_all(timelines, retrievers, possible, settings, resources, notify))
-        if not any(graded.records.values()):
+            graded = run_to_end(
+                grade_all(timelines, retrievers, possible, settings, resources, notify, save_contexts)
+            )
+        if not any(graded.values()):
             raise InputError(f"{benchmark.path} has no queries to score")
         return graded
 
@@ -227,11 +231,11 @@ def _score_again(
     label = f"{earlier.folder.resolve().name} again"
     folder, other_runs = place_run(out, label, manifest.settings, manifest)
 
-    async def grade() -> Graded:
+    async def grade(save_contexts: SavePacked) -> Graded:
         async with grading_models(
             retrievers, setup.settings, setup.resources(folder, other_runs, notify)
         ) as models:
-            return await regrading.grade(models, notify)
+            return await regrading.grade(models, notify, save_contexts)
 
     job = _Job(
         folder,
@@ -245,7 +249,7 @@ def _score_again(
         metrics,
         kept,
     )
-    return job.run(lambda: run_to_end(grade()), overwrite, notify)
+    return job.run(lambda save: run_to_end(grade(save)), overwrite, notify)
 
 
 def _announce_sending(data: str | Path, setup: RunSetup, estimate: ScoreEstimate, notify: Notify) -> None:
@@ -302,16 +306,17 @@ class _Job:
     kept_metrics: Mapping[str, MetricInfo] = field(default_factory=dict)
     """The user's own metrics of a finished run, whose values are carried over."""
 
-    def run(self, grade: Callable[[], Graded], overwrite: bool, notify: Notify) -> Run:
+    def run(self, grade: Callable[[SavePacked], Graded], overwrite: bool, notify: Notify) -> Run:
         folder = self.folder
-        with RunWriter.claim(folder, overwrite, notify) as writer:
+        with RunWriter.claim(folder, overwrite, notify) as writer, TemporaryFile(dir=folder) as file:
+            contexts = ContextSpool(file)
             merge_branches(folder / JOURNAL)
             journal_has_paid = watch_payments([folder / JOURNAL])
             check_earlier_runs(folder, self.manifest, self.other_runs, overwrite=overwrite, notify=notify)
             with writer.unfinished(self.manifest, lambda: journal_has_paid() or self._has_paid_otherwise()):
                 notify(f"Scoring {', '.join(each.name for each in self.retrievers)} in {folder}")
-                graded = grade()
-            return self._conclude(graded, writer)
+                graded = grade(contexts.save)
+            return self._conclude(graded, contexts, writer)
 
     def _has_paid_otherwise(self) -> bool:
         """Whether the run has talked to an assistant, or its ledgers show calls that the journal does not."""
@@ -320,15 +325,15 @@ class _Job:
         totals = (retriever.ledger.summary() for retriever in self.retrievers)
         return any(total["calls"] > total["replayed_calls"] or total["discarded_replies"] for total in totals)
 
-    def _conclude(self, graded: Graded, writer: RunWriter) -> Run:
-        unscored = list(chain.from_iterable(graded.records.values()))
+    def _conclude(self, graded: Graded, contexts: ContextSpool, writer: RunWriter) -> Run:
+        unscored = list(chain.from_iterable(graded.values()))
         own = {**self.kept_metrics, **{each.name: each.info(unscored) for each in self.own_metrics}}
         summary, records = summarise_run(
-            self.retrievers, graded.records, self.applicable, self.manifest, self.settings, own
+            self.retrievers, graded, self.applicable, self.manifest, self.settings, own
         )
         shortfalls = (line for each in self.thresholds for line in each.shortfalls(summary.systems, records))
         summary = summary.model_copy(
             update={"warnings": (*self.warnings, *summary.warnings), "shortfalls": tuple(shortfalls)}
         )
         every = chain.from_iterable(records.values())
-        return writer.finish(self.manifest, every, graded.contexts, summary)
+        return writer.finish(self.manifest, every, contexts, summary)

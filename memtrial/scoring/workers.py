@@ -13,6 +13,7 @@ from memtrial.models.journal import Branch, Journal, OtherRun, merge_branches, n
 from memtrial.models.usage import UsageLedger
 from memtrial.output.benchmark import Benchmark
 from memtrial.scoring.applicable import possible_metrics
+from memtrial.scoring.contexts import SavePacked
 from memtrial.scoring.engine import Graded, grade_all
 from memtrial.scoring.folder import JOURNAL
 from memtrial.scoring.outcomes import QueryRecord
@@ -61,6 +62,8 @@ class _Outcome:
     """What one shard made. Ledgers and stats are by system."""
 
     graded: Graded
+    contexts: dict[int, bytes]
+    """Packed, by the index of each timeline among the shard's own."""
     ledgers: dict[str, UsageLedger]
     stats: dict[str, RetrievalStats]
 
@@ -98,8 +101,10 @@ class _Shard:
         possible = possible_metrics(
             {each.name: each.traits for each in retrievers}, given.benchmark, settings
         )
+        contexts: dict[int, bytes] = {}
         return _Outcome(
-            await grade_all(timelines, retrievers, possible, settings, resources, tell),
+            await grade_all(timelines, retrievers, possible, settings, resources, tell, contexts.__setitem__),
+            contexts,
             {each.name: each.ledger for each in retrievers},
             {each.name: each.stats for each in retrievers},
         )
@@ -136,7 +141,11 @@ def names_for_cluster(systems: System | Sequence[System], settings: ScoreSetting
 
 
 def grade_on_cluster(
-    cluster_run: ClusterRun, setup: RunSetup, retrievers: Sequence[Retriever], notify: Notify
+    cluster_run: ClusterRun,
+    setup: RunSetup,
+    retrievers: Sequence[Retriever],
+    notify: Notify,
+    save_contexts: SavePacked,
 ) -> Graded:
     """Adds to each of `retrievers` what the workers spent on it."""
     settings, trunk = cluster_run.settings, cluster_run.folder / JOURNAL
@@ -159,12 +168,14 @@ def grade_on_cluster(
     records = {}
     for retriever in retrievers:
         name = retriever.name
-        records[name] = _in_order(shard.graded.records[name] for shard in shards)
+        records[name] = _in_order(shard.graded[name] for shard in shards)
         for shard in shards:
             retriever.stats.merge(shard.stats[name])
             retriever.ledger.merge(shard.ledgers[name])
-    contexts = chain(*zip_longest(*(shard.graded.contexts for shard in shards)))
-    return Graded(records, list(filter(None, contexts)))
+    for part, shard in enumerate(shards):
+        for index, packed in shard.contexts.items():
+            save_contexts(index * len(shards) + part, packed)
+    return records
 
 
 def _most_shards(cluster_run: ClusterRun) -> int:
