@@ -225,7 +225,7 @@ def _in_one_piece(text: str, wanted: tuple[str, ...]) -> bool:
             RANGE not in (*words[: end - len(wanted)][-1:], *words[end : end + 1])
             for end in _ends(words, wanted)
         )
-    return len(wanted) == 1 or bool(_ends(words, wanted))
+    return len(wanted) == 1 or f" {' '.join(wanted)} " in f" {' '.join(words)} "
 
 
 def _ends(words: tuple[str, ...], wanted: tuple[str, ...]) -> list[int]:
