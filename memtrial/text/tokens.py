@@ -83,9 +83,10 @@ _TOKEN = re.compile(
 )
 # Nothing is read across a full stop, except in "Mar. 5".
 _FULL_STOP = re.compile(r"\.\s+(?!\s|(?:the\s+)?\d)")
-# Where a text can be cut, so that each piece reads as it does in the whole: before a new sentence or table
-# row. Not before a month or "The 5th", since the full stop may be that of "Mon." or "Mar.".
-_BREAK = re.compile(rf"([.!?|])(?:(?<!\|)\s+(?=[A-Z])(?!{spellings.SHORT_MONTH}|(?i:the)\W+\d)|\n(?=\|))")
+# A text is cut into pieces that are tokenised alone: first before each paragraph, list item and table row,
+# and then before each sentence. Not before a month or "The 5th", where the stop may be in "Mon." or "Mar.".
+_NEW_BLOCK = re.compile(r"\n(?:\n+|(?=[-*+•] |\|))")
+_NEW_SENTENCE = re.compile(rf"([.!?])\s+(?=[A-Z])(?!{spellings.SHORT_MONTH}|(?i:the)\W+\d)")
 _SENTENCE_END = re.compile(
     r"""[.!?。！？\n]
     (?: (?<![.!?]) | (?<!\b(?:Dr|St|Mr|Ms|Mt|vs)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\be\.g\.)(?=\s(?![a-z])) )""",
@@ -151,11 +152,15 @@ def number_token(number: Decimal) -> str:
 
 def _tokenise(text: str) -> tuple[str, ...]:
     """Tokenise a text sentence by sentence, so that all texts with a sentence share its tokens."""
-    parts = _BREAK.split(text)  # Each piece is followed by the mark that ends it.
+    if "\n" not in text or len(pieces := _NEW_BLOCK.split(text)) == 1:
+        pieces = _NEW_SENTENCE.split(text)  # Each sentence is followed by the mark that ends it.
+        if len(pieces) == 1:
+            return _tokenise_piece(text)
+        pieces = list(map(add, pieces[::2], [*pieces[1::2], ""]))
     # "Daily" looks back for a number, and a quotation may close after one, even in another sentence.
-    if len(parts) == 1 or "aily" in text or spellings.may_have_feet_or_inches(text):
+    if "aily" in text or spellings.may_have_feet_or_inches(text):
         return _tokenise_piece(text)
-    return tuple(_joined(map(tokens, map(add, parts[::2], [*parts[1::2], ""]))))
+    return tuple(_joined(map(tokens, pieces)))
 
 
 tokens: Callable[[str], tuple[str, ...]] = _TokenCache(_tokenise, _CACHED_TEXT).__getitem__

@@ -179,6 +179,8 @@ def test_a_figure_is_read_whole_wherever_it_stands(text, read):
         ('She said "Sit down. Take row 5" and left.', "5 inches", False),
         ("Can we change it? Try 10 to 12 nights.", "12 nights", False),
         ("That is sorted. Six in the evening suits me.", "6 pm", True),
+        ("Spend less in March\n\n4. Count the cost", "4 March", False),
+        ("We leave on 4\nMarch, early.", "4 March", True),
         ("| Kyoto | 3 nights |\n| Osaka | $400 |", "$400", True),
     ],
 )
