@@ -61,7 +61,7 @@ class RunManifest(Record):
     data_path: str
     source: str
     scripted: bool = False
-    """Whether the data came from the scripted cast."""
+    """Whether the data came from the scripted model."""
     data_settings: dict[str, Any] | None = None
     """All that the data was generated from, with its `seed`. Empty for other data, and None in older runs."""
     private: bool = False
@@ -275,7 +275,7 @@ class Resampling(Record):
         return {
             "persona": f"Intervals resample {self.clusters:,} personas.",
             "project": f"Intervals resample {self.clusters:,} projects, and may not hold for other personas.",
-            "query": "Intervals resample single queries, and may not hold for other projects or personas.",
+            "query": "Intervals resample single queries, and may not hold for other projects.",
         }[self.unit]
 
 
