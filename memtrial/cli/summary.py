@@ -133,9 +133,9 @@ def _had_follow_ups(system: SystemSummary) -> bool:
 
 
 def _ranking_notes(summary: Summary, *, has_curve: bool) -> Iterator[str]:
-    key = ["Tokens: the mean context size."]
+    key = ["Tokens: mean context size."]
     if has_curve:
-        key.append("@N: the score within the first N tokens.")
+        key.append("@N: score in the first N tokens.")
     if any(each.lead is not None for each in summary.ranking):
         key.append("Real: a significant lead.")
     if summary.resampling:
