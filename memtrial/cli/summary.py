@@ -137,7 +137,7 @@ def _ranking_notes(summary: Summary, *, has_curve: bool) -> Iterator[str]:
     if has_curve:
         key.append("@N: score in the first N tokens.")
     if any(each.lead is not None for each in summary.ranking):
-        key.append("Real: a significant lead.")
+        key.append("Real: significant.")
     if summary.resampling:
         key.append(summary.resampling.in_words.replace("Intervals", "95% intervals"))
     yield " ".join([*key, gap_in_words(summary.detectable_gap)]).rstrip()

@@ -289,13 +289,13 @@ def spoiled(value, rng):
 @pytest.mark.slow
 @pytest.mark.soak
 def test_a_sloppy_model_gives_all_four_types_or_no_file(server):
-    for seed in range(12):
+    for seed in range(40):
         rng = Random(seed)
         server.respond = lambda call, rng=rng: json.dumps(spoiled(beekeeper(call), rng))
         with suppress(ModelError):
             draft(server, out=f"draft{seed}.yaml")
     drafts = sorted(Path().glob("*.yaml"))
-    assert len(drafts) >= 9
+    assert len(drafts) >= 30
     for path in drafts:
         assert_generates_every_type(path)
 
