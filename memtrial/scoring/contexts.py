@@ -9,6 +9,7 @@ import io
 import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -53,6 +54,11 @@ class _Line(BaseModel):
     """For each query of `systems`, the indexes in `items` of all that the system returned."""
 
 
+@cache
+def _line_adapter() -> TypeAdapter[_Line]:
+    return TypeAdapter(_Line)
+
+
 def pack(contexts: InputsBySystem) -> bytes:
     """One timeline's line, compressed. Gzip streams can be concatenated, so the file is these in a row."""
     places: dict[tuple[str | None, str], int] = {}
@@ -79,7 +85,7 @@ def pack(contexts: InputsBySystem) -> bytes:
     packed = io.BytesIO()
     with gzip.GzipFile(_NAME_IN_HEADER, "wb", _QUICK_COMPRESSION, packed, mtime=0) as file:
         # Straight to bytes, since a long timeline's line has hundreds of megabytes.
-        file.write(TypeAdapter(_Line).dump_json(line, exclude_defaults=True))
+        file.write(_line_adapter().dump_json(line, exclude_defaults=True))
         file.write(b"\n")
     return packed.getvalue()
 

@@ -194,7 +194,8 @@ def _reusable_run(folder: Path, manifest: RunManifest, settings: ScoreSettings) 
 
 def _gated(run: Run, thresholds: Sequence[Threshold]) -> Run:
     """A finished run, checked against the thresholds as they are now."""
-    records = {name: [each for each in run.records() if each.system == name] for name in run.summary.systems}
+    every = list(run.records())
+    records = {name: [each for each in every if each.system == name] for name in run.summary.systems}
     shortfalls = tuple(line for each in thresholds for line in each.shortfalls(run.summary.systems, records))
     return replace(run, summary=run.summary.model_copy(update={"shortfalls": shortfalls}))
 
