@@ -6,7 +6,7 @@ answers, so the metrics that its replies turn out not to support are left out wh
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -50,8 +50,15 @@ class Applicable:
     has_blanks: bool
     settings: ScoreSettings
 
+    @classmethod
+    def to_records(
+        cls, traits: Traits, records: Sequence[QueryRecord], source: str, settings: ScoreSettings
+    ) -> Self:
+        """The metrics that all of a system's replies support."""
+        return cls(traits, Outputs.of(records), source, any(each.blanks for each in records), settings)
+
     def narrowed_to(self, records: Sequence[QueryRecord]) -> Self:
-        return replace(self, outputs=Outputs.of(records), has_blanks=any(each.blanks for each in records))
+        return self.to_records(self.traits, records, self.source, self.settings)
 
     @cached_property
     def conditions(self) -> Conditions:

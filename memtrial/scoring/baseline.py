@@ -69,8 +69,14 @@ def write_baseline(run: Run, path: Path, tally: Tally) -> None:
             f"{failed[0]} has failures or missing verdicts in {run.folder}, which as a baseline would hide "
             "later drops: score it again"
         )
-    unused = {"misses": {}, "by_scenario": {}, "by_distance": {}, "decay": Decay(), "warnings": ()}
-    unused |= {"replay": None}
+    unused = {
+        "misses": {},
+        "by_scenario": {},
+        "by_distance": {},
+        "decay": Decay(),
+        "warnings": (),
+        "replay": None,
+    }
     systems = {name: each.model_copy(update=unused) for name, each in run.summary.systems.items()}
     header = _Header(
         memtrial_baseline=_FORMAT_VERSION,

@@ -295,7 +295,7 @@ class Setup(Record):
     """Set for an assistant that was talked to: how its blanks were filled."""
 
 
-class Replay(Record):
+class ReplayInfo(Record):
     """What regrading needs to know of how a system was replayed, and cannot tell from the records."""
 
     uncapped: bool
@@ -341,7 +341,7 @@ class SystemSummary(Setup, Group):
     usage: dict[str, Any]
     """By stage, with what a system reports of itself. Reused replies count at what they cost then."""
     warnings: tuple[str, ...]
-    replay: Replay | None = None
+    replay: ReplayInfo | None = None
     """What regrading needs to know of how the system was replayed."""
 
 

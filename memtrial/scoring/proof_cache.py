@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from memtrial.files.folders import cache_folder
+from memtrial.files.writing import file_hash
 from memtrial.output.benchmark import Benchmark
 from memtrial.output.dataset import FILES
 from memtrial.records import Record
@@ -71,6 +72,5 @@ _running_code = cache(_code)
 def _digest(paths: Iterable[Path]) -> str:
     digest = hashlib.sha256()
     for path in paths:
-        with path.open("rb") as file:
-            digest.update(path.name.encode() + hashlib.file_digest(file, "sha256").digest())
+        digest.update((path.name + file_hash(path)).encode())
     return digest.hexdigest()

@@ -13,7 +13,7 @@ from memtrial.models.settings import RoleSettings, request_options
 from memtrial.output.benchmark import Benchmark
 from memtrial.prompts.own import OwnPrompt
 from memtrial.records import Case, Timeline
-from memtrial.scoring.applicable import Applicable, Outputs
+from memtrial.scoring.applicable import Applicable
 from memtrial.scoring.contexts import CONTEXTS, AnswerInput, InputsBySystem, SavePacked, read_contexts
 from memtrial.scoring.engine import Batch, Engine, Graded, TimelineSource
 from memtrial.scoring.folder import RECORDS, Run, counted_records
@@ -163,7 +163,12 @@ class Regrading:
             SavedSystem(name, system, self._records[name], self._redone)
             for name, system in run.summary.systems.items()
         ]
-        self.applicable = {each.name: self._applicable_to(each) for each in self.retrievers}
+        self.applicable = {
+            each.name: Applicable.to_records(
+                each.traits, self._records[each.name], run.manifest.source, self.settings
+            )
+            for each in self.retrievers
+        }
         needs_answerer = self.shows_again or self._needs_answerer()
         self.calling = self.settings if needs_answerer else replace(self.settings, model=None)
         if self.shows_again:
@@ -174,13 +179,6 @@ class Regrading:
                 "answers again, give only --judge. Or repeat its score command: finished calls are not "
                 "paid for again."
             )
-
-    def _applicable_to(self, system: SavedSystem) -> Applicable:
-        records = self._records[system.name]
-        has_blanks = any(record.blanks for record in records)
-        return Applicable(
-            system.traits, Outputs.of(records), self._run.manifest.source, has_blanks, self.settings
-        )
 
     def _prepare_to_show(self) -> None:
         run = self._run

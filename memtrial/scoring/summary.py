@@ -23,7 +23,7 @@ from memtrial.scoring.outcomes import (
     Group,
     MetricInfo,
     QueryRecord,
-    Replay,
+    ReplayInfo,
     RunManifest,
     Stage,
     Summary,
@@ -84,7 +84,7 @@ def summarise_run(
             *run_warnings(records[retrievers[0].name], settings, manifest.source, retrieves=retrieves),
             *ungraded_warnings(systems),
         ),
-        folder="",  # `finish_run` chooses it.
+        folder="",  # `RunWriter.finish` chooses it.
     )
     return _ranked(summary, records, settings.seed), records
 
@@ -179,7 +179,7 @@ def _summarise_system(
         latency=retriever.latency(),
         usage=retriever.usage(),
         warnings=tuple(system_warnings(retriever, records, applicable)),
-        replay=Replay(
+        replay=ReplayInfo(
             uncapped=retriever.traits.uncapped,
             ranks_sessions=retriever.traits.ranks_sessions,
             warnings=tuple(retriever.warnings()),

@@ -6,7 +6,14 @@ from typing import Any
 
 from memtrial.records import Case
 from memtrial.scoring.contexts import AnswerInput
-from memtrial.scoring.outcomes import GoldOutcome, QueryRecord, Replay, RunManifest, Summary, SystemSummary
+from memtrial.scoring.outcomes import (
+    GoldOutcome,
+    QueryRecord,
+    ReplayInfo,
+    RunManifest,
+    Summary,
+    SystemSummary,
+)
 from memtrial.scoring.stages import StageFinder
 
 # How the warnings began that are made from the records. Earlier releases stored them among the replay's.
@@ -26,7 +33,7 @@ def _with_replay(system: SystemSummary) -> SystemSummary:
     if system.replay:
         return system
     is_external = system.kind == "external"
-    replay = Replay(
+    replay = ReplayInfo(
         # An external system was marked uncapped only for writing its own answers.
         uncapped=system.uncapped and not (is_external or system.live),
         ranks_sessions=None if is_external else "recall@10" in system.metrics,
