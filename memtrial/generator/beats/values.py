@@ -5,11 +5,12 @@ from datetime import timedelta
 from itertools import chain
 
 from memtrial.blueprints.plan import PlannedAttribute
+from memtrial.blueprints.scenarios.attribute import overlaps_any
 from memtrial.generator.shared.context import ProjectDate, SessionContext
 from memtrial.memory.calendar import date_in
 from memtrial.text.amounts import Amount
 from memtrial.text.tokens import DATE, NUMBER
-from memtrial.text.values import holds, holds_any, measure_of, same_value
+from memtrial.text.values import measure_of, same_value
 
 
 def allowed_values(
@@ -85,10 +86,7 @@ def spare_value(context: SessionContext, name: str, *taken: str) -> str | None:
     had = [*taken, *(p.value for p in ([current, *context.store.predecessors(current)] if current else ()))]
     attribute = context.attributes[name]
     spare = (*attribute.decoys, *reversed(attribute.values))
-    return next(
-        (value for value in spare if not holds_any(value, had) and not any(holds(old, value) for old in had)),
-        None,
-    )
+    return next((value for value in spare if not overlaps_any(value, had)), None)
 
 
 def reason_for(context: SessionContext, name: str, old: str, new: str) -> str | None:
