@@ -1,1 +1,1 @@
-"""The purposes that an exchange can have, by family. `director` turns a session's beats into directions."""
+"""The purposes that an exchange can have, by family. `session.loop.direct` turns beats into directions."""
