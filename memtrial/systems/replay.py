@@ -186,7 +186,7 @@ class Replay:
             if self._spec.kind == "reference point":
                 # A reference point keeps sessions whole, so it is enough to ask for those of the gold.
                 listed = await self._list(case, among=self._requests.gold_sessions(case))
-                retrieval.stored = sessions_held(case, listed)
+                retrieval.stored = _sessions_held(case, listed)
             elif listing.has_returned(case, retrieval.items):
                 retrieval.stored = (True,) * len(case.gold)
             elif any(point.value for point in case.gold):
@@ -351,7 +351,7 @@ def _held(context: Context, case: Case) -> Held:
     )
 
 
-def sessions_held(case: Case, items: Sequence[Item]) -> Held:
+def _sessions_held(case: Case, items: Sequence[Item]) -> Held:
     """In a store of whole sessions, a point is held if its sessions are."""
     listed = {session for item in items for session in item.sessions}
     return tuple(

@@ -95,7 +95,7 @@ class _Assistant:
             mapping, op = self._mapping, request["op"]
             values = self._values | {"session": "", "time": ""} | request
             if op == CHAT:
-                reply = read_completion(await self._send(HttpCall(url=""), self._chat_body(values), values))
+                reply = _read_completion(await self._send(HttpCall(url=""), self._chat_body(values), values))
                 return reply | {DURABLE: True, CAN_END_SESSION: bool(mapping.end_session or mapping.wait)}
             if call := getattr(mapping, op):
                 await self._send(call, fill(call.body, values), values)
@@ -192,7 +192,7 @@ def _failure_for(status: int, said: str, headers: Mapping[str, str]) -> Failure 
     return CallFailed(said)
 
 
-def read_completion(body: bytes) -> Message:
+def _read_completion(body: bytes) -> Message:
     """Returns the protocol's reply to `chat`. If there is no text, its warning says why."""
     data = _joined(body) if re.match(rb"\s*(data|event|id|retry)?:", body) else decode(body)
     if error := error_in(data):
