@@ -9,9 +9,10 @@ from pydantic import BaseModel, Field, create_model
 from memtrial.blueprints.drafts import list_of
 from memtrial.blueprints.plan import PlannedColumn, PlannedRow, PlannedWorksheet
 from memtrial.blueprints.planning.draft_checks import phrases_complaint
+from memtrial.blueprints.scenarios.attribute import overlaps_any
 from memtrial.text.amounts import Amount
 from memtrial.text.tokens import statements
-from memtrial.text.values import holds, holds_any, measures
+from memtrial.text.values import holds_any, measures
 
 
 def worksheet_schema(sheet: PlannedWorksheet, *, translate: bool) -> type[BaseModel]:
@@ -44,12 +45,7 @@ def adopt_worksheet(
     if complaint := phrases_complaint("keys", keys, ()):
         return complaint
     for key in keys:
-        if (
-            measures(key)
-            or "|" in key
-            or holds_any(key, reserved)
-            or any(holds(word, key) for word in reserved)
-        ):
+        if measures(key) or "|" in key or overlaps_any(key, reserved):
             return f'The key "{key}" must have no number, and must not overlap a reserved word.'
     columns = tuple(
         _translated(_for_any_row(column, drawn), data.get("units", {}).get(column.name, ""))
