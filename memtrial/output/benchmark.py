@@ -170,16 +170,14 @@ def open_benchmark(path: str | Path) -> Benchmark:
 
 
 def open_tables(folder: Path, export: huggingface.Export) -> Benchmark:
-    is_ours = export.source == "memtrial"
-    if is_ours:
-        dataset.require_finished(folder)
-    names = dataset.DATA_FILES if is_ours else (dataset.SESSIONS, dataset.QUERIES)
-    return Benchmark(export.source, folder, tuple(folder / name for name in names), export)
+    if export.source == "memtrial":
+        return _open_dataset(folder, export)
+    return Benchmark(export.source, folder, (folder / dataset.SESSIONS, folder / dataset.QUERIES), export)
 
 
-def _open_dataset(folder: Path) -> Benchmark:
+def _open_dataset(folder: Path, export: huggingface.Export | None = None) -> Benchmark:
     dataset.require_finished(folder)
-    return Benchmark("memtrial", folder, tuple(folder / name for name in dataset.DATA_FILES))
+    return Benchmark("memtrial", folder, tuple(folder / name for name in dataset.DATA_FILES), export)
 
 
 def _recognise(file: Path) -> Source:
