@@ -140,12 +140,20 @@ def _command(manifest: Manifest) -> str | None:
         names = ("plan", "model", "second_opinion")
     words = ["memtrial", "generate"]
     for name, value in ({name: settings.get(name) for name in names} | roles).items():
-        if isinstance(value, dict):
-            value = [f"{key}={weight:.15g}" for key, weight in value.items()]
-        if value is not None and value is not False and value != []:
-            text = ",".join(value) if isinstance(value, list) else str(value)
-            words += (f"--{name.replace('_', '-')}", *[" ".join(text.split())] * (value is not True))
+        words += _flag_words(f"--{name.replace('_', '-')}", value)
     return shlex.join(words)
+
+
+def _flag_words(flag: str, value: object) -> list[str]:
+    """The words that give a setting this value, each on one line. One that is not set needs none."""
+    if isinstance(value, dict):
+        value = [f"{key}={weight:.15g}" for key, weight in value.items()]
+    if value is None or value is False or value == []:
+        return []
+    if value is True:
+        return [flag]
+    text = ",".join(value) if isinstance(value, list) else str(value)
+    return [flag, " ".join(text.split())]
 
 
 def wrote(folder: Path, file: Path) -> bool:
