@@ -460,3 +460,16 @@ def test_the_trip_means_no_trip_of_long_ago(scripted_dataset, between, is_meant)
     mentions = MentionFinder(blueprint.model_copy(update={"queue": (trip, *filler, workout)}))
     alluded = mentions.projects_alluded_to("That is just before the trip.", workout.project_id)
     assert (trip.project_id in alluded) == is_meant
+
+
+def test_logs_give_a_value_away_by_its_alias(tmp_path):
+    def edit(trip):
+        trip.session("stay", "We're staying at Hotel Aurora.", "Noted.")
+        trip.fact("aurora", "lodging", "Hotel Aurora", aliases=["Aurora"])
+        trip.session("log", "We booked the Aurora.", "A hotel? Any hotel is dear.")
+        trip["log"]["origin"] = "logs"
+        texts = ["Where are we staying on the Japan trip?", "At Hotel Aurora."]
+        trip.query("stay again", "static_retrieval", texts, "aurora")
+
+    reasons = [each.reason for each in findings_after([edit], tmp_path)]
+    assert any("given away in the logs: 'We booked the Aurora.'" in each for each in reasons), reasons

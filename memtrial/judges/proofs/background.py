@@ -63,7 +63,7 @@ class Background:
         ]
         is_step = point.attribute == NEXT_STEP
         stands_alone = point.row or is_step or (point.value[0].isupper() and not point.appointment)
-        for _, statement in self._statements_with(point.value, before):
+        for _, statement in self._candidates(point.value, before):
             if Claim.of(point).is_in(statement) and (stands_alone or holds_any(statement, names)):
                 return statement
         return None
@@ -94,9 +94,13 @@ class Background:
 
     def _statements_with(self, words: str, before: Moment) -> Iterator[tuple[Moment, str]]:
         """The statements before a moment that hold these words."""
+        return (each for each in self._candidates(words, before) if holds(each[1], words))
+
+    def _candidates(self, words: str, before: Moment) -> Iterator[tuple[Moment, str]]:
+        """The statements before a moment that have the rarest token of these words, in any spelling."""
         for form in forms_of(words) if self._statements else ():
             rarest = min((self._statements.get(token, []) for token in form), key=len)
-            yield from ((moment, said) for moment, said in rarest if moment < before and holds(said, words))
+            yield from ((moment, said) for moment, said in rarest if moment < before)
 
     def _about_instructions(self, text: str, store: MemoryStore, moment: Moment) -> Iterator[Doubt]:
         """Doubts about the standing instructions that a text names.
