@@ -87,7 +87,7 @@ def test_projects_lie_dormant_and_come_back_and_their_dates_keep_the_year():
 @given(
     st.lists(st.sampled_from(SCENARIOS), min_size=1, max_size=4),
     st.integers(1, 90),
-    st.integers(0, 2**64),
+    st.integers(-(2**128), 2**128),
     st.sampled_from(["easy", "normal", "hard"]),
 )
 @pytest.mark.slow

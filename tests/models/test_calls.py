@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, create_model
 from memtrial import InputError
 from memtrial.models.journal import Journal
 from memtrial.models.keys import Endpoint
+from memtrial.models.schemas import portable_schema
 from memtrial.prompts import Prompt
 from tests.support.model_server import Fault, ModelServer, bag_of_words, schema_problems
 
@@ -48,7 +49,7 @@ def test_a_text_call_sends_the_prompt_and_key(rig):
 def test_a_structured_call_is_accepted_and_parsed(rig, wrapping):
     rig.script(wrapping.format(REPLY))
     assert rig.parsed(Reply).best.start == datetime.date(2027, 1, 2)
-    assert (list(rig.calls[0].schema["properties"]), rig.calls[0].user) == (list(Reply.model_fields), "Hi!!")
+    assert (rig.calls[0].schema, rig.calls[0].user) == (portable_schema(Reply), "Hi!!")
 
 
 @pytest.mark.parametrize(
